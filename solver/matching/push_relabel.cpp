@@ -25,18 +25,23 @@ class PushRelabel {
         bidders_(auction.bidders.size()),
         outbid_(auction.bidders.size()) {}
 
-  /// A global relabelling, and then pushes for about as long as that took.
+  /// A global relabelling, and then pushes for about as long as that took. They end sooner if the
+  /// bidders go twice as far as any label said and few are served, for then the labels are stale.
   void run_round() {
     Array<Vertex>& waiting = auction_.bidders;
     const std::size_t before = meter_.steps();
-    relabel_globally();
+    const std::size_t patience = 2 * std::size_t{relabel_globally()} + 128;
     const std::size_t until = meter_.steps() + (meter_.steps() - before);
     bidders_.clear();
     for (const Vertex v : waiting) bidders_.push(v);
-    while (!bidders_.empty() && meter_.steps() <= until) {
+    std::size_t goal = waiting.size() - waiting.size() / 8;
+    for (std::size_t idle = 0; !bidders_.empty() && meter_.steps() <= until && idle < patience;) {
       for_each_piece(bidders_.all(), [this](std::span<const Vertex> piece) { bid(piece); });
       std::swap(bidders_, outbid_);
       outbid_.clear();
+      const std::size_t left = bidders_.all().size();
+      idle = left < goal ? 0 : idle + 1;
+      if (idle == 0) goal = left - left / 8;
     }
     waiting.assign(bidders_.all().begin(), bidders_.all().end());
     auction_.drop_sold();
@@ -55,8 +60,8 @@ class PushRelabel {
   static constexpr Byte unseen_bidder = 2;
 
   /// Makes the labels exact, by breadth-first search from the unsold goods. It ends early once it
-  /// has met every bidder, and the goods beyond then get the next label.
-  void relabel_globally() {
+  /// has met every bidder, and the goods beyond then get the next label. Returns that label.
+  Vertex relabel_globally() {
     std::ranges::fill(label_, unreachable);
     std::ranges::fill(marks_, unseen_owner);
     for (const Vertex v : auction_.barred) marks_[v] = seen;
@@ -83,9 +88,10 @@ class PushRelabel {
         for (const Vertex v : piece) reach(auction_.good_of[v], distance);
       });
     }
-    if (goods_.empty()) return;
+    if (goods_.empty()) return distance;
     for (Vertex& label : label_) label = std::min(label, distance);
     for (const Vertex v : auction_.barred) label_[v] = unreachable;
+    return distance;
   }
 
   void reach(Vertex good, Vertex distance) {
