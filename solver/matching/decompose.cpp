@@ -6,7 +6,6 @@
 #include <gallai/solver/matching/classify.hpp>
 #include <gallai/solver/matching/renumbering.hpp>
 #include <gallai/solver/matching/search.hpp>
-#include <gallai/solver/matching/shape.hpp>
 #include <gallai/solver/matching/start.hpp>
 
 namespace gallai::solver {
@@ -19,11 +18,9 @@ Decomposition in_given_order(const Graph& graph, const Plan& plan, Meter& meter)
 }
 
 Decomposition find_parts(const Graph& graph, const Plan& plan, Meter& meter) {
-  if (plan.order == Plan::Order::automatic && !is_scattered(graph)) {
-    return in_given_order(graph, plan, meter);
-  }
-  const Renumbering renumbering(graph, meter);
-  return renumbering.restore(in_given_order(renumbering.copy(), plan, meter));
+  const std::optional<Renumbering> renumbering = renumber(graph, plan.order, meter);
+  if (!renumbering) return in_given_order(graph, plan, meter);
+  return renumbering->restore(in_given_order(renumbering->copy, plan, meter));
 }
 
 }  // namespace
@@ -48,6 +45,7 @@ std::span<const Plan> every_plan() {
       Plan{"karp-sipser+push-relabel", karp_sipser, Search::push_relabel},
       Plan{"karp-sipser+blossoms", karp_sipser, Search::blossom_forest},
       Plan{.name = "renumbered", .order = Plan::Order::breadth_first},
+      Plan{.name = "renumbered-in-stretches", .order = Plan::Order::in_stretches},
   };
   return plans;
 }

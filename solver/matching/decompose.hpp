@@ -59,6 +59,7 @@ struct Plan {
   enum class Order : std::uint8_t {
     automatic,
     breadth_first,  ///< Solve a copy whose vertices are numbered in that order.
+    in_stretches,   ///< The same, by way of searches from many roots.
   };
 
   std::string_view name = "automatic";

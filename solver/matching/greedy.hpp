@@ -15,12 +15,16 @@ enum class Patience : bool {
   endless  ///< Repair from the beginning.
 };
 
+struct Swept {
+  std::optional<PartialMatching> matching;  ///< Unless the sweep gave up.
+  Vertex taken = 0;                         ///< How many vertices it got through.
+};
+
 /// In the graph's own order, or its mirror image. Where that order has a meaning, this often does
 /// the whole job. If the graph seems to list two sides it sweeps only one: the shorter, if it is
 /// patient. To repair is to look at once for a short augmenting path from a vertex that has no
 /// exposed neighbour, while there is still room ahead of the sweep.
-[[nodiscard]] std::optional<PartialMatching> greedy_start(const Graph& graph, Sweep sweep,
-                                                          Patience patience, Meter& meter);
+[[nodiscard]] Swept greedy_start(const Graph& graph, Sweep sweep, Patience patience, Meter& meter);
 
 /// One forward sweep and nothing more.
 [[nodiscard]] PartialMatching plain_start(const Graph& graph);

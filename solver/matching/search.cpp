@@ -37,9 +37,12 @@ Allowances allowances(const Graph& graph, const RootSides& sides, Search choice)
     case Search::impatient:
       return {pass / 16, 1, pass / 16};
     default:
-      // With goods to spare, paths are short, and a search from the goods would read everything.
-      return {sides.fewer.size() <= sides.more.size() / 4 ? pass / 4 : 0, rounds, pass * 5 / 2};
+      break;
   }
+  // With goods to spare, paths are short, and a search from the goods would read everything.
+  const bool has_spare_goods = sides.fewer.size() <= sides.more.size() / 4;
+  // With few odd cycles, the double cover leaves little for blossoms.
+  return {has_spare_goods ? pass / 4 : 0, rounds, sides.has_few_odd_cycles ? pass : pass * 5 / 2};
 }
 
 /// Whether the alternating search is likely to show at once that the matching is maximum.
@@ -47,7 +50,8 @@ bool is_hopeful(const Graph& graph, const PartialMatching& matching) {
   if (matching.roots.empty()) return true;
   if (is_tiny(graph)) return false;
   const bool has_few_roots = matching.roots.size() <= 2 + graph.vertex_count() / 8192;
-  return (matching.is_maximum || has_few_roots) && apparent_split(graph);
+  return (matching.is_maximum || has_few_roots || is_small_and_bare(graph)) &&
+         apparent_split(graph);
 }
 
 void match_bipartite_components(const Graph& graph, PartialMatching& matching, RootSides& sides,

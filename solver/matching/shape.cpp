@@ -25,16 +25,16 @@ std::span<const Vertex> first_neighbours(const Graph& graph, Vertex v) {
   return graph.neighbours(v).first(std::min<Vertex>(graph.degree(v), 6));
 }
 
-/// Whether a breadth-first search goes far with levels of O(sqrt n) vertices, and yet with enough
-/// in each for their cache misses to overlap.
-bool has_thin_levels(const Graph& graph, Vertex centre) {
-  constexpr std::size_t least_width = 64;
-  const auto widest = static_cast<std::size_t>(8 * std::sqrt(graph.vertex_count()));
+/// Whether a breadth-first search meets so many vertices in levels that are at most `widest`, and
+/// on average no narrower than `narrowest` once they have had time to grow.
+bool has_levels_within(const Graph& graph, std::size_t narrowest, std::size_t widest,
+                       std::size_t vertices) {
+  const auto centre = static_cast<Vertex>(mix(0, graph.vertex_count()) % graph.vertex_count());
   std::vector<bool> seen(graph.vertex_count());
   std::vector<Vertex> ball{centre};
   seen[centre] = true;
-  for (std::size_t level = 0, head = 0; ball.size() < 6 * widest; ++level) {
-    if (head == ball.size() || ball.size() < level * std::min(level / 2, least_width)) return false;
+  for (std::size_t level = 0, head = 0; ball.size() < vertices; ++level) {
+    if (head == ball.size() || ball.size() < level * std::min(level / 2, narrowest)) return false;
     for (const std::size_t end = ball.size(); head < end; ++head) {
       for (const Vertex next : graph.neighbours(ball[head])) {
         if (!seen[next]) ball.push_back(next);
@@ -44,6 +44,10 @@ bool has_thin_levels(const Graph& graph, Vertex centre) {
     }
   }
   return true;
+}
+
+bool is_large_and_scattered(const Graph& graph) {
+  return graph.vertex_count() >= 250'000 && !is_rich(graph) && !is_in_local_order(graph);
 }
 
 }  // namespace
@@ -97,12 +101,19 @@ bool is_narrow(const Graph& graph) {
   return graph.vertex_count() > 16 * most_within && mostly(graph.vertex_count(), grows_slowly, 5);
 }
 
-bool is_scattered(const Graph& graph) {
+bool is_scattered_sheet(const Graph& graph) {
+  if (!is_large_and_scattered(graph)) return false;
   const Vertex n = graph.vertex_count();
-  if (n < 250'000 || is_rich(graph) || is_in_local_order(graph)) return false;
-  const auto centre = static_cast<Vertex>(mix(0, n) % n);
-  return count_of_degree(graph, 1) <= n / 128 && count_of_degree(graph, 2) <= n / 5 &&
-         has_thin_levels(graph, centre);
+  const auto widest = static_cast<std::size_t>(8 * std::sqrt(n));
+  return count_of_degree(graph, 1) <= n / 128 && count_of_degree(graph, 2) <= n / 4 &&
+         has_levels_within(graph, 24, widest, 6 * widest);
+}
+
+bool is_scattered_ring(const Graph& graph) {
+  if (!is_large_and_scattered(graph)) return false;
+  const Vertex n = graph.vertex_count();
+  return graph.edge_count() <= n + n / 4 + 1 && has_levels_within(graph, 0, 48, 4096) &&
+         count_of_degree(graph, 1) == 0;
 }
 
 }  // namespace gallai::solver

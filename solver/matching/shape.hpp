@@ -20,6 +20,11 @@ namespace gallai::solver {
          graph.edge_count() / 10 < graph.vertex_count();
 }
 
+/// As small, and so sparse that it falls into tiny pieces.
+[[nodiscard]] inline bool is_small_and_bare(const Graph& graph) {
+  return graph.vertex_count() <= 2048 && graph.edge_count() <= graph.vertex_count() / 4 * 3;
+}
+
 [[nodiscard]] Vertex count_of_degree(const Graph& graph, Vertex degree);
 
 /// The graph seems to list two sides, and one is at least one and a half times the other.
@@ -36,6 +41,9 @@ namespace gallai::solver {
 
 /// Sparse, with little to peel or fold, and too large for the cache; laid out like a mesh or a
 /// broad band, but not numbered so. There augmenting paths are long, and each step is a cache miss.
-[[nodiscard]] bool is_scattered(const Graph& graph);
+[[nodiscard]] bool is_scattered_sheet(const Graph& graph);
+
+/// As large and as badly numbered, but made of a few long chains, with no leaf to peel them from.
+[[nodiscard]] bool is_scattered_ring(const Graph& graph);
 
 }  // namespace gallai::solver

@@ -1,6 +1,7 @@
 #include <gallai/solver/matching/sides.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <utility>
 #include <vector>
@@ -45,6 +46,8 @@ class Colouring {
   static constexpr std::size_t most_clashes = 32;
   static constexpr std::size_t vertices_per_clash = 4;
 
+  static constexpr std::size_t long_way = 1024;
+
   void colour_from(Vertex root) {
     colours_[root] = Colour::left;
     queue_.clear();
@@ -58,7 +61,7 @@ class Colouring {
     const auto is_given_up = [&](Vertex v) { return colours_[v] == Colour::given_up; };
     const bool failed =
         clashes_.size() > most_clashes || std::ranges::any_of(clashes_, is_given_up);
-    failures_ += failed ? 1U : 0U;
+    if (failed && failures_++ == 0) sides_.has_few_odd_cycles = queue_.all().size() >= long_way;
     if (failed || clashes_.size() > queue_.all().size() / vertices_per_clash) {
       for (const Vertex v : queue_.all()) colours_[v] = Colour::given_up;
       return;
@@ -95,9 +98,14 @@ class Colouring {
 /// Whether the first half of all arcs point to `split` or past it. Ids are below 2^31, so the top
 /// bit of a difference tells.
 bool is_split(const Graph& graph, Vertex split) {
-  Vertex differences = 0;
-  for (const Vertex next : graph.targets().first(graph.edge_count())) differences |= next - split;
-  return differences >> 31U == 0;
+  constexpr std::size_t lanes = 16;  // Each has its own result, so that none waits for another.
+  std::array<Vertex, lanes> differences{};
+  std::span<const Vertex> rest = graph.targets().first(graph.edge_count());
+  for (; rest.size() >= lanes; rest = rest.subspan(lanes)) {
+    for (std::size_t k = 0; k < lanes; ++k) differences[k] |= rest[k] - split;
+  }
+  for (const Vertex next : rest) differences[0] |= next - split;
+  return std::ranges::max(differences) >> 31U == 0;
 }
 
 RootSides split_at(Vertex split, Array<Vertex>& roots) {

@@ -54,17 +54,25 @@ PartialMatching karp_sipser_start(const Graph& graph, Start choice, Meter& meter
 }
 
 PartialMatching chosen_start(const Graph& graph, Meter& meter) {
-  if (is_lopsided(graph) || is_small_and_ample(graph)) return start(graph, Start::repairing, meter);
-  for (const Sweep sweep : {Sweep::forward, Sweep::backward}) {
-    if (auto cheap = greedy_start(graph, sweep, Patience::brief, meter)) return std::move(*cheap);
+  // A wide matrix tends to end with its slack columns, for which no two rows compete.
+  if (is_lopsided(graph)) return start(graph, Start::backward, meter);
+  if (is_small_and_ample(graph) || is_small_and_bare(graph)) {
+    return start(graph, Start::repairing, meter);
   }
+  Swept forward = greedy_start(graph, Sweep::forward, Patience::brief, meter);
+  if (forward.matching) return std::move(*forward.matching);
+  Swept backward = greedy_start(graph, Sweep::backward, Patience::brief, meter);
+  if (backward.matching) return std::move(*backward.matching);
   if (is_skewed(graph)) return by_degree_start(graph, meter);
 
   // Greedy's mistakes are easily mended where exposed vertices lie close by: ahead of a sweep in
   // local order, or anywhere in a rich or narrow graph. But one leaf may unravel those two kinds.
   const Vertex n = graph.vertex_count();
   const Vertex leaves = count_of_degree(graph, 1);
-  if (leaves <= n / 16 && is_in_local_order(graph)) return start(graph, Start::repairing, meter);
+  if (leaves <= n / 16 && is_in_local_order(graph)) {
+    const bool is_mirrored = backward.taken > n / 16 + forward.taken;
+    return start(graph, is_mirrored ? Start::backward : Start::repairing, meter);
+  }
   if (leaves == 0 && is_rich(graph)) return start(graph, Start::repairing, meter);
   if (leaves == 0 && is_narrow(graph) && count_of_degree(graph, 2) <= n / 8) {
     return plain_start(graph);
@@ -85,9 +93,9 @@ PartialMatching start(const Graph& graph, Start choice, Meter& meter) {
     case Start::plain:
       return plain_start(graph);
     case Start::backward:
-      return *greedy_start(graph, Sweep::backward, Patience::endless, meter);
+      return *greedy_start(graph, Sweep::backward, Patience::endless, meter).matching;
     case Start::repairing:
-      return *greedy_start(graph, Sweep::forward, Patience::endless, meter);
+      return *greedy_start(graph, Sweep::forward, Patience::endless, meter).matching;
     case Start::by_degree:
       return by_degree_start(graph, meter);
     case Start::karp_sipser:

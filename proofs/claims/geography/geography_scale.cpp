@@ -84,6 +84,7 @@ Members benchmark_members() {
       {"wide", {{"rows", 200}, {"columns", 900}, {"entries", 6}}, {}, "", true},
       {"wide", {{"rows", 40}, {"columns", 100}, {"entries", 4}}},
       {"wide", {{"rows", 73}, {"columns", 292}}},
+      {"bipartite", {{"left", 500}, {"right", 500}, {"edges", 500}}},
       {"bipartite-geometric", {{"vertices", 1500}, {"degree", 6}}},
       {"geometric", {{"vertices", 1500}, {"degree", 5}}},
   });
@@ -106,6 +107,7 @@ Members large_members() {
        "+push"},
       {"general", {{"vertices", 140'000}, {"degree", 3.2}}, Order::shuffled, "by-degree"},
       {"grid", {{"rows", 501}, {"columns", 501}}, Order::shuffled, "automatic"},  // Renumbered.
+      {"cycle", {{"vertices", 250'001}}, Order::shuffled, "automatic"},  // So, in stretches.
       {"general", {{"vertices", 1'000'001}, {"edges", 20'000}}, Order::natural, "automatic"},
   };
 }
