@@ -2,8 +2,8 @@
 
 #include <numeric>
 #include <utility>
-#include <vector>
 
+#include <gallai/core/array.hpp>
 #include <gallai/core/vertex.hpp>
 
 namespace gallai {
@@ -35,8 +35,8 @@ class DisjointSets {
   }
 
  private:
-  std::vector<Vertex> parent_;
-  std::vector<Vertex> size_;
+  Array<Vertex> parent_;
+  Array<Vertex> size_;
 };
 
 }  // namespace gallai

@@ -25,10 +25,7 @@ using Outcomes = std::vector<Outcome>;
 
 /// "NPP".
 [[nodiscard]] inline std::string to_letters(std::span<const Outcome> outcomes) {
-  std::string letters;
-  letters.reserve(outcomes.size());
-  for (const Outcome outcome : outcomes) letters += static_cast<char>(outcome);
-  return letters;
+  return {reinterpret_cast<const char*>(outcomes.data()), outcomes.size()};
 }
 
 }  // namespace gallai

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <istream>
+#include <optional>
 #include <span>
 #include <streambuf>
 #include <utility>
@@ -11,6 +12,7 @@
 #include <gallai/core/error.hpp>
 #include <gallai/core/option.hpp>
 #include <gallai/records/packed_list.hpp>
+#include <gallai/records/plain_list.hpp>
 
 namespace gallai {
 namespace {
@@ -33,6 +35,12 @@ class TextBuffer final : public std::streambuf {
   }
 
   [[nodiscard]] std::size_t position() const { return static_cast<std::size_t>(gptr() - eback()); }
+
+  /// Having just given a "[", goes on to its "]" if all between is known to be JSON.
+  void pass_plain_list() {
+    const std::optional<std::size_t> length = plain_list_length({gptr() - 1, egptr()});
+    if (length) setg(eback(), gptr() + (*length - 2), egptr());
+  }
 };
 
 /// Where a list stands in the text, and in the record.
@@ -55,7 +63,7 @@ bool is_packable(const std::vector<std::string>& path) {
 /// way it notes the lists that may be packed.
 class ValueGuard final : public Json::json_sax_t {
  public:
-  ValueGuard(std::string_view place, const TextBuffer& text) : place_(place), text_(text) {}
+  ValueGuard(std::string_view place, TextBuffer& text) : place_(place), text_(text) {}
 
   [[nodiscard]] std::span<const ListPlace> lists() const { return lists_; }
   [[nodiscard]] bool is_bracketed() const { return is_bracketed_; }
@@ -80,7 +88,10 @@ class ValueGuard final : public Json::json_sax_t {
     return descend(-1);
   }
   bool start_array(std::size_t /*size*/) override {
-    if (is_in_objects_only()) list_begin_ = text_.position() - 1;
+    if (is_in_objects_only() && is_packable(path_)) {
+      list_begin_ = text_.position() - 1;
+      text_.pass_plain_list();
+    }
     return descend(1);
   }
   bool end_array() override {
@@ -114,7 +125,7 @@ class ValueGuard final : public Json::json_sax_t {
   }
 
   std::string_view place_;
-  const TextBuffer& text_;
+  TextBuffer& text_;
   int depth_ = 0;
   bool is_bracketed_ = false;
   std::vector<std::string> path_;  ///< The current key of each object that is open.

@@ -23,18 +23,18 @@ struct Proved {
 
 /// If it proves the outcomes that are `expected`, that saves working out which ones it argues for.
 Proved prove(const Graph& graph, const Json& json, const Json& expected = {}) {
-  const GeographyCertificate certificate = read_geography_certificate(json);
+  GeographyCertificate certificate = read_geography_certificate(json);
   if (expected.is_string()) {
     const auto& letters = expected.get_ref<const std::string&>();
     Outcomes given(letters.size());
     std::ranges::transform(letters, given.begin(), [](char letter) { return Outcome{letter}; });
     if (check::check_geography(graph, given, certificate))
-      return {std::move(given), certificate.maximum};
+      return {std::move(given), std::move(certificate.maximum)};
   }
   Outcomes outcomes = check::argued_outcomes(graph, certificate);
   const Verdict verdict = check::check_geography(graph, outcomes, certificate);
   if (!verdict) throw MalformedResult(verdict.reason());
-  return {std::move(outcomes), certificate.maximum};
+  return {std::move(outcomes), std::move(certificate.maximum)};
 }
 
 Vertex named_vertex(const Instance& instance, const Json& name) {

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include <gallai/core/array.hpp>
 #include <gallai/core/disjoint_sets.hpp>
 
 namespace gallai::check {
@@ -41,32 +42,41 @@ Verdict check_edges(const Graph& graph, std::span<const Edge> pairs, std::string
 class Components {
  public:
   Components(const Graph& graph, std::span<const Vertex> barrier)
-      : in_barrier_(graph.vertex_count()), sets_(graph.vertex_count()) {
+      : in_barrier_(graph.vertex_count()),
+        is_odd_(graph.vertex_count()),
+        of_(graph.vertex_count()) {
+    const Vertex n = graph.vertex_count();
     for (const Vertex v : barrier) {
-      if (v < graph.vertex_count()) in_barrier_[v] = true;
+      if (v < n) in_barrier_[v] = true;
     }
-    for (Vertex u = 0; u < graph.vertex_count(); ++u) {
+    DisjointSets sets(n);
+    for (Vertex u = 0; u < n; ++u) {
       if (in_barrier_[u]) continue;
       for (const Vertex v : graph.neighbours(u)) {
-        if (u < v && !in_barrier_[v]) sets_.merge(u, v);
+        if (!in_barrier_[v] && u < v) sets.merge(u, v);
       }
     }
+    for (Vertex v = 0; v < n; ++v) of_[v] = sets.find(v);
+    for (Vertex v = 0; v < n; ++v) is_odd_[v] = !in_barrier_[v] && sets.size_of(of_[v]) % 2 == 1;
   }
 
   [[nodiscard]] bool in_barrier(Vertex v) const { return in_barrier_[v]; }
-  [[nodiscard]] Vertex of(Vertex v) { return sets_.find(v); }
-  [[nodiscard]] Vertex size_of(Vertex v) { return sets_.size_of(v); }
-  [[nodiscard]] bool is_odd(Vertex v) { return !in_barrier_[v] && size_of(v) % 2 == 1; }
-  [[nodiscard]] Outcome outcome(Vertex v) { return is_odd(v) ? Outcome::loss : Outcome::win; }
+  [[nodiscard]] const Vertex& of(Vertex v) const { return of_[v]; }
+  [[nodiscard]] auto first_with(Vertex v) const {
+    return std::ranges::find(of_, of_[v]) - of_.begin();
+  }
+  [[nodiscard]] bool is_odd(Vertex v) const { return is_odd_[v]; }
+  [[nodiscard]] Outcome outcome(Vertex v) const { return is_odd(v) ? Outcome::loss : Outcome::win; }
 
  private:
   std::vector<bool> in_barrier_;
-  DisjointSets sets_;
+  std::vector<bool> is_odd_;
+  Array<Vertex> of_;
 };
 
 /// Whether the pairs are a matching that meets the barrier's bound. Fills in `mate`.
 Verdict check_maximum(const Graph& graph, const MatchingCertificate& certificate,
-                      Components& components, std::vector<Vertex>& mate) {
+                      const Components& components, Array<Vertex>& mate) {
   const Vertex n = graph.vertex_count();
   mate.assign(n, no_vertex);
   for (const auto [u, v] : certificate.matching) {
@@ -108,7 +118,7 @@ bool merge_cycle(std::span<const Edge> cycle, DisjointSets& blossoms) {
 
 /// Whether each odd component has a perfect matching without any one of its vertices.
 Verdict check_blossoms(const Graph& graph, std::span<const std::vector<Edge>> cycles,
-                       Components& components) {
+                       const Components& components) {
   std::vector<Edge> all;
   for (const auto& cycle : cycles) all.insert(all.end(), cycle.begin(), cycle.end());
   if (Verdict edges = check_edges(graph, all, "list of blossoms"); !edges) return edges;
@@ -125,22 +135,41 @@ Verdict check_blossoms(const Graph& graph, std::span<const std::vector<Edge>> cy
     }
   }
   for (Vertex v = 0; v < graph.vertex_count(); ++v) {
-    if (components.is_odd(v) && blossoms.size_of(v) != components.size_of(v)) {
-      return Verdict::reject(fmt::format("the blossoms do not fill the component of vertex {}", v));
+    if (components.is_odd(v) && blossoms.find(v) != blossoms.find(components.of(v))) {
+      return Verdict::reject(fmt::format("the blossoms do not fill the component of vertex {}",
+                                         components.first_with(v)));
     }
   }
   return Verdict::accept();
 }
 
+/// Asks for the memory that the coming edges of a forest will need. No verdict depends on this.
+[[gnu::always_inline]] inline void look_ahead(const Graph& graph, std::span<const Edge> coming,
+                                              const Components& components,
+                                              std::span<const Vertex> mate) {
+  constexpr std::size_t step = 12;
+  if (coming.size() <= 2 * step) return;
+  const Edge far = coming[2 * step];
+  const Vertex near = coming[step].v;
+  if (std::max({far.u, far.v, near}) >= graph.vertex_count()) return;
+  __builtin_prefetch(&components.of(far.u));
+  __builtin_prefetch(&mate[far.v]);
+  __builtin_prefetch(&graph.offsets()[far.v]);
+  __builtin_prefetch(graph.neighbours(near).data());
+  if (mate[near] != no_vertex) __builtin_prefetch(&components.of(mate[near]));
+}
+
 /// Whether each odd component can be the one that holds an exposed vertex.
-Verdict check_forest(const Graph& graph, std::span<const Edge> forest, Components& components,
+Verdict check_forest(const Graph& graph, std::span<const Edge> forest, const Components& components,
                      std::span<const Vertex> mate) {
   std::vector<bool> spare(graph.vertex_count());
   for (Vertex v = 0; v < graph.vertex_count(); ++v) {
     if (mate[v] == no_vertex) spare[components.of(v)] = true;
   }
   // The matching meets the barrier's bound, so each barrier vertex has a mate in an odd component.
-  for (const auto [u, v] : forest) {
+  for (std::size_t i = 0; i < forest.size(); ++i) {
+    look_ahead(graph, forest.subspan(i), components, mate);
+    const auto [u, v] = forest[i];
     if (!is_edge(graph, v, u)) return reject_pair("forest", u, v);
     if (!spare[components.of(u)] || !components.in_barrier(v) || spare[components.of(mate[v])]) {
       return Verdict::reject(fmt::format(
@@ -159,8 +188,8 @@ Verdict check_forest(const Graph& graph, std::span<const Edge> forest, Component
 }  // namespace
 
 Verdict check_matching(const Graph& graph, const MatchingCertificate& certificate) {
-  Components components(graph, certificate.barrier);
-  std::vector<Vertex> mate;
+  const Components components(graph, certificate.barrier);
+  Array<Vertex> mate;
   return check_maximum(graph, certificate, components, mate);
 }
 
@@ -170,8 +199,8 @@ Verdict check_geography(const Graph& graph, std::span<const Outcome> outcomes,
     return Verdict::reject(fmt::format("there are {} outcomes for {} vertices", outcomes.size(),
                                        graph.vertex_count()));
   }
-  Components components(graph, certificate.maximum.barrier);
-  std::vector<Vertex> mate;
+  const Components components(graph, certificate.maximum.barrier);
+  Array<Vertex> mate;
   if (Verdict step = check_maximum(graph, certificate.maximum, components, mate); !step)
     return step;
   if (Verdict step = check_blossoms(graph, certificate.blossoms, components); !step) return step;
@@ -187,7 +216,7 @@ Verdict check_geography(const Graph& graph, std::span<const Outcome> outcomes,
 }
 
 Outcomes argued_outcomes(const Graph& graph, const GeographyCertificate& certificate) {
-  Components components(graph, certificate.maximum.barrier);
+  const Components components(graph, certificate.maximum.barrier);
   Outcomes outcomes(graph.vertex_count());
   for (Vertex v = 0; v < graph.vertex_count(); ++v) outcomes[v] = components.outcome(v);
   return outcomes;
