@@ -196,14 +196,34 @@ RawGraph near_points(const Arguments& given, Random& random, bool has_sides) {
   return graph;
 }
 
+/// Makes each of the first `left` vertices a cycle, whose vertices take its edges in turn.
+RawGraph blown_up(const RawGraph& graph, Vertex left, std::uint64_t length) {
+  RawGraph blown =
+      empty_graph(graph.vertex_count + left * (length - 1), graph.edges.size() + left * length);
+  const auto place = [&](std::uint64_t v, std::uint64_t turn) {
+    return static_cast<Vertex>(v < left ? v * length + turn % length : v + left * (length - 1));
+  };
+  for (Vertex v = 0; v < left; ++v) {
+    for (Vertex i = 0; i < length; ++i) blown.edges.push_back({place(v, i), place(v, i + 1)});
+  }
+  std::vector<Vertex> turns(left);
+  for (const auto [u, v] : graph.edges) blown.edges.push_back({place(u, turns[u]++), place(v, 0)});
+  return blown;
+}
+
 /// Spoils the two sides of `graph` as the arguments ask.
 RawGraph with_odd_cycles(RawGraph graph, const Arguments& given, Random& random) {
   const std::uint64_t separate = given.count("triangles");
   const std::uint64_t attached = given.count("attached");
   const Vertex odd_edges = given.count("odd-edges");
-  if (separate + attached + odd_edges == 0) return graph;
+  const Vertex length = given.count("blow-up");
+  if (separate + attached + odd_edges == 0 && length == 1) return graph;
+  Vertex left = *graph.left_count();
+  if (length > 1) {
+    graph = blown_up(graph, left, length);
+    left *= length;
+  }
   const Vertex n = graph.vertex_count;
-  const Vertex left = *graph.left_count();
   RawGraph spoilt = empty_graph(n + 3 * (separate + attached),
                                 graph.edges.size() + 4 * (separate + attached) + odd_edges);
   spoilt.edges.assign(graph.edges.begin(), graph.edges.end());
@@ -220,10 +240,12 @@ RawGraph with_odd_cycles(RawGraph graph, const Arguments& given, Random& random)
 }
 
 Family spoilable(Family family) {
-  family.parameters.insert(family.parameters.end(),
-                           {{"triangles", 0, "Add so many separate triangles"},
-                            {"attached", 0, "Add so many triangles that hang on an edge"},
-                            {"odd-edges", 0, "Add so many edges within the left side"}});
+  family.parameters.insert(
+      family.parameters.end(),
+      {{"triangles", 0, "Add so many separate triangles"},
+       {"attached", 0, "Add so many triangles that hang on an edge"},
+       {"odd-edges", 0, "Add so many edges within the left side"},
+       positive("blow-up", 1, "Make each left vertex a cycle of this length")});
   family.make = [make = std::move(family.make)](const Arguments& given, Random& random) {
     return with_odd_cycles(make(given, random), given, random);
   };
