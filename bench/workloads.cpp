@@ -85,6 +85,13 @@ std::vector<Workload> family_workloads(double edges) {
   add_with_odd_cycles("block-chain", "block-chain", {{"blocks", per(8)}});
   add_with_odd_cycles("random-band", "band",
                       {{"side", per(8)}, {"below", 40}, {"above", 40}, {"probability", 0.1}});
+  add_hard("chords+many-attached", "chords",
+           {{"side", per(3)}, {"reach", root(1.0 / 3)}, {"attached", per(1000)}});
+  add_hard("chords+blow-up", "chords",
+           {{"side", per(6)}, {"reach", root(1.0 / 6)}, {"blow-up", 3}});
+  add_hard("block-chain+blow-up", "block-chain", {{"blocks", per(18)}, {"blow-up", 5}});
+  add_hard("cube+blow-up", "cube",
+           {{"length", 2 * std::ceil(std::cbrt(edges / 36))}, {"blow-up", 3}});
   add_hard("band", "band", {{"side", per(5)}});
   add_hard("hessenberg", "band", {{"side", root(2)}, {"below", root(2)}, {"above", 1}});
   add_hard("cube", "cube", {{"length", 2 * std::ceil(std::cbrt(edges / 24))}});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 
 #include <gallai/core/matching_certificate.hpp>
@@ -17,11 +18,11 @@ namespace gallai::solver {
 [[nodiscard]] Array<Part> grow_blossom_forest(const Graph& graph, PartialMatching& matching,
                                               Meter& meter);
 
-/// The same, but it stops after about `most_steps`. It then gives nothing, and leaves the
-/// matching and its roots as far as it got.
-[[nodiscard]] std::optional<Array<Part>> try_blossom_forest(const Graph& graph,
-                                                            PartialMatching& matching,
-                                                            std::size_t most_steps, Meter& meter);
+/// The same, but it stops after about `most_steps`, and as many again as `further_steps` then
+/// grants. If it stops it gives nothing, and leaves the matching and its roots as far as it got.
+[[nodiscard]] std::optional<Array<Part>> try_blossom_forest(
+    const Graph& graph, PartialMatching& matching, std::size_t most_steps, Meter& meter,
+    const std::function<std::size_t()>& further_steps = {});
 
 /// Adds to `evidence` the blossoms and all tree edges of the forest of a maximum matching.
 void trace_blossom_forest(const Graph& graph, const PartialMatching& maximum,

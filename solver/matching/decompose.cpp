@@ -41,6 +41,7 @@ std::span<const Plan> every_plan() {
       Plan{"by-degree+impatient", by_degree, Search::impatient},
       Plan{"by-degree+blossoms", by_degree, Search::blossom_forest},
       Plan{"folding+hopeful", folding, Search::hopeful},
+      Plan{"odd-clusters", none, Search::odd_clusters},
       Plan{"batched-karp-sipser+hopcroft-karp", batched, Search::hopcroft_karp},
       Plan{"karp-sipser+push-relabel", karp_sipser, Search::push_relabel},
       Plan{"karp-sipser+blossoms", karp_sipser, Search::blossom_forest},

@@ -52,8 +52,9 @@ struct Plan {
     hopcroft_karp,
     depth_first,
     blossom_forest,
-    hopeful,    ///< Classify at once, and search only if that fails.
-    impatient,  ///< Each search hands over to the next after a few steps.
+    odd_clusters,  ///< First match the graph with its triangles and pentagons merged.
+    hopeful,       ///< Classify at once, and search only if that fails.
+    impatient,     ///< Each search hands over to the next after a few steps.
   };
 
   enum class Order : std::uint8_t {

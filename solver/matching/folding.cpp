@@ -10,34 +10,21 @@
 namespace gallai::solver {
 
 Folding::Folding(const Graph& graph, const Degrees& degrees, Meter& meter)
-    : graph_(graph), group_(graph.vertex_count()) {
-  const Vertex n = graph.vertex_count();
-  meter.require(32 * (graph.edge_count() + n));
-  for (Vertex v = 0; v < n; ++v) group_[v] = degrees[v] == 0 ? no_vertex : v;
-  choose_links(degrees);
-  meter.count(n);
-  const Vertex groups = number_groups();
-
-  Worklist<Vertex> kept(n);
-  for (Vertex v = 0; v < n; ++v) kept.push_if(group_[v] != no_vertex, v);
-  origins_.resize(graph.edge_count() + 1);
-  Array<Edge> edges(origins_.size());
-  std::size_t count = 0;
-  const auto is_gone = equals(no_vertex);
-  meter.count(for_each_arc(graph, kept.all(), group_.data(), is_gone, [&](Vertex u, Vertex v) {
-    origins_[count] = {u, v};
-    edges[count] = {group_[u], group_[v]};
-    count += (group_[u] < group_[v]) & !is_gone(group_[v]);
-  }));
-  origins_.resize(count);
-  kernel_ = Graph(groups, std::span(edges).first(count));
-}
+    : graph_(graph), kernel_(graph, choose_links(degrees, meter), meter) {}
 
 /// No end of a link may be the middle of another.
-void Folding::choose_links(const Degrees& degrees) {
-  Worklist<Vertex> candidates(graph_.vertex_count());
-  for (Vertex v = 0; v < graph_.vertex_count(); ++v) candidates.push_if(degrees[v] == 2, v);
-  Array<Byte> is_end(graph_.vertex_count(), 0);
+Array<Vertex> Folding::choose_links(const Degrees& degrees, Meter& meter) {
+  const Vertex n = graph_.vertex_count();
+  meter.require(32 * (graph_.edge_count() + n));
+  Array<Vertex> earlier(n);
+  for (Vertex v = 0; v < n; ++v) earlier[v] = degrees[v] == 0 ? no_vertex : v;
+  const auto first_of = [&](Vertex v) {
+    while (earlier[v] != v) v = earlier[v] = earlier[earlier[v]];
+    return v;
+  };
+  Worklist<Vertex> candidates(n);
+  for (Vertex v = 0; v < n; ++v) candidates.push_if(degrees[v] == 2, v);
+  Array<Byte> is_end(n, 0);
   links_.reserve(candidates.all().size());
   for_each_piece(candidates.all(), [&](std::span<const Vertex> piece) {
     std::array<Edge, piece_size> ends;
@@ -47,48 +34,28 @@ void Folding::choose_links(const Degrees& degrees) {
         found = degrees[next] == 0 ? found : Edge{found.v, next};
       }
       ends[i] = found;
-      prefetch(&group_[found.u]);
-      prefetch(&group_[found.v]);
+      prefetch(&earlier[found.u]);
+      prefetch(&earlier[found.v]);
     }
     for (std::size_t i = 0; i < piece.size(); ++i) {
       if (is_end[piece[i]] != 0) continue;
       const Vertex a = first_of(ends[i].u);
       const Vertex b = first_of(ends[i].v);
       if (a == b) continue;
-      group_[std::max(a, b)] = std::min(a, b);
-      group_[piece[i]] = no_vertex;
+      earlier[std::max(a, b)] = std::min(a, b);
+      earlier[piece[i]] = no_vertex;
       is_end[ends[i].u] = is_end[ends[i].v] = 1;
       links_.push_back({piece[i], ends[i]});
     }
   });
-}
-
-Vertex Folding::first_of(Vertex v) {
-  while (group_[v] != v) v = group_[v] = group_[group_[v]];
-  return v;
-}
-
-Vertex Folding::number_groups() {
-  Vertex groups = 0;
-  for (Vertex v = 0; v < group_.size(); ++v) {
-    const Vertex earlier = group_[v];
-    const Vertex inherited = group_[std::min(earlier, v)];
-    group_[v] = earlier == v ? groups : inherited;
-    groups += earlier == v ? 1 : 0;
-  }
-  return groups;
+  return earlier;
 }
 
 void Folding::unfold(Mates in_kernel, PartialMatching& matching) const {
-  for (const auto [u, v] : origins_) {
-    if (in_kernel[group_[u]] != group_[v]) continue;
-    in_kernel[group_[u]] = no_vertex;
-    matching.mate[u] = v;
-    matching.mate[v] = u;
-  }
+  kernel_.lift(std::move(in_kernel), matching.mate);
   match_links(matching.mate);
-  for (Vertex v = 0; v < group_.size(); ++v) {
-    if (matching.mate[v] == no_vertex && group_[v] != no_vertex) matching.roots.push_back(v);
+  for (Vertex v = 0; v < graph_.vertex_count(); ++v) {
+    if (matching.mate[v] == no_vertex && kernel_.keeps(v)) matching.roots.push_back(v);
   }
   matching.is_maximum = true;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <gallai/solver/matching/karp_sipser.hpp>
+#include <gallai/solver/matching/quotient.hpp>
 
 namespace gallai::solver {
 
@@ -13,7 +14,7 @@ class Folding {
   Folding(const Graph& graph, const Degrees& degrees, Meter& meter);
 
   /// The folded core. Its vertices keep their order.
-  [[nodiscard]] const Graph& kernel() const { return kernel_; }
+  [[nodiscard]] const Graph& kernel() const { return kernel_.graph(); }
 
   /// Turns a maximum matching of the kernel into one of the core, and lists its roots.
   void unfold(Mates in_kernel, PartialMatching& matching) const;
@@ -24,20 +25,13 @@ class Folding {
     Edge ends;
   };
 
-  void choose_links(const Degrees& degrees);
-  Vertex first_of(Vertex v);
-  Vertex number_groups();
+  /// Returns the groups, as `Quotient` takes them.
+  Array<Vertex> choose_links(const Degrees& degrees, Meter& meter);
   void match_links(Mates& mate) const;
 
   const Graph& graph_;
   Array<Link> links_;  ///< As edges between their ends they are a forest, whose trees are groups.
-
-  /// For each vertex that the kernel keeps: an earlier member of its group, and in the end the
-  /// group's number. For the others `no_vertex`.
-  Array<Vertex> group_;
-
-  Array<Edge> origins_;  ///< The edges of the core between two groups.
-  Graph kernel_;
+  Quotient kernel_;
 };
 
 }  // namespace gallai::solver

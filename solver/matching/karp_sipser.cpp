@@ -11,8 +11,6 @@
 namespace gallai::solver {
 namespace {
 
-constexpr Byte many = 255;
-
 /// The first stage: matches each leaf to its neighbour, until there is no leaf.
 class Peeler {
  public:
@@ -35,7 +33,7 @@ class Peeler {
     const std::span<Vertex> mates = start.mate;
     for (Vertex v = 0; v < n; ++v) mates[v] = nodes[v].degree < 0 ? nodes[v].sum : no_vertex;
     std::ranges::transform(nodes, degrees.begin(), [](Node node) {
-      return static_cast<Byte>(std::clamp<std::int32_t>(node.degree, 0, many));
+      return static_cast<Byte>(std::clamp<std::int32_t>(node.degree, 0, many_neighbours));
     });
     return degrees;
   }
@@ -127,6 +125,7 @@ class Guesser {
         core_(graph.vertex_count()) {
     for (Vertex v = 0; v < graph.vertex_count(); ++v) {
       core_.push_if(degrees_[v] != 0, v);
+      leaves_.push_if(degrees_[v] == 1, v);
       links_.push_if(degrees_[v] == 2, v);
     }
   }
@@ -140,13 +139,13 @@ class Guesser {
       for (Worklist<Vertex>* queue : {&leaves_, &links_, &core_}) fill_batch(*queue, size);
       prefetch_rows(graph_, batch_.all());
       for (const Vertex v : batch_.all()) match(v, start.mate);
-      meter.count(for_each_arc(graph_, gone_.all(), degrees_.data(), equals(0),
-                               [this](Vertex /*gone*/, Vertex next) {
-                                 const Byte old = degrees_[next];
-                                 degrees_[next] = old != 0 && old != many ? old - 1 : old;
-                                 leaves_.push_if(old == 2, next);
-                                 links_.push_if(old == 3, next);
-                               }));
+      meter.count(for_each_arc(
+          graph_, gone_.all(), degrees_.data(), equals(0), [this](Vertex /*gone*/, Vertex next) {
+            const Byte old = degrees_[next];
+            degrees_[next] = old != 0 && old != many_neighbours ? old - 1 : old;
+            leaves_.push_if(old == 2, next);
+            links_.push_if(old == 3, next);
+          }));
     }
     for (const Vertex v : core_.all()) {
       if (start.mate[v] == no_vertex) start.roots.push_back(v);

@@ -9,8 +9,9 @@
 namespace gallai::solver {
 
 /// Each vertex's exposed neighbours, in one byte so that they stay in the cache. It is 0 for a
-/// matched vertex, and a count that reaches 255 stays there.
+/// matched vertex, and a count that reaches `many_neighbours` stays there.
 using Degrees = Array<Byte>;
+inline constexpr Byte many_neighbours = 255;
 
 /// A vertex with one neighbour left may always be matched to it. Fills in the mates and the peeled
 /// pairs of all that this rule reaches, and returns the degrees within the core.

@@ -7,6 +7,7 @@
 #include <gallai/solver/matching/blossom_forest.hpp>
 #include <gallai/solver/matching/classify.hpp>
 #include <gallai/solver/matching/depth_first.hpp>
+#include <gallai/solver/matching/odd_clusters.hpp>
 #include <gallai/solver/matching/shape.hpp>
 #include <gallai/solver/matching/two_sides.hpp>
 
@@ -21,7 +22,8 @@ struct Allowances {
   /// Each takes linear time, so O(sqrt n) of them keep Hopcroft and Karp's bound.
   std::size_t push_relabel_rounds;
 
-  std::size_t forest_steps;  ///< Before the double cover is tried.
+  std::size_t forest_steps;              ///< Before odd clusters are looked for.
+  std::size_t further_forest_steps = 0;  ///< If there are none, before the double cover is tried.
 };
 
 Allowances allowances(const Graph& graph, const RootSides& sides, Search choice) {
@@ -42,7 +44,8 @@ Allowances allowances(const Graph& graph, const RootSides& sides, Search choice)
   // With goods to spare, paths are short, and a search from the goods would read everything.
   const bool has_spare_goods = sides.fewer.size() <= sides.more.size() / 4;
   // With few odd cycles, the double cover leaves little for blossoms.
-  return {has_spare_goods ? pass / 4 : 0, rounds, sides.has_few_odd_cycles ? pass : pass * 5 / 2};
+  const std::size_t further_steps = sides.has_few_odd_cycles ? pass / 4 : pass * 7 / 4;
+  return {has_spare_goods ? pass / 4 : 0, rounds, pass * 3 / 4, further_steps};
 }
 
 /// Whether the alternating search is likely to show at once that the matching is maximum.
@@ -67,11 +70,21 @@ void match_bipartite_components(const Graph& graph, PartialMatching& matching, R
 
 Array<Part> match_with_blossoms(const Graph& graph, PartialMatching& matching,
                                 const Allowances& allowed, Meter& meter) {
+  std::optional<Vertex> radius;
+  const auto further_steps = [&] {
+    radius = odd_cluster_radius(graph, meter);
+    return radius ? 0 : allowed.further_forest_steps;
+  };
   if (allowed.forest_steps > 0) {
-    auto parts = try_blossom_forest(graph, matching, allowed.forest_steps, meter);
+    auto parts = try_blossom_forest(graph, matching, allowed.forest_steps, meter, further_steps);
     if (parts) return std::move(*parts);
   }
-  match_double_cover(graph, matching, allowed.push_relabel_rounds, meter);
+  if (!radius || !match_odd_clusters(graph, matching, *radius, meter)) {
+    const Array<Vertex> in_vain =
+        match_double_cover(graph, matching, allowed.push_relabel_rounds, meter);
+    const auto found = radius ? std::nullopt : odd_cluster_radius(graph, in_vain, meter);
+    if (found) match_odd_clusters(graph, matching, *found, meter);
+  }
   return grow_blossom_forest(graph, matching, meter);
 }
 
@@ -79,6 +92,7 @@ Array<Part> match_with_blossoms(const Graph& graph, PartialMatching& matching,
 
 Array<Part> search(const Graph& graph, PartialMatching& matching, Search choice, Meter& meter) {
   const bool is_free = choice == Search::automatic;
+  if (choice == Search::odd_clusters) match_odd_clusters(graph, matching, 2, meter);
   if (choice == Search::hopeful || (is_free && is_hopeful(graph, matching))) {
     if (auto parts = classify_core(graph, matching, meter)) return std::move(*parts);
   }

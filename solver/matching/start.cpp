@@ -45,11 +45,7 @@ PartialMatching karp_sipser_start(const Graph& graph, Start choice, Meter& meter
     return matching;
   }
   const Folding folding(graph, degrees, meter);
-  PartialMatching folded = start(folding.kernel(), choice, meter);
-  if (!folded.is_maximum && folded.roots.size() > 1) {
-    search(folding.kernel(), folded, Plan::Search::automatic, meter);
-  }
-  folding.unfold(std::move(folded.mate), matching);
+  folding.unfold(maximum_matching(folding.kernel(), choice, meter), matching);
   return matching;
 }
 
@@ -104,6 +100,14 @@ PartialMatching start(const Graph& graph, Start choice, Meter& meter) {
       break;
   }
   return karp_sipser_start(graph, choice, meter);
+}
+
+Mates maximum_matching(const Graph& graph, Start choice, Meter& meter) {
+  PartialMatching matching = start(graph, choice, meter);
+  if (!matching.is_maximum && matching.roots.size() > 1) {
+    search(graph, matching, Plan::Search::automatic, meter);
+  }
+  return std::move(matching.mate);
 }
 
 }  // namespace gallai::solver

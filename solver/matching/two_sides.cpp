@@ -61,8 +61,8 @@ void match_sides(const Graph& graph, PartialMatching& matching, RootSides& sides
   sides.more = std::move(auction.unsold);
 }
 
-void match_double_cover(const Graph& graph, PartialMatching& matching, std::size_t rounds,
-                        Meter& meter) {
+Array<Vertex> match_double_cover(const Graph& graph, PartialMatching& matching, std::size_t rounds,
+                                 Meter& meter) {
   Mates good_of = matching.mate;
   Mates owner_of = matching.mate;
   Auction auction{good_of, owner_of, barred(matching, {}), matching.roots, matching.roots};
@@ -70,9 +70,13 @@ void match_double_cover(const Graph& graph, PartialMatching& matching, std::size
 
   Mates rounded;
   Array<Vertex> roots = pair_off(good_of, auction.unsold, rounded);
-  if (roots.size() >= matching.roots.size()) return;
-  matching.mate = std::move(rounded);
-  matching.roots = std::move(roots);
+  Array<Vertex> on_odd_cycles = roots;
+  std::erase_if(on_odd_cycles, [&](Vertex v) { return good_of[v] == no_vertex; });
+  if (roots.size() < matching.roots.size()) {
+    matching.mate = std::move(rounded);
+    matching.roots = std::move(roots);
+  }
+  return on_odd_cycles;
 }
 
 }  // namespace gallai::solver

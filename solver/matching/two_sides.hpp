@@ -15,7 +15,8 @@ void match_sides(const Graph& graph, PartialMatching& matching, RootSides& sides
 /// Rounds a maximum matching of the bipartite double cover, which is a maximum fractional matching
 /// of the core, and takes it if it is larger. What it leaves exposed in vain is at most one vertex
 /// for each odd cycle that it uses, so on a nearly bipartite graph little is left for blossoms.
-void match_double_cover(const Graph& graph, PartialMatching& matching, std::size_t rounds,
-                        Meter& meter);
+/// Returns those vertices.
+Array<Vertex> match_double_cover(const Graph& graph, PartialMatching& matching, std::size_t rounds,
+                                 Meter& meter);
 
 }  // namespace gallai::solver

@@ -75,6 +75,8 @@ Members benchmark_members() {
       {"barbell", {{"block", 40}, {"pairs", 4}, {"tail", 200}, {"odd-edges", 40}}},
       {"chords", {{"side", 1500}, {"reach", 30}, {"attached", 1}}},
       {"chords", {{"side", 1500}, {"reach", 30}, {"odd-edges", 50}}},
+      {"chords", {{"side", 500}, {"reach", 20}, {"blow-up", 3}, {"odd-edges", 20}}},
+      {"wide", {{"rows", 150}, {"columns", 400}, {"blow-up", 5}}},
       {"block-chain", {{"blocks", 500}, {"triangles", 1}}},
       {"band", {{"side", 800}, {"below", 5}, {"above", 5}, {"probability", 0.4}, {"attached", 5}}},
       {"band", {{"side", 800}, {"odd-edges", 1}}},
@@ -108,6 +110,14 @@ Members large_members() {
       {"general", {{"vertices", 140'000}, {"degree", 3.2}}, Order::shuffled, "by-degree"},
       {"grid", {{"rows", 501}, {"columns", 501}}, Order::shuffled, "automatic"},  // Renumbered.
       {"cycle", {{"vertices", 250'001}}, Order::shuffled, "automatic"},  // So, in stretches.
+      {"chords",
+       {{"side", 6000}, {"reach", 80}, {"blow-up", 3}},
+       Order::shuffled,
+       "automatic"},  // Merged.
+      {"chords",
+       {{"side", 12'000}, {"reach", 110}, {"attached", 400}},
+       Order::shuffled,
+       "automatic"},  // So, after the double cover.
       {"general", {{"vertices", 1'000'001}, {"edges", 20'000}}, Order::natural, "automatic"},
   };
 }

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include <gallai/solver/matching/meter.hpp>
+#include <gallai/solver/matching/partial_matching.hpp>
+
+/// For graphs with many small odd clusters, such as triangles, which do not overlap. A
+/// cluster can pair off all its vertices but any one, so it acts much like one vertex. Once they
+/// are merged the graph may be bipartite, and on long augmenting paths push-relabel is far quicker
+/// than blossoms. The double cover is no help here, since it matches each odd cycle by halves.
+namespace gallai::solver {
+
+/// If the graph is large, many `witnesses` lie in such clusters, and a sample shows two sides once
+/// they are merged: r, where the cycles that make them have up to 2r + 1 edges.
+[[nodiscard]] std::optional<Vertex> odd_cluster_radius(const Graph& graph,
+                                                       std::span<const Vertex> witnesses,
+                                                       Meter& meter);
+
+/// The same, with witnesses from all over a graph that has a vertex.
+[[nodiscard]] std::optional<Vertex> odd_cluster_radius(const Graph& graph, Meter& meter);
+
+/// Merges each cluster of up to that radius into one vertex, matches that graph, and pairs off the
+/// rest of each cluster. Takes the result if it is larger, and says so. It need not be maximum, for
+/// three of a maximum matching's edges may leave one cluster.
+bool match_odd_clusters(const Graph& graph, PartialMatching& matching, Vertex radius, Meter& meter);
+
+}  // namespace gallai::solver
