@@ -210,6 +210,8 @@ Graph::Graph(Vertex vertex_count, std::span<const Edge> edges) {
   if (may_repeat(vertex_count, edges)) drop_repeats();
 }
 
+Graph::~Graph() = default;
+
 // Each offset starts at the end of its row, and has walked to the beginning when the row is full.
 void Graph::fill(std::span<const Edge> edges) {
   constexpr std::size_t lookahead = 16;

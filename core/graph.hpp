@@ -30,6 +30,12 @@ class Graph {
   Graph(detail::TrustedCsr /*trusted*/, Array<std::uint32_t> offsets, Array<Vertex> targets)
       : offsets_(std::move(offsets)), targets_(std::move(targets)) {}
 
+  Graph(const Graph&) = default;
+  Graph(Graph&&) = default;
+  Graph& operator=(const Graph&) = default;
+  Graph& operator=(Graph&&) = default;
+  ~Graph();  // Not inline: below -O2, g++ walks over every arc to free them.
+
   /// Copies a caller's arrays in compressed sparse rows, as `offsets()` and `targets()` give them.
   /// Takes linear time. Throws InputError, naming the vertex, unless they are those of a simple
   /// undirected graph.

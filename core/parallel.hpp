@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <future>
 #include <utility>
@@ -37,6 +38,27 @@ void in_parallel(std::size_t count, const Work& work) {
   }
   work(std::size_t{0});
   for (std::future<void>& other : others) other.get();
+}
+
+/// Calls both, at the same time if `Jobs` allows.
+template <typename First, typename Second>
+void side_by_side(const First& first, const Second& second) {
+  if (Jobs::allowed() > 1)
+    return in_parallel(2, [&](std::size_t job) { job == 0 ? first() : second(); });
+  first();
+  second();
+}
+
+/// Calls `work(first, last)` on ranges that make up the numbers below `count`, on as many threads
+/// as `Jobs` allows. It is for work of a few nanoseconds a number, so a short range is not split.
+template <typename Index, typename Work>
+void in_shares(Index count, const Work& work) {
+  constexpr std::size_t least_share = std::size_t{1} << 17U;
+  const std::size_t jobs = std::min(Jobs::allowed(), count / least_share);
+  if (jobs <= 1) return work(Index{0}, count);
+  in_parallel(jobs, [&](std::size_t job) {
+    work(static_cast<Index>(count * job / jobs), static_cast<Index>(count * (job + 1) / jobs));
+  });
 }
 
 }  // namespace gallai

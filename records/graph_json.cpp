@@ -1,12 +1,14 @@
 #include <gallai/records/graph_json.hpp>
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <unordered_map>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include <gallai/core/parallel.hpp>
 #include <gallai/core/random.hpp>
 #include <gallai/records/record.hpp>
 
@@ -25,16 +27,28 @@ struct EdgeTally {
 };
 
 EdgeTally tally_edges(const Instance& instance) {
-  EdgeTally tally;
-  if (instance.raw().edges.size() == instance.graph().edge_count()) {  // One loop is much quicker.
-    for (const auto [u, v] : instance.raw().edges) tally.add(std::min(u, v), std::max(u, v));
-    return tally;
+  const Graph& graph = instance.graph();
+  const std::span<const Edge> listed = instance.raw().edges;
+  std::atomic<std::uint64_t> hash = 0;
+  if (listed.size() == graph.edge_count()) {  // One loop is much quicker.
+    in_shares(listed.size(), [&](std::size_t first, std::size_t last) {
+      EdgeTally share;
+      for (const auto [u, v] : listed.subspan(first, last - first))
+        share.add(std::min(u, v), std::max(u, v));
+      hash += share.hash;
+    });
+  } else {
+    in_shares(graph.vertex_count(), [&](Vertex first, Vertex last) {
+      EdgeTally share;
+      for (Vertex u = first; u < last; ++u) {
+        for (const Vertex v : graph.neighbours(u)) {
+          if (u < v) share.add(u, v);
+        }
+      }
+      hash += share.hash;
+    });
   }
-  for (Vertex u = 0; u < instance.graph().vertex_count(); ++u) {
-    for (const Vertex v : instance.graph().neighbours(u)) {
-      if (u < v) tally.add(u, v);
-    }
-  }
+  EdgeTally tally{graph.edge_count(), hash};
   for (const Vertex v : instance.looped()) tally.add(v, v);
   return tally;
 }

@@ -151,8 +151,15 @@ Json parse_around(std::string_view text, std::size_t begin, std::size_t end,
   return json;
 }
 
+/// Such as the outcomes of millions of vertices, which need no escapes.
+bool is_capitals(const Json& json) {
+  return json.is_string() && std::ranges::all_of(json.get_ref<const std::string&>(),
+                                                 [](char c) { return c >= 'A' && c <= 'Z'; });
+}
+
 void write_value(const Json& json, const TextWriter& write) {
   if (json.is_binary()) return write(packed_text(json));
+  if (is_capitals(json)) return write('"' + json.get_ref<const std::string&>() + '"');
   if (!json.is_object() || json.empty()) return write(dumped(json));
   char before = '{';
   for (const auto& [name, value] : json.items()) {

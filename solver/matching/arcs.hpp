@@ -53,16 +53,38 @@ void prefetch_neighbours(const Graph& graph, std::span<const Vertex> piece, cons
   }
 }
 
+inline constexpr std::size_t short_row = 12;
+
+/// Copies the short rows of `piece` end to end as arcs, so that one long loop serves them all and
+/// the end of each is no mispredicted branch. There must be room for `short_row` arcs a vertex. It
+/// calls `leave_out(v)` for the other rows, and returns the number of arcs that it copied.
+template <typename LeaveOut>
+std::size_t copy_short_rows(const Graph& graph, std::span<const Vertex> piece, Vertex* tails,
+                            Vertex* heads, LeaveOut leave_out) {
+  const Vertex* const end_of_rows = graph.targets().data() + graph.targets().size();
+  std::size_t count = 0;
+  prefetch_rows(graph, piece);
+  for (const Vertex v : piece) {
+    const std::span<const Vertex> row = graph.neighbours(v);
+    if (row.size() > short_row || end_of_rows - row.data() < std::ptrdiff_t{short_row}) {
+      leave_out(v);
+      continue;
+    }
+    std::memcpy(heads + count, row.data(), short_row * sizeof(Vertex));
+    std::fill_n(tails + count, short_row, v);
+    count += row.size();
+  }
+  return count;
+}
+
 /// Calls `visit(v, next)` for each v of `sources` and each neighbour of it, in no fixed order, with
-/// `data[next]` already on its way. Short rows are first copied end to end, so that one long loop
-/// serves them all and the end of each is no mispredicted branch.
+/// `data[next]` already on its way.
 ///
 /// A visit must change nothing where `done(data[next])`. Long rows, which meet mostly such
 /// neighbours, skip them. Returns the number of arcs.
 template <typename T, typename Done, typename Visit>
 std::size_t for_each_arc(const Graph& graph, std::span<const Vertex> sources, const T* data,
                          Done done, Visit visit) {
-  constexpr std::size_t width = 12;
   std::size_t arcs = 0;
   if (sources.size() <= 2) {
     for (const Vertex v : sources) {
@@ -71,25 +93,17 @@ std::size_t for_each_arc(const Graph& graph, std::span<const Vertex> sources, co
     }
     return arcs;
   }
-  const Vertex* const end_of_rows = graph.targets().data() + graph.targets().size();
   for_each_piece(sources, [&](std::span<const Vertex> piece) {
-    std::array<Vertex, piece_size * width> tails;
-    std::array<Vertex, piece_size * width> heads;
-    std::size_t count = 0;
-    prefetch_rows(graph, piece);
-    for (const Vertex v : piece) {
-      const std::span<const Vertex> row = graph.neighbours(v);
-      arcs += row.size();
-      if (row.size() > width || end_of_rows - row.data() < std::ptrdiff_t{width}) {
-        for (const Vertex next : row) {
-          if (!done(data[next])) visit(v, next);
-        }
-        continue;
-      }
-      std::memcpy(&heads[count], row.data(), width * sizeof(Vertex));
-      std::fill_n(&tails[count], width, v);
-      count += row.size();
-    }
+    std::array<Vertex, piece_size * short_row> tails;
+    std::array<Vertex, piece_size * short_row> heads;
+    const std::size_t count =
+        copy_short_rows(graph, piece, tails.data(), heads.data(), [&](Vertex v) {
+          arcs += graph.degree(v);
+          for (const Vertex next : graph.neighbours(v)) {
+            if (!done(data[next])) visit(v, next);
+          }
+        });
+    arcs += count;
     // An array of bytes mostly fits the second cache, unless the graph is very large.
     if (sizeof(T) > 1 || graph.vertex_count() > 1'000'000)
       prefetch_each({heads.data(), count}, data);

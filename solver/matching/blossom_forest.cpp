@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include <gallai/core/parallel.hpp>
 #include <gallai/solver/matching/arcs.hpp>
 
 namespace gallai::solver {
@@ -70,9 +71,10 @@ class BlossomForest {
     odd_.reserve(graph.vertex_count() / 2);
     queue_.assign(start.roots.begin(), start.roots.end());
     alive_[no_tree] = 0;
-    for (Vertex v = 0; v < graph.vertex_count(); ++v) {
-      nodes_[v] = Node{start.mate[v], no_tree, Label::none, 0, 0};
-    }
+    in_shares(graph.vertex_count(), [&](Vertex first, Vertex last) {
+      for (Vertex v = first; v < last; ++v)
+        nodes_[v] = Node{start.mate[v], no_tree, Label::none, 0, 0};
+    });
     // The core touches peeled pairs only at their second vertex.
     for (const auto [leaf, v] : start.peeled) nodes_[v] = Node{leaf, outside, Label::odd, 0, 0};
     Vertex tree = outside;
@@ -94,12 +96,14 @@ class BlossomForest {
 
   Array<Part> harvest(Mates& mate) const {
     Array<Part> part(graph_.vertex_count());
-    for (Vertex v = 0; v < graph_.vertex_count(); ++v) {
-      const Node& node = nodes_[v];
-      mate[v] = node.mate;
-      const Part part_in_forest = node.label == Label::odd ? Part::barrier : Part::missable;
-      part[v] = alive_[node.tree] != 0 ? part_in_forest : Part::saturated;
-    }
+    in_shares(graph_.vertex_count(), [&](Vertex first, Vertex last) {
+      for (Vertex v = first; v < last; ++v) {
+        const Node& node = nodes_[v];
+        mate[v] = node.mate;
+        const Part part_in_forest = node.label == Label::odd ? Part::barrier : Part::missable;
+        part[v] = alive_[node.tree] != 0 ? part_in_forest : Part::saturated;
+      }
+    });
     return part;
   }
 

@@ -5,7 +5,9 @@
 #include <cstdint>
 #include <utility>
 
+#include <gallai/core/parallel.hpp>
 #include <gallai/solver/matching/arcs.hpp>
+#include <gallai/solver/matching/gathered_rows.hpp>
 #include <gallai/solver/matching/worklist.hpp>
 
 namespace gallai::solver {
@@ -16,13 +18,16 @@ class Peeler {
  public:
   explicit Peeler(const Graph& graph)
       : graph_(graph), nodes_(graph.vertex_count()), leaves_(graph.vertex_count()) {
-    count_neighbours();
+    const Vertex n = graph.vertex_count();
+    in_shares(n, [this](Vertex first, Vertex last) { count_neighbours(first, last); });
+    for (Vertex v = 0; v < n; ++v) leaves_.push_if(graph.degree(v) == 1, v);
   }
 
   /// Fills in the mates and the peeled pairs, and returns the degrees within the core.
   Degrees run(PartialMatching& start, Meter& meter) {
     const Vertex n = graph_.vertex_count();
     start.peeled.reserve(n / 2);
+    if (leaves_.waiting() >= 4 * wide_batch) peel_widely(start.peeled, meter);
     while (!leaves_.empty()) {
       match(leaves_.take(batch), start.peeled);
       meter.count(tell_neighbours());
@@ -31,9 +36,13 @@ class Peeler {
     Degrees degrees(n);
     const std::span<const Node> nodes = nodes_;
     const std::span<Vertex> mates = start.mate;
-    for (Vertex v = 0; v < n; ++v) mates[v] = nodes[v].degree < 0 ? nodes[v].sum : no_vertex;
-    std::ranges::transform(nodes, degrees.begin(), [](Node node) {
-      return static_cast<Byte>(std::clamp<std::int32_t>(node.degree, 0, many_neighbours));
+    Byte* const counts = degrees.data();
+    in_shares(n, [=](Vertex first, Vertex last) {
+      for (std::size_t v = first; v < last; ++v)
+        mates[v] = nodes[v].degree < 0 ? nodes[v].sum : no_vertex;
+      std::ranges::transform(nodes.subspan(first, last - first), counts + first, [](Node node) {
+        return static_cast<Byte>(std::clamp<std::int32_t>(node.degree, 0, many_neighbours));
+      });
     });
     return degrees;
   }
@@ -46,28 +55,60 @@ class Peeler {
     Vertex sum;
   };
 
+  /// Takes a matched vertex out of a neighbour's count.
+  struct Loss {
+    Peeler& peeler;
+
+    void operator()(Vertex gone, Vertex next) const {
+      Node& node = peeler.nodes_[next];
+      const std::int32_t degree = node.degree - 1;
+      node = {degree, node.sum ^ (degree < 0 ? 0 : gone)};
+      peeler.leaves_.push_if(degree == 1, next);
+    }
+  };
+
+  static constexpr auto is_matched = [](Node node) { return node.degree < 0; };
+
   static constexpr std::size_t batch = 2 * piece_size;
+  static constexpr std::size_t wide_batch = 16'384;
 
   /// A row's XOR is the difference of two running XORs, which spares a loop for each short row.
-  void count_neighbours() {
+  void count_neighbours(Vertex v, Vertex last) {
     constexpr std::uint32_t block = 2048;
     const std::span<const std::uint32_t> offsets = graph_.offsets();
-    const Vertex n = graph_.vertex_count();
     std::array<Vertex, block + 1> running;
     Vertex total = 0;
     Vertex before_row = 0;
-    for (std::uint32_t first = 0, v = 0; v < n; first += block) {
-      const auto targets = graph_.targets().subspan(first, std::min(block, offsets[n] - first));
+    for (std::uint32_t first = offsets[v]; v < last; first += block) {
+      const auto targets = graph_.targets().subspan(first, std::min(block, offsets[last] - first));
       running[0] = total;
       for (std::size_t i = 0; i < targets.size(); ++i) running[i + 1] = total ^= targets[i];
-      for (; v < n && offsets[v + 1] - first <= targets.size(); ++v) {
+      for (; v < last && offsets[v + 1] - first <= targets.size(); ++v) {
         const Vertex degree = graph_.degree(v);
         const Vertex after_row = running[offsets[v + 1] - first];
         nodes_[v] = {static_cast<std::int32_t>(degree), before_row ^ after_row};
-        leaves_.push_if(degree == 1, v);
         before_row = after_row;
       }
     }
+  }
+
+  /// While there are many leaves, one batch is matched as the rows of the one before are gathered.
+  void peel_widely(Array<Edge>& peeled, Meter& meter) {
+    gone_ = Worklist<Vertex>(wide_batch);
+    lost_arcs_ = Worklist<Edge>(wide_batch);
+    Worklist<Vertex> gone_before(wide_batch);
+    GatheredRows rows(wide_batch);
+    const auto match_next = [&] {
+      for (std::size_t i = 0; i < wide_batch; i += batch) match(leaves_.take(batch), peeled);
+    };
+    while (leaves_.waiting() >= wide_batch) {
+      std::swap(gone_, gone_before);
+      gone_.clear();
+      side_by_side(match_next, [&] { rows.gather(graph_, gone_before.all()); });
+      meter.count(rows.for_each_arc(graph_, nodes_.data(), is_matched, Loss{*this}) +
+                  tell_known_neighbours());
+    }
+    meter.count(tell_neighbours());
   }
 
   void match(std::span<const Vertex> leaves, Array<Edge>& peeled) {
@@ -89,21 +130,22 @@ class Peeler {
   /// Takes the newly matched vertices out of their neighbours' counts, and says how many
   /// arcs that took.
   std::size_t tell_neighbours() {
-    const auto lose = [this](Vertex gone, Vertex next) {
-      Node& node = nodes_[next];
-      const std::int32_t degree = node.degree - 1;
-      node = {degree, node.sum ^ (degree < 0 ? 0 : gone)};
-      leaves_.push_if(degree == 1, next);
-    };
     for (const Edge arc : lost_arcs_.all()) prefetch(&nodes_[arc.v]);
     const std::size_t arcs =
-        lost_arcs_.all().size() +
-        for_each_arc(
-            graph_, gone_.all(), nodes_.data(), [](Node node) { return node.degree < 0; }, lose);
-    for (const auto [gone, next] : lost_arcs_.all()) lose(gone, next);
-    lost_arcs_.clear();
+        for_each_arc(graph_, gone_.all(), nodes_.data(), is_matched, Loss{*this});
     gone_.clear();
-    return arcs;
+    return arcs + tell_known_neighbours();
+  }
+
+  std::size_t tell_known_neighbours() {
+    constexpr std::size_t ahead = 48;
+    const std::span<const Edge> arcs = lost_arcs_.all();
+    for (std::size_t k = 0; k < arcs.size(); ++k) {
+      if (k + ahead < arcs.size()) prefetch(&nodes_[arcs[k + ahead].v]);
+      Loss{*this}(arcs[k].u, arcs[k].v);
+    }
+    lost_arcs_.clear();
+    return arcs.size();
   }
 
   const Graph& graph_;

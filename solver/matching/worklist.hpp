@@ -25,6 +25,8 @@ class Worklist {
   /// Whether every item has been taken.
   [[nodiscard]] bool empty() const { return taken_ == size_; }
 
+  [[nodiscard]] std::size_t waiting() const { return size_ - taken_; }
+
   /// Takes the oldest items that are waiting. Later pushes leave them valid; `clear` does not.
   std::span<const T> take(std::size_t at_most = std::dynamic_extent) {
     const std::size_t count = at_most < size_ - taken_ ? at_most : size_ - taken_;

@@ -237,6 +237,7 @@ Verdict threads_agree(const GeographySolver& solver, const Member& member) {
 }
 
 /// Their searches have levels that are shared out: in one slice, in several, and with long rows.
+/// The second is peeled in wide batches too.
 Members wide_members() {
   return {
       {"bipartite", {{"left", 70'000}, {"right", 70'000}, {"degree", 5}}, Order::shuffled},
