@@ -1,14 +1,12 @@
 #include <gallai/solver/matching/odd_clusters.hpp>
 
 #include <algorithm>
-#include <array>
 #include <numeric>
 #include <ranges>
 #include <unordered_map>
 #include <utility>
 #include <vector>
 
-#include <gallai/core/random.hpp>
 #include <gallai/solver/matching/arcs.hpp>
 #include <gallai/solver/matching/cluster_search.hpp>
 #include <gallai/solver/matching/karp_sipser.hpp>
@@ -32,9 +30,10 @@ std::optional<std::size_t> count_clustered(const Graph& graph, std::span<const V
   std::size_t count = 0;
   for (std::size_t i = 0; i < witness_count; ++i) {
     const Vertex v = witnesses[i * witnesses.size() / witness_count];
-    const std::size_t size = search.is_taken(v) ? 1 : search.take_cluster(v, large).size();
+    const bool is_in_earlier = search.is_taken(v);
+    const std::size_t size = is_in_earlier ? 0 : search.take_cluster(v, large).size();
     if (size >= large) return std::nullopt;
-    count += size > 1 ? 1 : 0;
+    count += is_in_earlier || size > 1 ? 1 : 0;
   }
   return count;
 }
@@ -129,13 +128,6 @@ std::optional<Vertex> odd_cluster_radius(const Graph& graph, std::span<const Ver
     fewest = std::min(fewest, clashes);
   }
   return best;
-}
-
-std::optional<Vertex> odd_cluster_radius(const Graph& graph, Meter& meter) {
-  std::array<Vertex, witness_count> anywhere{};
-  Random random(1);
-  for (Vertex& v : anywhere) v = random.below(graph.vertex_count());
-  return odd_cluster_radius(graph, anywhere, meter);
 }
 
 bool match_odd_clusters(const Graph& graph, PartialMatching& matching, Vertex radius,

@@ -12,14 +12,12 @@
 /// than blossoms. The double cover is no help here, since it matches each odd cycle by halves.
 namespace gallai::solver {
 
-/// If the graph is large, many `witnesses` lie in such clusters, and a sample shows two sides once
-/// they are merged: r, where the cycles that make them have up to 2r + 1 edges.
+/// If the graph is large, many of the `witnesses`, which are distinct and lie on odd cycles, lie in
+/// such clusters, and a sample shows two sides once they are merged: r, where the cycles that make
+/// them have up to 2r + 1 edges.
 [[nodiscard]] std::optional<Vertex> odd_cluster_radius(const Graph& graph,
                                                        std::span<const Vertex> witnesses,
                                                        Meter& meter);
-
-/// The same, with witnesses from all over a graph that has a vertex.
-[[nodiscard]] std::optional<Vertex> odd_cluster_radius(const Graph& graph, Meter& meter);
 
 /// Merges each cluster of up to that radius into one vertex, matches that graph, and pairs off the
 /// rest of each cluster. Takes the result if it is larger, and says so. It need not be maximum, for

@@ -22,13 +22,22 @@ Graph ring_of_cycles(Vertex cycles, Vertex length) {
   return {n, edges};
 }
 
-TEST(OddClusters, TheSampleFindsTheLengthOfTheCycles) {
+std::vector<Vertex> every(Vertex step, const Graph& graph) {
+  std::vector<Vertex> vertices;
+  for (Vertex v = 0; v < graph.vertex_count(); v += step) vertices.push_back(v);
+  return vertices;
+}
+
+std::optional<Vertex> radius_of_ring(Vertex length) {
+  const Graph graph = ring_of_cycles(5000, length);
   Meter meter;
-  for (const Vertex radius : {1U, 2U, 3U, 4U}) {
-    EXPECT_EQ(odd_cluster_radius(ring_of_cycles(5000, 2 * radius + 1), meter), radius);
-  }
-  EXPECT_FALSE(odd_cluster_radius(ring_of_cycles(5000, 4), meter));
-  EXPECT_FALSE(odd_cluster_radius(ring_of_cycles(5000, 11), meter));
+  return odd_cluster_radius(graph, every(length + 1, graph), meter);
+}
+
+TEST(OddClusters, TheSampleFindsTheLengthOfTheCycles) {
+  for (const Vertex radius : {1U, 2U, 3U, 4U}) EXPECT_EQ(radius_of_ring(2 * radius + 1), radius);
+  EXPECT_FALSE(radius_of_ring(4));
+  EXPECT_FALSE(radius_of_ring(11));
 }
 
 TEST(OddClusters, WitnessesShowClustersThatAreRare) {
@@ -41,7 +50,7 @@ TEST(OddClusters, WitnessesShowClustersThatAreRare) {
   }
   const Graph graph(tips.back() + 3, edges);
   Meter meter;
-  EXPECT_FALSE(odd_cluster_radius(graph, meter));
+  EXPECT_FALSE(odd_cluster_radius(graph, every(1000, graph), meter));
   EXPECT_EQ(odd_cluster_radius(graph, tips, meter), 1);
 }
 
@@ -49,8 +58,9 @@ TEST(OddClusters, OverlappingTrianglesAreNone) {
   constexpr Vertex n = 20'000;
   std::vector<Edge> edges;
   for (Vertex v = 0; v < n; ++v) edges.insert(edges.end(), {{v, (v + 1) % n}, {v, (v + 2) % n}});
+  const Graph graph(n, edges);
   Meter meter;
-  EXPECT_FALSE(odd_cluster_radius(Graph(n, edges), meter));
+  EXPECT_FALSE(odd_cluster_radius(graph, every(1000, graph), meter));
 }
 
 TEST(OddClusters, MergingMatchesARingOfThemPerfectly) {

@@ -69,10 +69,11 @@ void match_bipartite_components(const Graph& graph, PartialMatching& matching, R
 }
 
 Array<Part> match_with_blossoms(const Graph& graph, PartialMatching& matching,
-                                const Allowances& allowed, Meter& meter) {
+                                std::span<const Vertex> clashes, const Allowances& allowed,
+                                Meter& meter) {
   std::optional<Vertex> radius;
   const auto further_steps = [&] {
-    radius = odd_cluster_radius(graph, meter);
+    radius = odd_cluster_radius(graph, clashes, meter);
     return radius ? 0 : allowed.further_forest_steps;
   };
   if (allowed.forest_steps > 0) {
@@ -113,7 +114,7 @@ Array<Part> search(const Graph& graph, PartialMatching& matching, Search choice,
   for (const Array<Vertex>* side : {&sides.fewer, &sides.more}) {
     matching.roots.insert(matching.roots.end(), side->begin(), side->end());
   }
-  return match_with_blossoms(graph, matching, allowed, meter);
+  return match_with_blossoms(graph, matching, sides.clashes, allowed, meter);
 }
 
 }  // namespace gallai::solver

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -61,7 +62,7 @@ class Colouring {
     const auto is_given_up = [&](Vertex v) { return colours_[v] == Colour::given_up; };
     const bool failed =
         clashes_.size() > most_clashes || std::ranges::any_of(clashes_, is_given_up);
-    if (failed && failures_++ == 0) sides_.has_few_odd_cycles = queue_.all().size() >= long_way;
+    if (failed && failures_++ == 0) note_failure();
     if (failed || clashes_.size() > queue_.all().size() / vertices_per_clash) {
       for (const Vertex v : queue_.all()) colours_[v] = Colour::given_up;
       return;
@@ -73,6 +74,13 @@ class Colouring {
         sides_.set_aside.push_back(v);
       }
     }
+  }
+
+  void note_failure() {
+    sides_.has_few_odd_cycles = queue_.all().size() >= long_way;
+    const auto first = std::span(clashes_).first(std::min(clashes_.size(), most_clashes));
+    const std::set<Vertex> distinct(first.begin(), first.end());
+    sides_.clashes.assign(distinct.begin(), distinct.end());
   }
 
   void paint_neighbours(std::span<const Vertex> piece, Colour own, Colour other) {

@@ -22,6 +22,9 @@ struct RootSides {
 
   std::optional<Vertex> split;  ///< Where the right side begins, if the graph lists two sides.
 
+  /// Some distinct vertices on the odd cycles that first ended a colouring.
+  Array<Vertex> clashes;
+
   /// Whether the unsided components could be coloured a long way before the clashes ended it.
   bool has_few_odd_cycles = false;
 

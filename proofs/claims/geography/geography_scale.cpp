@@ -117,7 +117,7 @@ Members large_members() {
       {"chords",
        {{"side", 12'000}, {"reach", 110}, {"attached", 400}},
        Order::shuffled,
-       "automatic"},  // So, after the double cover.
+       "as-if-large"},  // So, also after the double cover.
       {"general", {{"vertices", 1'000'001}, {"edges", 20'000}}, Order::natural, "automatic"},
   };
 }
