@@ -7,8 +7,10 @@
 #include <ranges>
 #include <utility>
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
+#include <gallai/core/pages.hpp>
 #include <gallai/problems/check/checkers.hpp>
 #include <gallai/records/record.hpp>
 
@@ -37,7 +39,11 @@ class Packer {
     const fmt::format_int digits(v);
     put({digits.data(), digits.size()});
   }
-  void put(Edge edge) { put_each(std::array{edge.u, edge.v}); }
+  void put(Edge edge) {
+    std::array<char, 24> pair{};
+    char* const end = fmt::format_to(pair.data(), FMT_COMPILE("[{},{}]"), edge.u, edge.v);
+    put(std::string_view(pair.data(), end));
+  }
   void put(const std::vector<Edge>& edges) { put_each(edges); }
 
   template <typename Items>
@@ -55,6 +61,7 @@ class Packer {
   static Json pack(const Items& all) {
     Packer packer;
     packer.text_.reserve(20 * std::size(all));  // Memory that is never touched costs nothing.
+    expect_filling(packer.text_.data(), packer.text_.capacity());
     packer.put_each(all);
     return packed_list(std::move(packer.text_));
   }

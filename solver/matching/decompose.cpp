@@ -7,6 +7,7 @@
 #include <gallai/solver/matching/renumbering.hpp>
 #include <gallai/solver/matching/search.hpp>
 #include <gallai/solver/matching/start.hpp>
+#include <gallai/solver/matching/worklist.hpp>
 
 namespace gallai::solver {
 namespace {
@@ -65,11 +66,10 @@ std::optional<Decomposition> try_decompose(const Graph& graph, Budget& budget, c
 }
 
 std::vector<Edge> matched_edges(const Mates& mate) {
-  std::vector<Edge> edges;
-  for (Vertex v = 0; v < mate.size(); ++v) {
-    if (mate[v] != no_vertex && v < mate[v]) edges.push_back({v, mate[v]});
-  }
-  return edges;
+  Worklist<Edge> edges(mate.size());
+  for (Vertex v = 0; v < mate.size(); ++v)
+    edges.push_if((mate[v] != no_vertex) & (v < mate[v]), {v, mate[v]});
+  return {edges.all().begin(), edges.all().end()};
 }
 
 }  // namespace gallai::solver
