@@ -7,6 +7,8 @@ gallai_collect(gallai_problems check Checkers)
 # only into the programs that use them.
 set_source_files_properties(check/records.cpp cover/csv.cpp geography/csv.cpp matching/csv.cpp
                             PROPERTIES UNITY_GROUP with_formats)
+# It frees the solver's arrays, which below -O2 takes a step for each item.
+set_source_files_properties(geography/solve.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 
 # What a program outside the project links.
 add_library(gallai INTERFACE)

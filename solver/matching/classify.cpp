@@ -14,6 +14,12 @@ namespace {
 /// A level this narrow, as on a path, has no cache misses to overlap.
 constexpr std::size_t narrow_level = 2;
 
+/// Or else saturated. A product leaves the compiler no branch to make.
+Part part_if(bool condition, Part part) {
+  static_assert(Part::saturated == Part{});
+  return static_cast<Part>(static_cast<int>(condition) * static_cast<int>(part));
+}
+
 /// The first few are read without a branch. A short row repeats its last one for that.
 [[gnu::always_inline]] inline bool has_missable_neighbour(const Graph& graph,
                                                           std::span<const Part> part, Vertex v) {
@@ -172,8 +178,10 @@ Decomposition classify_rest(const Graph& graph, PartialMatching maximum, Array<P
     std::ranges::fill(parts, Part::saturated);
     return {std::move(maximum.mate), std::move(part), size};
   }
+  // No exposed vertex is in the barrier, so this needs no branch.
   std::ranges::transform(maximum.mate, parts, parts.begin(), [](Vertex mate, Part known) {
-    return mate == no_vertex ? Part::missable : known;
+    const Part if_exposed = part_if(mate == no_vertex, Part::missable);
+    return static_cast<Part>(static_cast<int>(known) | static_cast<int>(if_exposed));
   });
 
   // Put the peeled pairs back, last first. The leaf is missable exactly if its mate has a missable
@@ -187,10 +195,9 @@ Decomposition classify_rest(const Graph& graph, PartialMatching maximum, Array<P
       prefetch(row + std::min<Vertex>(graph.degree(peeled[i - 12].v), 5));
     }
     const auto [leaf, v] = peeled[i];
-    const int spare = has_missable_neighbour(graph, parts, v) ? 1 : 0;
-    static_assert(Part::saturated == Part{});  // A product leaves the compiler no branch to make.
-    parts[leaf] = static_cast<Part>(spare * static_cast<int>(Part::missable));
-    parts[v] = static_cast<Part>(spare * static_cast<int>(Part::barrier));
+    const bool is_spare = has_missable_neighbour(graph, parts, v);
+    parts[leaf] = part_if(is_spare, Part::missable);
+    parts[v] = part_if(is_spare, Part::barrier);
   }
   return {std::move(maximum.mate), std::move(part), size};
 }

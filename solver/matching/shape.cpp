@@ -46,6 +46,14 @@ bool has_levels_within(const Graph& graph, std::size_t narrowest, std::size_t wi
   return true;
 }
 
+/// Whether at most one vertex in `bound` has this degree, to judge by every 61st.
+bool is_rare(const Graph& graph, Vertex degree, std::size_t bound) {
+  constexpr Vertex step = 61;
+  std::size_t count = 0;
+  for (Vertex v = 0; v < graph.vertex_count(); v += step) count += graph.degree(v) == degree ? 1U : 0U;
+  return count * step * bound <= graph.vertex_count();
+}
+
 bool is_large_and_scattered(const Graph& graph) {
   return graph.vertex_count() >= 250'000 && !is_rich(graph) && !is_in_local_order(graph);
 }
@@ -103,9 +111,8 @@ bool is_narrow(const Graph& graph) {
 
 bool is_scattered_sheet(const Graph& graph) {
   if (!is_large_and_scattered(graph)) return false;
-  const Vertex n = graph.vertex_count();
-  const auto widest = static_cast<std::size_t>(8 * std::sqrt(n));
-  return count_of_degree(graph, 1) <= n / 128 && count_of_degree(graph, 2) <= n / 4 &&
+  const auto widest = static_cast<std::size_t>(8 * std::sqrt(graph.vertex_count()));
+  return is_rare(graph, 1, 128) && is_rare(graph, 2, 4) &&
          has_levels_within(graph, 24, widest, 6 * widest);
 }
 
