@@ -17,7 +17,6 @@
 namespace gallai::solver {
 namespace {
 
-constexpr std::size_t sample = 2048;
 constexpr std::size_t witness_count = 16;
 constexpr std::size_t most_clashes = 4;
 
@@ -41,6 +40,7 @@ std::optional<std::size_t> count_clustered(const Graph& graph, std::span<const V
 /// Gives the clusters around `centre` their sides, in breadth-first order. Each clash shows an odd
 /// cycle that lies in none of them.
 std::size_t count_clashes(const Graph& graph, Vertex centre, Vertex radius, Meter& meter) {
+  const std::size_t sample = 2048 + graph.vertex_count() / 64;  // Enough to close long cycles.
   ClusterSearch search(graph, radius, meter);
   std::unordered_map<Vertex, bool> sides;
   std::vector<std::pair<Vertex, bool>> queue{{centre, false}};
@@ -114,7 +114,7 @@ std::optional<Vertex> odd_cluster_radius(const Graph& graph, std::span<const Ver
   constexpr Vertex most_radius = 4;
   // A merged graph may be merged again. This bounds how often, since each turn costs some passes.
   const bool is_late = meter.steps() / 128 > graph.targets().size();
-  const bool is_small = graph.vertex_count() < 8 * sample || witnesses.size() < witness_count;
+  const bool is_small = graph.vertex_count() < 16'384 || witnesses.size() < witness_count;
   if (is_late || is_small) return std::nullopt;
   std::optional<Vertex> best;
   std::size_t fewest = most_clashes + 1;
