@@ -28,7 +28,7 @@ struct PartialMatching {
 
 /// Matches `v` to the first exposed vertex of `row`, and says whether there is one.
 template <typename Row>
-bool match_first(std::span<Vertex> mate, Vertex v, Row row) {
+bool match_first(std::span<Vertex> mate, Vertex v, const Row& row) {
   for (const Vertex next : row) {
     if (mate[next] != no_vertex) continue;
     mate[v] = next;

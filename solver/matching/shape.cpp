@@ -50,7 +50,9 @@ bool has_levels_within(const Graph& graph, std::size_t narrowest, std::size_t wi
 bool is_rare(const Graph& graph, Vertex degree, std::size_t bound) {
   constexpr Vertex step = 61;
   std::size_t count = 0;
-  for (Vertex v = 0; v < graph.vertex_count(); v += step) count += graph.degree(v) == degree ? 1U : 0U;
+  for (Vertex v = 0; v < graph.vertex_count(); v += step) {
+    count += graph.degree(v) == degree ? 1U : 0U;
+  }
   return count * step * bound <= graph.vertex_count();
 }
 
