@@ -19,6 +19,13 @@ def test_threads_change_no_result(lines):
     assert (one["input"], one["result"]) == (three["input"], three["result"])
 
 
+def test_threads_keep_the_digest_of_a_graph_with_a_repeated_edge():
+    edges = [f"e {v} {v + 7}\n" for v in range(1, 299_000, 100)]
+    once = record("solve", "geography", stdin="".join([f"p edge 300000 {len(edges)}\n", *edges]))
+    text = "".join([f"p edge 300000 {len(edges) + 1}\n", *edges, edges[0]])
+    assert record("solve", "geography", "--jobs", 2, stdin=text)["input"] == once["input"]
+
+
 @pytest.mark.parametrize("place", [110_000, 450_000, 600_000])
 def test_threads_name_the_line_of_a_fault(lines, place):
     text = "".join([*lines[:place], "e 1 140001\n", *lines[place + 1 :]])

@@ -38,8 +38,9 @@ class Peeler {
     const std::span<Vertex> mates = start.mate;
     Byte* const counts = degrees.data();
     in_shares(n, [=](Vertex first, Vertex last) {
-      for (std::size_t v = first; v < last; ++v)
+      for (std::size_t v = first; v < last; ++v) {
         mates[v] = nodes[v].degree < 0 ? nodes[v].sum : no_vertex;
+      }
       std::ranges::transform(nodes.subspan(first, last - first), counts + first, [](Node node) {
         return static_cast<Byte>(std::clamp<std::int32_t>(node.degree, 0, many_neighbours));
       });

@@ -12,9 +12,9 @@
 /// than blossoms. The double cover is no help here, since it matches each odd cycle by halves.
 namespace gallai::solver {
 
-/// If the graph is large, many of the `witnesses`, which are distinct and lie on odd cycles, lie in
-/// such clusters, and a sample shows two sides once they are merged: r, where the cycles that make
-/// them have up to 2r + 1 edges.
+/// The radius r of a large graph's clusters, whose cycles have up to 2r + 1 edges. It gives one
+/// only if many `witnesses` lie in clusters, and a sample has two sides once those are merged. The
+/// witnesses are distinct vertices on odd cycles.
 [[nodiscard]] std::optional<Vertex> odd_cluster_radius(const Graph& graph,
                                                        std::span<const Vertex> witnesses,
                                                        Meter& meter);

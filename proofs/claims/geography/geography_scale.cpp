@@ -108,16 +108,13 @@ Members large_members() {
        Order::shuffled,
        "+push"},
       {"general", {{"vertices", 140'000}, {"degree", 3.2}}, Order::shuffled, "by-degree"},
-      {"grid", {{"rows", 501}, {"columns", 501}}, Order::shuffled, "automatic"},  // Renumbered.
-      {"cycle", {{"vertices", 250'001}}, Order::shuffled, "automatic"},  // So, in stretches.
-      {"chords",
-       {{"side", 6000}, {"reach", 80}, {"blow-up", 3}},
-       Order::shuffled,
-       "automatic"},  // Merged.
-      {"chords",
-       {{"side", 12'000}, {"reach", 110}, {"attached", 400}},
-       Order::shuffled,
-       "as-if-large"},  // So, also after the double cover.
+      // The next two are renumbered, the two after them merged, and the fifth peeled in wide
+      // batches.
+      {"grid", {{"rows", 501}, {"columns", 501}}, Order::shuffled, "automatic"},
+      {"cycle", {{"vertices", 250'001}}, Order::shuffled, "automatic"},
+      {"chords", {{"side", 6000}, {"reach", 80}, {"blow-up", 3}}, Order::shuffled, "automatic"},
+      {"chords", {{"side", 12'000}, {"reach", 110}, {"attached", 400}}, Order::shuffled, "as-if"},
+      {"general", {{"vertices", 270'001}, {"degree", 2}}, Order::shuffled, "automatic"},
       {"general", {{"vertices", 1'000'001}, {"edges", 20'000}}, Order::natural, "automatic"},
   };
 }
@@ -237,12 +234,13 @@ Verdict threads_agree(const GeographySolver& solver, const Member& member) {
 }
 
 /// Their searches have levels that are shared out: in one slice, in several, and with long rows.
-/// The second is peeled in wide batches too.
+/// The last shares out the peeling and the blossom forest's passes over the vertices.
 Members wide_members() {
   return {
       {"bipartite", {{"left", 70'000}, {"right", 70'000}, {"degree", 5}}, Order::shuffled},
       {"bipartite", {{"left", 260'000}, {"right", 110'000}, {"degree", 1.5}}, Order::shuffled},
       {"bipartite", {{"left", 30'000}, {"right", 30'100}, {"degree", 14}}, Order::shuffled},
+      {"general", {{"vertices", 430'001}, {"degree", 2.9}}, Order::shuffled},
   };
 }
 
