@@ -60,7 +60,7 @@ class Packer {
   template <typename Items>
   static Json pack(const Items& all) {
     Packer packer;
-    packer.text_.reserve(20 * std::size(all));  // Memory that is never touched costs nothing.
+    packer.text_.reserve(20 * std::size(all));  // About as long as a large graph's edge.
     expect_filling(packer.text_.data(), packer.text_.capacity());
     packer.put_each(all);
     return packed_list(std::move(packer.text_));

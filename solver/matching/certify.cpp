@@ -12,7 +12,7 @@ namespace gallai::solver {
 namespace {
 
 /// The tree edges of an alternating search that meets no blossom. It marks a byte a vertex, and so
-/// is several times as quick as the blossom forest on a large graph.
+/// misses the cache far less than the blossom forest on a large graph.
 std::vector<Edge> forest_without_blossoms(const Graph& graph, const PartialMatching& maximum,
                                           Meter& meter) {
   Array<Byte> is_odd(graph.vertex_count(), 0);

@@ -69,7 +69,7 @@ std::optional<Quotient> merge_odd_clusters(const Graph& graph, Vertex radius, Me
   Array<Vertex> first(n);
   std::iota(first.begin(), first.end(), Vertex{0});
   ClusterSearch search(graph, radius, meter);
-  std::size_t saved = 0;
+  bool has_cluster = false;
   for (Vertex v = 0; v < n; ++v) {
     if (n - v > 16) {
       for (const Vertex next : graph.neighbours(v + 16)) prefetch(&graph.offsets()[next]);
@@ -79,9 +79,9 @@ std::optional<Quotient> merge_odd_clusters(const Graph& graph, Vertex radius, Me
     const std::span<const Vertex> cluster = search.take_cluster(v);
     if (cluster.size() % 2 == 0) continue;
     for (const Vertex member : cluster) first[member] = v;
-    saved += cluster.size() - 1;
+    has_cluster = has_cluster || cluster.size() > 1;
   }
-  if (saved == 0) return std::nullopt;
+  if (!has_cluster) return std::nullopt;
   return Quotient(graph, std::move(first), meter);
 }
 
