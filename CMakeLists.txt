@@ -28,7 +28,7 @@ add_subdirectory(problems)
 
 if(GALLAI_PROGRAM OR GALLAI_PYTHON)
   add_subdirectory(laboratory)
-  add_subdirectory(proofs/claims)
+  add_subdirectory(claims)
   add_subdirectory(report)
 endif()
 

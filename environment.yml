@@ -1,4 +1,4 @@
-# What gallai needs on systems other than Debian 12. docs/install.md has the commands.
+# What gallai needs on systems other than Debian 12. docs/guide/install.md has the commands.
 name: gallai
 channels:
   - conda-forge

@@ -1,8 +1,8 @@
+#include <gallai/claims/catalogue.hpp>
 #include <gallai/cli/laboratory.hpp>
 #include <gallai/core/error.hpp>
 #include <gallai/laboratory/conjecture/expression.hpp>
 #include <gallai/laboratory/results/summary.hpp>
-#include <gallai/proofs/claims/catalogue.hpp>
 
 namespace gallai::cli {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include <gallai/claims/catalogue.hpp>
 #include <gallai/core/error.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/laboratory/conjecture/expression.hpp>
@@ -9,7 +10,6 @@
 #include <gallai/laboratory/results/replay.hpp>
 #include <gallai/laboratory/results/saved.hpp>
 #include <gallai/laboratory/results/summary.hpp>
-#include <gallai/proofs/claims/catalogue.hpp>
 #include <gallai/records/record.hpp>
 #include <gallai/system/progress_bar.hpp>
 

@@ -2,13 +2,13 @@
 
 #include <utility>
 
+#include <gallai/claims/catalogue.hpp>
 #include <gallai/cli/laboratory.hpp>
 #include <gallai/core/error.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/laboratory/conjecture/expression.hpp>
 #include <gallai/laboratory/conjecture/table.hpp>
 #include <gallai/laboratory/results/saved.hpp>
-#include <gallai/proofs/claims/catalogue.hpp>
 #include <gallai/records/record.hpp>
 
 namespace gallai::cli {

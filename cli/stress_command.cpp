@@ -1,8 +1,8 @@
+#include <gallai/claims/references.hpp>
 #include <gallai/cli/contestant_flags.hpp>
 #include <gallai/cli/laboratory.hpp>
 #include <gallai/laboratory/stress/export.hpp>
 #include <gallai/laboratory/stress/stress.hpp>
-#include <gallai/proofs/claims/references.hpp>
 #include <gallai/records/record.hpp>
 
 namespace gallai::cli {

@@ -1,11 +1,11 @@
 #include <algorithm>
 
+#include <gallai/claims/catalogue.hpp>
 #include <gallai/cli/laboratory.hpp>
 #include <gallai/core/error.hpp>
 #include <gallai/laboratory/conjecture/expression.hpp>
 #include <gallai/laboratory/results/saved.hpp>
 #include <gallai/laboratory/results/summary.hpp>
-#include <gallai/proofs/claims/catalogue.hpp>
 #include <gallai/records/record.hpp>
 
 namespace gallai::cli {

@@ -1,4 +1,4 @@
-# How a folder becomes a module. docs/architecture.md says which module may use which.
+# How a folder becomes a module. docs/background/architecture.md says which module may use which.
 
 # gallai_include_root(TARGET VISIBILITY [ENTRY...])
 #

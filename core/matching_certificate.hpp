@@ -22,7 +22,8 @@ struct MatchingCertificate {
 ///
 /// The barrier alone shows that every maximum matching covers it and the even components: these are
 /// the winning starts. The blossoms and the forest show that each vertex of an odd component is
-/// missed by some maximum matching: these are the losing starts. docs/theory.md has the argument.
+/// missed by some maximum matching: these are the losing starts. docs/background/theory.md has the
+/// argument.
 struct GeographyCertificate {
   MatchingCertificate maximum;
 

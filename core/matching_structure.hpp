@@ -5,7 +5,7 @@
 
 #include <gallai/core/vertex.hpp>
 
-/// What all maximum matchings of a graph have in common. docs/matchings.md has examples.
+/// What all maximum matchings of a graph have in common. docs/guide/matchings.md has examples.
 namespace gallai {
 
 /// The Gallai-Edmonds decomposition. Every list is in vertex order.

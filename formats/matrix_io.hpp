@@ -9,7 +9,7 @@
 
 #include <gallai/core/matrix_game.hpp>
 
-/// Reads and writes matrix games. docs/matrix-games.md describes the formats.
+/// Reads and writes matrix games. docs/guide/matrix-games.md describes the formats.
 namespace gallai {
 
 enum class MatrixFormat : std::uint8_t {

@@ -7,7 +7,7 @@
 #include <gallai/generators/shrink.hpp>
 
 /// Graphs for property tests in any framework; rapid.hpp hands them to RapidCheck. A class is named
-/// as in docs/laboratory.md, such as "all", "bipartite" or "tree". An unknown one throws
+/// as in docs/guide/laboratory.md, such as "all", "bipartite" or "tree". An unknown one throws
 /// InputError.
 namespace gallai::generators {
 

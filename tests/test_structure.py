@@ -158,7 +158,7 @@ def test_the_blocks_are_those_of_csparse():
 def test_the_transcripts_in_the_docs_are_true(page):
     """A line of three dots stands for any lines."""
     blocks = re.findall(
-        r"```console\n\$ gallai (.*?)\n(.*?)```", (ROOT / "docs" / page).read_text(), re.S
+        r"```console\n\$ gallai (.*?)\n(.*?)```", (ROOT / "docs" / "guide" / page).read_text(), re.S
     )
     assert blocks
     for command, shown in blocks:

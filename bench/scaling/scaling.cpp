@@ -7,12 +7,12 @@
 
 #include <gallai/bench/scaling/subjects.hpp>
 #include <gallai/bench/scaling/sweeps.hpp>
+#include <gallai/claims/references.hpp>
 #include <gallai/core/error.hpp>
 #include <gallai/core/option.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/generators/building.hpp>
 #include <gallai/laboratory/stress/advice.hpp>
-#include <gallai/proofs/claims/references.hpp>
 #include <gallai/report/figures/chart.hpp>
 #include <gallai/report/sections/scaling.hpp>
 #include <gallai/system/host.hpp>

@@ -5,11 +5,11 @@
 #include <utility>
 
 #include <gallai/brute/plain/vertex_geography.hpp>
+#include <gallai/claims/references.hpp>
 #include <gallai/core/bipartition.hpp>
 #include <gallai/problems/cover.hpp>
 #include <gallai/problems/geography.hpp>
 #include <gallai/problems/matching.hpp>
-#include <gallai/proofs/claims/references.hpp>
 
 namespace gallai::bench {
 namespace {

@@ -3,7 +3,8 @@
 #include <cstddef>
 #include <cstdint>
 
-/// What a file may hold, beside `max_vertices` and `max_edges`. docs/formats.md lists them all.
+/// What a file may hold, beside `max_vertices` and `max_edges`. docs/reference/formats.md lists
+/// them all.
 namespace gallai::formats {
 
 /// Vertices beyond two an edge. They cost memory that the file's size does not pay for.

@@ -9,8 +9,8 @@
 
 namespace gallai::lab {
 
-/// An expression in the language of docs/expressions.md. Copies are cheap, and threads may share
-/// it.
+/// An expression in the language of docs/reference/expressions.md. Copies are cheap, and threads
+/// may share it.
 class Expression {
  public:
   /// Throws InputError if the text cannot be read. The variables must outlive the expression.

@@ -8,8 +8,8 @@
 #include <gallai/records/field.hpp>
 #include <gallai/records/record_fwd.hpp>
 
-/// How results stand in records; docs/laboratory.md lists the fields. Only the files named saved*
-/// write or read them. Reading throws InputError, which names the damaged field.
+/// How results stand in records; docs/guide/laboratory.md lists the fields. Only the files named
+/// saved* write or read them. Reading throws InputError, which names the damaged field.
 namespace gallai::lab {
 
 [[nodiscard]] Record as_record(const Result& result);

@@ -2,12 +2,12 @@
 #include <optional>
 #include <utility>
 
+#include <gallai/claims/catalogue.hpp>
 #include <gallai/laboratory/campaign/experiment.hpp>
 #include <gallai/laboratory/conjecture/expression.hpp>
 #include <gallai/laboratory/conjecture/variables.hpp>
 #include <gallai/laboratory/results/saved.hpp>
 #include <gallai/laboratory/results/summary.hpp>
-#include <gallai/proofs/claims/catalogue.hpp>
 #include <gallai/python/extension/watch.hpp>
 #include <gallai/records/record.hpp>
 

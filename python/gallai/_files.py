@@ -1,4 +1,4 @@
-"""Graphs from files and texts, in the formats of docs/formats.md."""
+"""Graphs from files and texts, in the formats of docs/reference/formats.md."""
 
 import json
 from collections.abc import Iterator

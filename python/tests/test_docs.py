@@ -13,7 +13,7 @@ import gallai
 
 def test_the_page(root, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    page = (root / "docs" / "python.md").read_text()
+    page = (root / "docs" / "guide" / "python.md").read_text()
     examples = "\n".join(re.findall(r"```pycon\n(.*?)```", page, re.DOTALL))
     test = doctest.DocTestParser().get_doctest(examples, {}, "python.md", None, 0)
     outcome = doctest.DocTestRunner().run(test)

@@ -1,0 +1,67 @@
+// Geography on directed tori: the pattern for all lengths against the search on each graph.
+
+#include <string>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include <gallai/brute/plain/geography.hpp>
+#include <gallai/brute/plain/minimax.hpp>
+#include <gallai/claims/games/game_claims.hpp>
+#include <gallai/generators/family.hpp>
+
+namespace gallai::claims {
+namespace {
+
+struct Tori {
+  Vertex rows;
+  Vertex most_columns;
+};
+
+/// By the plain minimax while that is quick, and then by the tuned search.
+Outcome outcome_on_torus(Vertex rows, Vertex columns, Budget& budget) {
+  constexpr Vertex most_plain_cells = 28;
+  const RawGraph torus =
+      generators::generate("directed-torus", {{"rows", rows}, {"columns", columns}});
+  if (torus.vertex_count > most_plain_cells) {
+    return brute::search_geography(torus, {.start = 0}, budget).outcomes.front();
+  }
+  const brute::Geography game(torus, {});
+  return brute::Minimax(game, budget).outcome(brute::Geography::start(0));
+}
+
+Finding pattern_agrees(const TorusSolver& solver, const Tori& tori, Budget& budget) {
+  const TorusAnswer answer = solver(tori.rows, {budget.remaining()});
+  if (answer.period == 0) {
+    budget.spend();
+    return Finding::skip();
+  }
+  for (Vertex columns = 1; columns <= tori.most_columns; ++columns) {
+    std::uint64_t n = columns;
+    while (n > answer.outcomes.size()) n -= answer.period;
+    const Outcome truth = outcome_on_torus(tori.rows, columns, budget);
+    if (answer.outcomes[n - 1] == truth) continue;
+    return Finding::fails(fmt::format("on C{} x C{} the pattern says {} and the search {}",
+                                      tori.rows, columns, static_cast<char>(answer.outcomes[n - 1]),
+                                      static_cast<char>(truth)));
+  }
+  return {};
+}
+
+}  // namespace
+
+Claim torus_claim(const TorusSolver& solver) {
+  return list_claim(
+      "torus-pattern",
+      "The periodic pattern of geography on the directed tori Cm x Cn agrees with the search on "
+      "each torus.",
+      std::vector<Tori>{{1, 10}, {2, 20}, {3, 46}, {4, 14}},
+      [](const Tori& tori) {
+        return fmt::format("C{} x Cn for n up to {}", tori.rows, tori.most_columns);
+      },
+      std::bind_front(pattern_agrees, solver));
+}
+
+void add_torus_claims(Claims& into) { into.push_back(torus_claim(solve_torus)); }
+
+}  // namespace gallai::claims

@@ -1,0 +1,191 @@
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include <gallai/brute/plain/vertex_geography.hpp>
+#include <gallai/claims/geography/geography_claims.hpp>
+#include <gallai/formats/graph_io.hpp>
+#include <gallai/generators/building.hpp>
+#include <gallai/generators/classic.hpp>
+#include <gallai/generators/sample.hpp>
+#include <gallai/generators/structured.hpp>
+#include <gallai/proofs/check/matching.hpp>
+
+namespace gallai::claims {
+namespace {
+
+/// Kuhn's method takes cubic time, so larger graphs go without its second opinion.
+constexpr Vertex most_for_kuhn = 1'000;
+
+Finding certificates_check(const GeographySolver& solver, const RawGraph& raw, Budget& budget) {
+  const Graph graph(raw.vertex_count, raw.edges);
+  Outcomes outcomes;
+  for (const solver::Plan& plan : solver::every_plan()) {
+    const solver::Decomposition found = solver.decompose(graph, plan);
+    const GeographyCertificate certificate = solver.certify(graph, found);
+    outcomes = solver.classify(graph, found);
+    Verdict verdict = solver.check_matching(graph, certificate.maximum);
+    if (verdict) verdict = solver.check_geography(graph, outcomes, certificate);
+    if (!verdict)
+      return Finding::fails(fmt::format("under the plan {}, {}", plan.name, verdict.reason()));
+  }
+  const auto sides = two_colouring(graph);
+  Finding finding;
+  if (sides && raw.vertex_count <= most_for_kuhn) {
+    finding = compare_outcomes(raw, "kuhn", solver.kuhn(graph, *sides, budget), "the certificate",
+                               outcomes);
+  }
+  return noting_mixed(std::move(finding), outcomes).noting("bipartite", sides.has_value());
+}
+
+/// From half of the largest size up, and every fourth a graph of the contest's 50 edges a vertex.
+Domain<RawGraph> large_graphs() {
+  Domain<RawGraph> domain = graph_domain({.max_vertices = 2'000, .ceiling = max_vertices});
+  domain.sample = [](Random& random, const Scope& scope) {
+    const Vertex half = (scope.max_vertices + 1) / 2;
+    if (scope.number % 4 != 0 || scope.graph_class.connected) {
+      return generators::sample_graph(scope.graph_class, random.between(half, scope.max_vertices),
+                                      random);
+    }
+    const Vertex left = half / 2;
+    const std::uint64_t edges = std::min(50ULL * half, 1ULL * left * (half - left));
+    RawGraph graph = scope.number % 8 == 0
+                         ? generators::random_bipartite(left, half - left, edges, random)
+                         : generators::dulmage_mendelsohn({left / 3, 1}, left / 3, {left / 3, 1},
+                                                          3 * edges / 2, random);
+    generators::shuffle(graph, random);
+    return graph;
+  };
+  return domain;
+}
+
+/// Certificates that are nearly right: honest ones for the graph with one pair toggled, and the
+/// graph's own with a vertex moved into or out of the barrier, or a matched edge dropped or
+/// doubled.
+std::vector<GeographyCertificate> forgeries(const GeographySolver& solver, const Graph& graph,
+                                            const GeographyCertificate& honest) {
+  std::vector<GeographyCertificate> forged;
+  for (Vertex u = 0; u < graph.vertex_count(); ++u) {
+    for (Vertex v = u + 1; v < graph.vertex_count(); ++v) {
+      std::vector<Edge> edges = graph.edges();
+      if (std::erase(edges, Edge{u, v}) == 0) edges.push_back({u, v});
+      const Graph other(graph.vertex_count(), edges);
+      forged.push_back(solver.certify(other, solver.decompose(other, {})));
+    }
+    std::vector<Vertex>& barrier = forged.emplace_back(honest).maximum.barrier;
+    if (std::erase(barrier, u) == 0) barrier.push_back(u);
+  }
+  for (const Edge edge : honest.maximum.matching) {
+    std::erase(forged.emplace_back(honest).maximum.matching, edge);
+    forged.emplace_back(honest).maximum.matching.back() = edge;
+  }
+  return forged;
+}
+
+bool is_matching_of_size(const Graph& graph, const std::vector<Edge>& pairs, std::size_t size) {
+  brute::SmallSet used;
+  for (const auto [u, v] : pairs) {
+    if (!graph.has_edge(u, v) || used.contains(u) || used.contains(v)) return false;
+    used = used.with(u).with(v);
+  }
+  return pairs.size() == size;
+}
+
+Finding forgeries_are_refused(const GeographySolver& solver, const RawGraph& raw, Budget& budget) {
+  const Graph graph(raw.vertex_count, raw.edges);
+  const Outcomes truth = brute::geography_outcomes(graph, budget);
+  const GeographyCertificate honest = solver.certify(graph, solver.decompose(graph, {}));
+  for (Vertex v = 0; v < graph.vertex_count(); ++v) {
+    Outcomes changed = truth;
+    changed[v] = opposite(changed[v]);
+    if (solver.check_geography(graph, changed, honest)) {
+      return Finding::fails("the checker accepts a changed outcome at " + raw.name(v), v);
+    }
+  }
+  for (const GeographyCertificate& forged : forgeries(solver, graph, honest)) {
+    if (solver.check_matching(graph, forged.maximum) &&
+        !is_matching_of_size(graph, forged.maximum.matching, honest.maximum.matching.size())) {
+      return Finding::fails("the checker accepts pairs that are not a maximum matching");
+    }
+    const Outcomes argued = check::argued_outcomes(graph, forged);
+    if (argued != truth && solver.check_geography(graph, argued, forged)) {
+      return compare_outcomes(raw, "an accepted certificate", argued, "minimax", truth);
+    }
+  }
+  return noting_mixed({}, truth);
+}
+
+/// A graph, and the outcomes that it was built to have.
+struct Planted {
+  RawGraph graph;
+  Outcomes outcomes;
+};
+
+Planted sample_planted(Random& random, const Scope& scope) {
+  const Vertex size = scope.ramp(1U, 300U);
+  Planted planted;
+  Vertex losing_first = 0;
+  Vertex losing_last = 0;
+  if (random.chance(0.5)) {
+    const generators::Structure structure = generators::sample_structure(size, random);
+    planted.graph = generators::gallai_edmonds(structure, random);
+    losing_first = std::reduce(structure.odd.begin(), structure.odd.end());
+  } else {
+    const auto some = [&] { return random.between(0U, size / 4); };
+    const generators::Block left{some(), random.between(1U, 3U)};
+    const generators::Block right{some(), random.between(1U, 3U)};
+    const Vertex balanced = some();
+    planted.graph = generators::dulmage_mendelsohn(left, balanced, right, 20ULL * some(), random);
+    losing_first = left.pairs + left.spare;
+    losing_last = right.pairs + right.spare;
+  }
+  const std::vector<Vertex> label = generators::shuffle(planted.graph, random);
+  planted.outcomes.assign(label.size(), Outcome::loss);
+  for (Vertex v = losing_first; v + losing_last < label.size(); ++v) {
+    planted.outcomes[label[v]] = Outcome::win;
+  }
+  return planted;
+}
+
+Claim planted_structure(const GeographySolver& solver) {
+  const Domain<Planted> domain{
+      .noun = "planted graph",
+      .sample = sample_planted,
+      .size = [](const Planted& planted) { return planted.graph.vertex_count; },
+      .save =
+          [](const Planted& planted) { return graph_text(planted.graph, GraphFormat::dimacs); }};
+  return make_claim(
+      "planted-structure",
+      "A graph built around a chosen decomposition has the outcomes that were chosen.", domain,
+      1'000, [solver](const Planted& planted) {
+        const auto& [raw, expected] = planted;
+        const Outcomes given = solver.outcomes({raw.vertex_count, raw.edges});
+        return noting_mixed(compare_outcomes(raw, "the solver", given, "the plan", expected),
+                            expected);
+      });
+}
+
+}  // namespace
+
+Claims certificate_claims(const GeographySolver& solver) {
+  return {
+      make_claim("certificates",
+                 "The checkers accept the certificates of matching and geography, whichever path "
+                 "the solver takes.",
+                 graph_domain({.max_vertices = 60, .ceiling = max_vertices}), 1'000,
+                 std::bind_front(certificates_check, solver)),
+      make_claim("certificates-at-scale",
+                 "The certificates check at contest size and above, where minimax cannot go.",
+                 large_graphs(), 32, std::bind_front(certificates_check, solver)),
+      make_claim(
+          "forgeries",
+          "The checkers refuse changed outcomes, and every forged certificate that argues for "
+          "something false.",
+          graph_domain({.max_vertices = 10}), 500, std::bind_front(forgeries_are_refused, solver)),
+      planted_structure(solver),
+  };
+}
+
+}  // namespace gallai::claims

@@ -1,0 +1,279 @@
+#include <gallai/claims/geography/geography_claims.hpp>
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include <gallai/brute/plain/minimax.hpp>
+#include <gallai/brute/plain/vertex_geography.hpp>
+#include <gallai/brute/tuned/sliced_geography.hpp>
+#include <gallai/generators/building.hpp>
+#include <gallai/proofs/check/matching.hpp>
+#include <gallai/solver/geography/outcomes.hpp>
+#include <gallai/solver/matching/certify.hpp>
+#include <gallai/solver/matching/kuhn.hpp>
+
+namespace gallai::claims {
+namespace {
+
+using brute::SmallSet;
+using brute::VertexGeography;
+
+/// Below this many graphs, plain searches are quicker than one bit-sliced one.
+constexpr std::size_t fewest_to_slice = 32;
+
+std::vector<const RawGraph*> graphs_of(std::span<const std::any> cases) {
+  std::vector<const RawGraph*> graphs;
+  graphs.reserve(cases.size());
+  for (const std::any& instance : cases) graphs.push_back(std::any_cast<RawGraph>(&instance));
+  return graphs;
+}
+
+/// Each graph's winning starts. The graphs must be small enough to slice, but may be many.
+std::vector<SmallSet> sliced_minimax(std::span<const RawGraph* const> graphs) {
+  std::vector<SmallSet> all;
+  while (!graphs.empty()) {
+    const auto part =
+        brute::sliced_winning_starts(graphs.first(std::min(graphs.size(), brute::sliced_graphs)));
+    all.insert(all.end(), part.begin(), part.end());
+    graphs = graphs.subspan(part.size());
+  }
+  return all;
+}
+
+void spell_out(SmallSet winning, Vertex vertices, Outcomes& outcomes) {
+  outcomes.resize(vertices);
+  for (Vertex v = 0; v < vertices; ++v)
+    outcomes[v] = winning.contains(v) ? Outcome::win : Outcome::loss;
+}
+
+Finding agrees_with_minimax(const GeographySolver& solver, const RawGraph& raw, const Graph& graph,
+                            const Outcomes& truth, Budget& budget) {
+  Finding finding = compare_outcomes(raw, "fast", solver.outcomes(graph), "minimax", truth);
+  const auto sides = two_colouring(graph);
+  if (sides && !finding.failed()) {
+    finding = compare_outcomes(raw, "kuhn", solver.kuhn(graph, *sides, budget), "minimax", truth);
+  }
+  return noting_mixed(std::move(finding), truth).noting("bipartite", sides.has_value());
+}
+
+Claim equivalence(const GeographySolver& solver) {
+  return {"geography-equivalence",
+          "The matching solver and minimax agree on who wins from every start, and so does Kuhn's "
+          "method on bipartite graphs.",
+          20'000, erase_type(graph_domain()),
+          [solver](std::span<const std::any> cases, Budget& budget, std::span<Finding> findings) {
+            const std::vector<const RawGraph*> graphs = graphs_of(cases);
+            const auto is_small = [](const RawGraph* g) {
+              return g->vertex_count <= brute::sliced_vertices;
+            };
+            std::vector<SmallSet> winning;
+            if (graphs.size() >= fewest_to_slice && std::ranges::all_of(graphs, is_small)) {
+              winning = sliced_minimax(graphs);
+            }
+            Outcomes truth;
+            for (std::size_t i = 0; i < graphs.size(); ++i) {
+              const Graph graph(graphs[i]->vertex_count, graphs[i]->edges);
+              if (winning.empty()) {
+                truth = brute::geography_outcomes(graph, budget);
+              } else {
+                spell_out(winning[i], graph.vertex_count(), truth);
+              }
+              findings[i] = agrees_with_minimax(solver, *graphs[i], graph, truth, budget);
+            }
+          }};
+}
+
+Claim sliced_equals_plain() {
+  return {
+      "sliced-minimax", "The bit-sliced minimax and the plain one agree on every start.", 8'192,
+      erase_type(graph_domain({.max_vertices = 10, .ceiling = brute::sliced_vertices})),
+      [](std::span<const std::any> cases, Budget& budget, std::span<Finding> findings) {
+        const std::vector<const RawGraph*> graphs = graphs_of(cases);
+        const std::vector<SmallSet> winning = sliced_minimax(graphs);
+        Outcomes sliced;
+        for (std::size_t i = 0; i < graphs.size(); ++i) {
+          const RawGraph& raw = *graphs[i];
+          spell_out(winning[i], raw.vertex_count, sliced);
+          const Outcomes plain = brute::geography_outcomes({raw.vertex_count, raw.edges}, budget);
+          findings[i] = noting_mixed(
+              compare_outcomes(raw, "the sliced minimax", sliced, "the plain one", plain), plain);
+        }
+      }};
+}
+
+Finding every_plan_agrees(const GeographySolver& solver, const RawGraph& raw, Budget& budget) {
+  const Graph graph(raw.vertex_count, raw.edges);
+  const Outcomes truth = brute::geography_outcomes(graph, budget);
+  for (const solver::Plan& plan : solver::every_plan()) {
+    Finding finding = compare_outcomes(raw, fmt::format("the plan {}", plan.name),
+                                       solver.outcomes(graph, plan), "minimax", truth);
+    if (finding.failed()) return finding;
+  }
+  return noting_mixed({}, truth);
+}
+
+/// Compares the winning moves at each position of one game from each start.
+Finding moves_are_exact(const GeographySolver& solver, const RawGraph& raw, Budget& budget) {
+  const Graph graph(raw.vertex_count, raw.edges);
+  const VertexGeography game(graph);
+  brute::Minimax search(game, budget);
+  for (Vertex start = 0; start < graph.vertex_count(); ++start) {
+    std::vector<Vertex> trail;
+    for (auto at = VertexGeography::start(start);;) {
+      std::vector<Vertex> winning;
+      for (const Vertex next : game.moves(at)) {
+        if (search.outcome(VertexGeography::play(at, next)) == Outcome::loss)
+          winning.push_back(next);
+      }
+      if (solver.winning_moves(graph.isolating(trail), at.token) != winning) {
+        std::string line;
+        for (const Vertex v : trail) line += raw.name(v) + ", ";
+        return Finding::fails(fmt::format("after the line {}{} the winning moves are not minimax's",
+                                          line, raw.name(at.token)),
+                              start);
+      }
+      if (game.moves(at).empty()) break;
+      trail.push_back(at.token);
+      at = VertexGeography::play(at, *game.moves(at).begin());
+    }
+  }
+  return noting_mixed({}, solver.outcomes(graph));
+}
+
+Finding strategy_wins(const GeographySolver& solver, const RawGraph& raw, Budget& budget) {
+  const Graph graph(raw.vertex_count, raw.edges);
+  Outcomes outcomes;
+  for (Vertex start = 0; start < graph.vertex_count(); ++start) {
+    const auto [outcome, reply] = solver.strategy(graph, start);
+    const Verdict verdict = beats_every_line(raw, start, outcome, reply, budget);
+    if (!verdict) return Finding::fails(verdict.reason(), start);
+    outcomes.push_back(outcome);
+  }
+  return noting_mixed({}, outcomes);
+}
+
+Finding labels_mean_nothing(const GeographySolver& solver, const RawGraph& raw) {
+  RawGraph other{raw.vertex_count, raw.edges};
+  Random random(mix(raw.vertex_count, raw.edges.size()));
+  const std::vector<Vertex> label = generators::shuffle(other, random);
+  const Outcomes before = solver.outcomes({raw.vertex_count, raw.edges});
+  const Outcomes relabelled = solver.outcomes({other.vertex_count, other.edges});
+  Outcomes after;
+  for (const Vertex v : label) after.push_back(relabelled.at(v));
+  return noting_mixed(compare_outcomes(raw, "the solver", before, "after relabelling it", after),
+                      before);
+}
+
+/// The game as the opponent of a fixed strategy sees it: each move is answered at once.
+struct AgainstStrategy {
+  const VertexGeography& game;
+  std::span<const Vertex> reply;
+  brute::detail::Memo<VertexGeography> beaten{game};
+  Budget& budget;
+
+  /// With the strategy to move: a vertex at which some line leaves it without a legal move.
+  std::optional<Vertex> stuck_when_answering(const VertexGeography::Position& at) {
+    const Vertex next = reply[at.token];
+    if (next >= SmallSet::capacity || !game.moves(at).contains(next)) return at.token;
+    return stuck_after_any_move(VertexGeography::play(at, next));
+  }
+
+  /// The same with the opponent to move.
+  std::optional<Vertex> stuck_after_any_move(const VertexGeography::Position& at) {
+    if (beaten.find(at) == Outcome::loss || budget.tick() || !budget.affords(beaten.peak_bytes())) {
+      return std::nullopt;
+    }
+    for (const Vertex next : game.moves(at)) {
+      if (const auto stuck = stuck_when_answering(VertexGeography::play(at, next))) return stuck;
+    }
+    beaten.store(at, Outcome::loss);
+    return std::nullopt;
+  }
+};
+
+}  // namespace
+
+GeographySolver GeographySolver::real() {
+  return {
+      .decompose = solver::decompose,
+      .classify =
+          [](const Graph&, const solver::Decomposition& found) {
+            return solver::geography_outcomes(found);
+          },
+      .kuhn = [](const Graph& graph, std::span<const Side> sides,
+                 Budget& budget) { return solver::kuhn_outcomes(graph, sides, budget).outcomes; },
+      .winning_moves = [](const Graph& graph, Vertex v) { return solver::winning_moves(graph, v); },
+      .strategy =
+          [](const Graph& graph, Vertex start) {
+            const solver::WinningStrategy strategy(graph, start);
+            Strategy table{strategy.outcome()};
+            for (Vertex v = 0; v < graph.vertex_count(); ++v)
+              table.reply.push_back(strategy.reply(v));
+            return table;
+          },
+      .certify = solver::certify_geography,
+      .check_matching = check::check_matching,
+      .check_geography = check::check_geography,
+      .build = [](Vertex count, std::span<const Edge> edges) { return Graph(count, edges); }};
+}
+
+Finding compare_outcomes(const RawGraph& graph, std::string_view method, const Outcomes& given,
+                         std::string_view reference, const Outcomes& expected) {
+  if (given == expected) return {};
+  if (given.size() != expected.size()) {
+    return Finding::fails(fmt::format("{} gives {} outcomes", method, given.size()));
+  }
+  const auto v = static_cast<Vertex>(std::ranges::mismatch(given, expected).in1 - given.begin());
+  return Finding::fails(
+      fmt::format("from {}, {} says {} and {} says {}", graph.name(v), method,
+                  static_cast<char>(given[v]), reference, static_cast<char>(expected[v])),
+      v);
+}
+
+Finding noting_mixed(Finding finding, const Outcomes& outcomes) {
+  const bool mixed = std::ranges::adjacent_find(outcomes, std::not_equal_to()) != outcomes.end();
+  return std::move(finding).noting("mixed outcomes", mixed);
+}
+
+Verdict beats_every_line(const RawGraph& graph, Vertex start, Outcome outcome,
+                         std::span<const Vertex> reply, Budget& budget) {
+  const VertexGeography game({graph.vertex_count, graph.edges});
+  AgainstStrategy opponent{.game = game, .reply = reply, .budget = budget};
+  const auto at = VertexGeography::start(start);
+  const bool first = outcome == Outcome::win;
+  const auto stuck = first ? opponent.stuck_when_answering(at) : opponent.stuck_after_any_move(at);
+  if (!stuck) return Verdict::accept();
+  return Verdict::reject(
+      fmt::format("from {}, a line leaves the {} player's strategy with no legal move at {}",
+                  graph.name(start), first ? "first" : "second", graph.name(*stuck)));
+}
+
+Claims geography_claims(const GeographySolver& solver) {
+  Claims all{
+      equivalence(solver),
+      make_claim("geography-every-plan",
+                 "Each path of the matching solver, when it is forced, agrees with minimax.",
+                 graph_domain(), 2'000, std::bind_front(every_plan_agrees, solver)),
+      make_claim("winning-moves", "The winning moves are exactly minimax's, in mid-game too.",
+                 graph_domain(), 400, std::bind_front(moves_are_exact, solver)),
+      make_claim("strategy-wins",
+                 "The winner's strategy beats every line of play from every start.", graph_domain(),
+                 1'000, std::bind_front(strategy_wins, solver)),
+      make_claim("relabelling", "New labels and a new order of the edges change no outcome.",
+                 graph_domain({.max_vertices = 200, .ceiling = max_vertices}), 1'000,
+                 std::bind_front(labels_mean_nothing, solver)),
+      sliced_equals_plain(),
+  };
+  std::ranges::move(theorem_claims(solver), std::back_inserter(all));
+  std::ranges::move(certificate_claims(solver), std::back_inserter(all));
+  std::ranges::move(scale_claims(solver), std::back_inserter(all));
+  return all;
+}
+
+void add_geography_claims(Claims& into) {
+  std::ranges::move(geography_claims(GeographySolver::real()), std::back_inserter(into));
+}
+
+}  // namespace gallai::claims

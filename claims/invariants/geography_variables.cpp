@@ -1,0 +1,127 @@
+#include <algorithm>
+#include <optional>
+
+#include <gallai/brute/plain/geography.hpp>
+#include <gallai/brute/plain/grundy.hpp>
+#include <gallai/brute/plain/minimax.hpp>
+#include <gallai/brute/tuned/geography/search.hpp>
+#include <gallai/claims/invariants/structures.hpp>
+#include <gallai/problems/geography.hpp>
+
+/// The variables of geography, which alone follow the arcs of a directed graph.
+namespace gallai::claims {
+namespace {
+
+constexpr GeographyVariant normal_play;
+constexpr GeographyVariant misere_play{.misere = true};
+constexpr GeographyVariant edge_play{.rule = GeographyRule::edge};
+
+/// Nothing if the graph is too large for the plain search.
+template <typename Value>
+using ByStart = std::optional<std::vector<Value>>;
+
+GeographyAnswer geography_of(Facts& facts, GeographyVariant variant, bool grundy) {
+  GeographyAnswer answer = solve_geography(
+      facts.instance(), {.limits = facts.budget.remaining(), .variant = variant, .grundy = grundy});
+  if (answer.unknown) facts.budget.spend();
+  return answer;
+}
+
+template <GeographyVariant Variant>
+ByStart<Outcome> solved_outcomes(Facts& facts) {
+  return geography_of(facts, Variant, false).outcomes;
+}
+
+ByStart<std::optional<Grundy>> solved_values(Facts& facts) {
+  if (facts.raw().vertex_count <= brute::most_tabulated_geography &&
+      !facts.memory<InvariantPlan>().as_if_large) {
+    return brute::tabulated_geography(facts.raw());
+  }
+  return geography_of(facts, normal_play, true).grundy;
+}
+
+template <GeographyVariant Variant>
+ByStart<Outcome> searched_outcomes(Facts& facts) {
+  if (!brute::Geography::fits(facts.raw(), Variant.rule)) return std::nullopt;
+  const brute::Geography game(facts.raw(), Variant);
+  brute::Minimax search(game, facts.budget);
+  Outcomes all(facts.raw().vertex_count);
+  for (Vertex v = 0; v < all.size(); ++v) all[v] = search.outcome(brute::Geography::start(v));
+  return all;
+}
+
+ByStart<std::optional<Grundy>> searched_values(Facts& facts) {
+  if (!brute::Geography::fits(facts.raw(), normal_play.rule)) return std::nullopt;
+  const brute::Geography game(facts.raw(), normal_play);
+  brute::PlainGrundy search(game, facts.budget);
+  GrundyValues all(facts.raw().vertex_count);
+  for (Vertex v = 0; v < all.size(); ++v) all[v] = search.value(brute::Geography::start(v));
+  return all;
+}
+
+Number beyond_plain_geography() {
+  return beyond_plain_search(brute::SmallSet::capacity, "vertices, or edges in edge geography");
+}
+
+template <auto Solve>
+Number wins_from(Facts& facts, Vertex start) {
+  const ByStart<Outcome>& all = facts.shared<Solve>();
+  return all ? (*all)[start] == Outcome::win : beyond_plain_geography();
+}
+
+template <auto Solve>
+Number losing_starts(Facts& facts) {
+  const ByStart<Outcome>& all = facts.shared<Solve>();
+  return all ? std::ranges::count(*all, Outcome::loss) : beyond_plain_geography();
+}
+
+template <auto Solve>
+Number value_from(Facts& facts, Vertex start) {
+  const ByStart<std::optional<Grundy>>& all = facts.shared<Solve>();
+  return all ? (*all)[start].value_or(0) : beyond_plain_geography();
+}
+
+/// The most vertices on which the plain search is quick however dense the graph is.
+constexpr Vertex plain_reach(GeographyVariant variant) {
+  return variant.rule == GeographyRule::edge ? 6 : 12;
+}
+
+template <GeographyVariant Variant>
+Variable count_variable(std::string_view name, std::string_view meaning) {
+  return {name,
+          meaning,
+          losing_starts<solved_outcomes<Variant>>,
+          losing_starts<searched_outcomes<Variant>>,
+          Variable::Kind::number,
+          plain_reach(Variant)};
+}
+
+template <GeographyVariant Variant>
+Variable wins_variable(std::string_view name, std::string_view meaning) {
+  return {name,
+          meaning,
+          wins_from<solved_outcomes<Variant>>,
+          wins_from<searched_outcomes<Variant>>,
+          Variable::Kind::truth,
+          plain_reach(Variant)};
+}
+
+}  // namespace
+
+void add_geography_variables(VariableList& into) {
+  into.insert(
+      into.end(),
+      {count_variable<normal_play>("losing_starts",
+                                   "The number of starts that lose vertex geography"),
+       count_variable<misere_play>("misere_losing_starts",
+                                   "The number that lose it if whoever cannot move wins"),
+       count_variable<edge_play>("edge_losing_starts", "The number that lose edge geography"),
+       wins_variable<normal_play>("wins", "Whether the first player wins vertex geography"),
+       wins_variable<misere_play>("misere_wins",
+                                  "Whether the first player wins it if whoever cannot move wins"),
+       wins_variable<edge_play>("edge_wins", "Whether the first player wins edge geography"),
+       {"grundy", "The Grundy value of vertex geography", value_from<solved_values>,
+        value_from<searched_values>, Variable::Kind::grundy, plain_reach(normal_play)}});
+}
+
+}  // namespace gallai::claims

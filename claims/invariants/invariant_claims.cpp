@@ -1,0 +1,81 @@
+#include <gallai/claims/invariants/invariant_claims.hpp>
+
+#include <algorithm>
+#include <string>
+
+#include <fmt/core.h>
+
+#include <gallai/claims/invariants/structures.hpp>
+#include <gallai/claims/raw_graphs.hpp>
+
+namespace gallai::claims {
+namespace {
+
+/// A graph of any density, and now and then with arcs, or a loop and a repeated edge.
+RawGraph graph_of_any_density(Random& random, const Scope& scope) {
+  const Vertex vertices = scope.ramp(Vertex{1}, scope.max_vertices);
+  RawGraph graph{.vertex_count = vertices, .directed = random.chance(0.2)};
+  const double density = random.between(1U, 9U) / 10.0;
+  for (Vertex v = 0; v < vertices; ++v) {
+    for (Vertex u = 0; u < v; ++u) {
+      if (!random.chance(density)) continue;
+      graph.edges.push_back(random.chance(0.5) ? Edge{u, v} : Edge{v, u});
+    }
+  }
+  if (!graph.edges.empty() && random.chance(0.2)) {
+    const Edge first = graph.edges[0];
+    graph.edges.insert(graph.edges.end(), {first, {first.u, first.u}});
+    graph.multigraph = random.chance(0.5);
+  }
+  return graph;
+}
+
+std::string values_by(const decltype(Variable::fast)& method, const RawGraph& graph,
+                      InvariantPlan plan, Budget& budget) {
+  Facts facts(graph, budget);
+  facts.memory<InvariantPlan>() = plan;
+  if (const auto* of_graph = std::get_if<OfGraph>(&method)) return exact_text((*of_graph)(facts));
+  std::string all;
+  for (Vertex start = 0; start < graph.vertex_count; ++start) {
+    all += (start > 0 ? " " : "") + exact_text(std::get<OfStart>(method)(facts, start));
+  }
+  return all;
+}
+
+Finding methods_agree(const Variable& variable, const RawGraph& graph, Budget& budget) {
+  const std::string expected = values_by(variable.plain, graph, {}, budget);
+  if (expected.starts_with('?')) return Finding::skip();
+  for (const bool as_if_large : {false, true}) {
+    const std::string found = values_by(variable.fast, graph, {as_if_large}, budget);
+    if (found == expected) continue;
+    return Finding::fails(fmt::format("{} is {}{}, and {} by its definition", variable.name, found,
+                                      as_if_large ? " by the method for large graphs" : "",
+                                      expected));
+  }
+  return Finding::holds();
+}
+
+}  // namespace
+
+Claim invariant_claim(const Variable& variable) {
+  constexpr std::uint64_t cases = 100;
+  constexpr Vertex usual_vertices = 10;
+  const Domain<RawGraph> domain = graphs_from(
+      graph_of_any_density, {.max_vertices = std::min(usual_vertices, variable.checked_up_to),
+                             .ceiling = variable.checked_up_to,
+                             .raw = true});
+  std::string id = fmt::format("invariant-{}", variable.name);
+  std::ranges::replace(id, '_', '-');
+  return make_claim(
+      std::move(id),
+      fmt::format("The variable {} is what its plain definition gives.", variable.name), domain,
+      cases, [variable](const RawGraph& graph, Budget& budget) {
+        return methods_agree(variable, graph, budget);
+      });
+}
+
+void add_invariant_claims(Claims& into) {
+  for (const Variable& variable : every_variable()) into.push_back(invariant_claim(variable));
+}
+
+}  // namespace gallai::claims

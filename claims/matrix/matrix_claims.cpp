@@ -1,0 +1,262 @@
+#include <gallai/claims/matrix/matrix_claims.hpp>
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include <gallai/brute/plain/matrix_game.hpp>
+#include <gallai/formats/matrix_io.hpp>
+#include <gallai/generators/matrix_games.hpp>
+#include <gallai/problems/matrix.hpp>
+#include <gallai/solver/matching/decompose.hpp>
+#include <gallai/solver/matrix/simplex.hpp>
+
+namespace gallai::claims {
+namespace {
+
+using enum MatrixPlayer;
+
+Indices all_of(const Payoffs& payoffs, MatrixPlayer player) {
+  return remaining(payoffs, player, {});
+}
+
+/// Mostly games of few different payoffs, which are degenerate. Some have fractions, and some have
+/// ties that are broken too finely for floating point.
+Payoffs sample_game(std::size_t largest, Random& random, const Scope& scope) {
+  const std::size_t side = scope.ramp(std::size_t{2}, largest);
+  const std::size_t rows = random.chance(0.5) ? side : random.between(std::size_t{1}, side);
+  const std::size_t columns = random.chance(0.5) ? side : random.between(std::size_t{1}, side);
+  const int bound = std::array{1, 1, 2, 50}[random.below(4U)];
+  const unsigned kind = random.below(4U);
+  return {rows, columns, [&](std::size_t, std::size_t) {
+            Rational payoff = random.between(-bound, bound);
+            if (kind == 0) payoff /= random.between(1, 4);
+            if (kind == 1) payoff += Rational(random.between(-1, 1)) >> 80;
+            return payoff;
+          }};
+}
+
+std::vector<Payoffs> smaller_games(const Payoffs& game) {
+  std::vector<Payoffs> smaller;
+  const auto without = [&](MatrixPlayer player, std::size_t removed) {
+    const std::vector<Elimination> step{{player, removed}};
+    smaller.push_back(game.submatrix(remaining(game, row, step), remaining(game, column, step)));
+  };
+  for (std::size_t i = 0; game.rows() > 1 && i < game.rows(); ++i) without(row, i);
+  for (std::size_t j = 0; game.columns() > 1 && j < game.columns(); ++j) without(column, j);
+  for (std::size_t i = 0; i < game.rows(); ++i) {
+    for (std::size_t j = 0; j < game.columns(); ++j) {
+      if (game(i, j) != 0) smaller.emplace_back(game)(i, j) = BigInteger(Rational(game(i, j) / 2));
+    }
+  }
+  return smaller;
+}
+
+std::string save_game(const Payoffs& game) { return matrix_game_text({game}); }
+
+Domain<Payoffs> games(std::size_t largest) {
+  return {.noun = "game",
+          .sample = std::bind_front(sample_game, largest),
+          .shrinks = smaller_games,
+          .size = [](const Payoffs& game) { return game.rows() + game.columns(); },
+          .save = save_game};
+}
+
+Domain<Payoffs> skew_symmetric_games() {
+  Domain<Payoffs> domain = games(12);
+  domain.sample = [any = domain.sample](Random& random, const Scope& scope) {
+    const Payoffs game = any(random, scope);
+    const std::size_t side = std::min(game.rows(), game.columns());
+    return Payoffs(side, side, [&](std::size_t i, std::size_t j) -> Rational {
+      return game(i, j) - game(j, i);
+    });
+  };
+  domain.shrinks = [](const Payoffs& game) {
+    std::vector<Payoffs> smaller;
+    for (std::size_t i = 0; game.rows() > 1 && i < game.rows(); ++i) {
+      const Indices rest = remaining(game, row, {{row, i}});
+      smaller.push_back(game.submatrix(rest, rest));
+    }
+    return smaller;
+  };
+  return domain;
+}
+
+Finding has_value(const MatrixSolver& solver, const Payoffs& game, const Rational& value,
+                  Budget& budget) {
+  const auto found = solver.equilibrium(game, budget);
+  if (!found) return Finding::skip();
+  if (found->value == value) return check::check_equilibrium(game, *found);
+  return Finding::fails(
+      fmt::format("the solver's value is {}, not {}", found->value.get_str(), value.get_str()));
+}
+
+Finding matrix_front_door_agrees(const Payoffs& game, Budget& budget) {
+  const auto searched = brute::search_subgames(game, budget);
+  for (const bool explain : {false, true}) {
+    const MatrixAnswer answer = solve_matrix({game}, {true, explain, budget.remaining()});
+    if (!searched || !answer.complete()) return Finding::skip();
+    if (answer.equilibrium->value != searched->value) return Finding::fails("the values differ");
+    if (Verdict proof = check::check_equilibrium(game, *answer.equilibrium); !proof) return proof;
+    if (answer.extreme != searched->extreme) return Finding::fails("the extreme strategies differ");
+    if (answer.pure != check::pure_bounds_by_definition(game))
+      return Finding::fails("the pure bounds differ");
+  }
+  return {};
+}
+
+Finding equals_brute(const MatrixSolver& solver, const Payoffs& game, Budget& budget) {
+  const auto searched = brute::search_subgames(game, budget);
+  const auto found = solver.equilibrium(game, budget);
+  if (!searched || !found) return Finding::skip();
+  if (found->value != searched->value) return Finding::fails("the values differ");
+  if (Verdict proof = check::check_equilibrium(game, *found); !proof) return proof;
+  const ExtremeStrategies& extreme = searched->extreme;
+  if (solver.extreme_strategies(game, *found, budget) != extreme) {
+    return Finding::fails("the extreme strategies differ");
+  }
+  return Finding(check::check_extreme_strategies(game, found->value, extreme, budget))
+      .noting("many equilibria", extreme.row.size() + extreme.column.size() > 2);
+}
+
+Finding any_basis_will_do(const Payoffs& game, Budget& budget) {
+  solver::Basis start{all_of(game, row), all_of(game, column)};
+  const std::string text = save_game(game);
+  Random random(mix(text.size(), static_cast<std::uint64_t>(std::ranges::count(text, '-'))));
+  random.shuffle(start.rows);
+  random.shuffle(start.columns);
+  start.rows.resize(random.below(std::min(game.rows(), game.columns()) + 1));
+  start.columns.resize(start.rows.size());
+  const auto optimum = solver::exact_simplex(game, solver::pure_bounds(game), start, budget);
+  if (!optimum) return Finding::skip();
+  return Finding(check::check_equilibrium(game, optimum->equilibrium))
+      .noting("exact pivots", optimum->pivots > 0);
+}
+
+Finding value_lies_between(const MatrixSolver& solver, const Payoffs& game, Budget& budget) {
+  const PureBounds pure = solver.pure_bounds(game);
+  const auto found = solver.equilibrium(game, budget);
+  if (!found) return Finding::skip();
+  if (pure.maximin <= found->value && found->value <= pure.minimax) return Finding::holds();
+  return Finding::fails(fmt::format("the value {} is out of bounds", found->value.get_str()));
+}
+
+Finding saddle_points_close_the_gap(const MatrixSolver& solver, const Payoffs& game) {
+  const PureBounds pure = solver.pure_bounds(game);
+  bool any = false;
+  for (std::size_t i = 0; i < game.rows(); ++i) {
+    for (std::size_t j = 0; j < game.columns(); ++j) {
+      bool is_saddle = game(i, j) == *std::ranges::min_element(game.row(i));
+      for (std::size_t k = 0; k < game.rows(); ++k)
+        is_saddle = is_saddle && game(k, j) <= game(i, j);
+      if (is_saddle !=
+          (std::ranges::count(pure.saddle_rows, i) * std::ranges::count(pure.saddle_columns, j) ==
+           1)) {
+        return Finding::fails(fmt::format("the solver misjudges row {}, column {}", i + 1, j + 1));
+      }
+      any = any || is_saddle;
+    }
+  }
+  if (any != (pure.maximin == pure.minimax) || pure != check::pure_bounds_by_definition(game)) {
+    return Finding::fails("maximin or minimax is wrong");
+  }
+  return Finding::holds().noting("a saddle point", any);
+}
+
+Finding domination_keeps_the_value(const MatrixSolver& solver, const Payoffs& game,
+                                   Budget& budget) {
+  const auto whole = solver.equilibrium(game, budget);
+  const auto steps = solver.eliminate_dominated(game, budget);
+  if (!whole || !steps) return Finding::skip();
+  std::vector<Elimination> done;
+  for (const Elimination& step : *steps) {
+    done.push_back(step);
+    const Payoffs left = game.submatrix(remaining(game, row, done), remaining(game, column, done));
+    if (Finding kept = has_value(solver, left, whole->value, budget); kept.failed()) return kept;
+  }
+  if (Verdict valid = check::check_eliminations(game, *steps); !valid) return valid;
+  const auto reached = solver::equilibrium_after(game, *steps, budget);
+  if (!reached) return Finding::skip();
+  return Finding(check::check_equilibrium(game, *reached))
+      .noting("domination by a mixture",
+              std::ranges::any_of(done, [](const auto& s) { return s.by.size() > 1; }));
+}
+
+Finding vertex_against_edge(const MatrixSolver& solver, const Graph& graph, Budget& budget) {
+  std::vector<Edge> edges;
+  for (Vertex u = 0; u < graph.vertex_count(); ++u) {
+    for (const Vertex v : graph.neighbours(u)) {
+      if (u < v) edges.push_back({u, v});
+    }
+  }
+  if (edges.empty()) return Finding::skip();
+  const Payoffs game(graph.vertex_count(), edges.size(), [&](std::size_t v, std::size_t e) {
+    return edges[e].u == v || edges[e].v == v ? 1 : 0;
+  });
+  return has_value(solver, game, Rational(1, solver::decompose(graph).matching_size), budget);
+}
+
+Finding auction_has_a_segment(const MatrixSolver& solver, const Payoffs& game, Budget& budget) {
+  const std::vector<MixedStrategy> ends{{0, 0, 0, 0, 1}, {Rational(1, 4), 0, 0, 0, Rational(3, 4)}};
+  const auto found = solver.equilibrium(game, budget);
+  const auto searched = brute::search_subgames(game, budget);
+  if (!found || !searched) return Finding::skip();
+  if (found->value != 0 || solver.pure_bounds(game) != PureBounds{0, 0, {4}, {4}}) {
+    return Finding::fails("both bidding 100 is not the one saddle point, of value 0");
+  }
+  if (const ExtremeStrategies both{ends, ends};
+      searched->extreme != both || solver.extreme_strategies(game, *found, budget) != both) {
+    return Finding::fails("the extreme strategies are others");
+  }
+  const MixedStrategy middle{Rational(1, 8), 0, 0, 0, Rational(7, 8)};
+  return check::check_equilibrium(game, {0, middle, middle});
+}
+
+}  // namespace
+
+Claims matrix_claims(const MatrixSolver& solver) {
+  const auto with = [&](auto test) { return std::bind_front(test, solver); };
+  return {
+      make_claim("matrix-equivalence",
+                 "A matrix game's value and extreme strategies are those that the search of all "
+                 "square subgames finds.",
+                 games(5), 1'000, with(equals_brute)),
+      make_claim("solve-matrix",
+                 "With and without its explanation, solve_matrix agrees with the search of all "
+                 "square subgames.",
+                 games(4), 200, matrix_front_door_agrees),
+      make_claim("matrix-any-basis", "Exact pivots reach an equilibrium from any basis.", games(12),
+                 300, any_basis_will_do),
+      make_claim("matrix-bounds", "Maximin <= value <= minimax.", games(12), 300,
+                 with(value_lies_between)),
+      make_claim("matrix-saddle-points",
+                 "Maximin equals minimax exactly when there is a saddle point.", games(5), 2'000,
+                 with(saddle_points_close_the_gap)),
+      make_claim("matrix-skew-symmetric", "A skew-symmetric game has the value 0.",
+                 skew_symmetric_games(), 300,
+                 [solver](const Payoffs& game, Budget& budget) {
+                   return has_value(solver, game, 0, budget);
+                 }),
+      make_claim("matrix-domination",
+                 "Removing dominated strategies, one at a time, keeps the value.", games(6), 400,
+                 with(domination_keeps_the_value)),
+      make_claim("matrix-vertex-edge-game",
+                 "If a vertex of a bipartite graph scores 1 by touching the opponent's edge, the "
+                 "value is 1 / the size of a maximum matching.",
+                 graph_domain({.graph_class = {.bipartite = true}}), 300,
+                 with(vertex_against_edge)),
+      list_claim(
+          "matrix-auction",
+          "In the all-pay auction with prize 100 and step 25, the optimal strategies are the "
+          "whole segment from (0, 0, 0, 0, 1) to (1/4, 0, 0, 0, 3/4).",
+          std::vector{generators::all_pay_auction(100, 25).payoffs}, save_game,
+          with(auction_has_a_segment)),
+  };
+}
+
+void add_matrix_claims(Claims& into) {
+  std::ranges::move(matrix_claims({}), std::back_inserter(into));
+}
+
+}  // namespace gallai::claims
