@@ -51,6 +51,56 @@ void assign(const std::string& name, const std::string& text, std::optional<T>& 
   assign(name, text, target.emplace());
 }
 
+/// The value of an option that takes one word.
+OptionValue parsed(const Option& declared, const std::string& flag, const std::string& text) {
+  if (declared.type == Option::Type::text) return text;
+  if (declared.type == Option::Type::yes_no) {
+    if (text == "yes" || text == "no") return text == "yes";
+    throw InputError(fmt::format("{} takes yes|no, not {}", flag, in_quotes(text)));
+  }
+  if (declared.type == Option::Type::real) {
+    double real = 0;
+    assign(flag, text, real);
+    return real;
+  }
+  std::uint64_t whole = 0;
+  assign(flag, text, whole);
+  return whole;
+}
+
+void add_flag_for(const Option& declared, CLI::App& app) {
+  constexpr std::size_t most_in_placeholder = 5;
+  const std::string flag = gallai::option(declared.name);
+  const auto& set = declared.set;
+  if (declared.type == Option::Type::flag || declared.type == Option::Type::toggle) {
+    CLI::Option* on = app.add_flag_callback(flag, [set] { set(true); }, declared.help);
+    if (declared.type == Option::Type::flag) return;
+    app.add_flag_callback(
+           gallai::option("no_" + declared.name), [set] { set(false); }, "The opposite of " + flag)
+        ->excludes(on);
+  } else if (declared.type == Option::Type::list) {
+    // Taken word by word: CLI11 would split a name such as "[a,b]" that is bound to a vector.
+    const auto take = [set](const CLI::results_t& words) {
+      set(words);
+      return true;
+    };
+    app.add_option(flag, take, declared.help)->type_name(declared.placeholder)->take_all();
+  } else {
+    const Words& choices = declared.choices;
+    std::string help = declared.help;
+    std::string placeholder = declared.placeholder;
+    if (choices.size() > most_in_placeholder) {
+      help += fmt::format(": {}", fmt::join(choices, ", "));
+    } else if (!choices.empty()) {
+      placeholder = fmt::to_string(fmt::join(choices, "|"));
+    }
+    const auto take = [declared, flag](const std::string& text) {
+      declared.set(parsed(declared, flag, text));
+    };
+    app.add_option_function<std::string>(flag, take, help)->type_name(placeholder);
+  }
+}
+
 /// The innermost command that the arguments name.
 const CLI::App& chosen_command(const CLI::App& root) {
   const CLI::App* app = &root;
@@ -216,6 +266,11 @@ std::vector<Command::Listing> Command::subcommands() const {
 
 void Command::keep(std::shared_ptr<void> arguments) {
   program_->arguments.push_back(std::move(arguments));
+}
+
+void Command::options(const Options& declared) {
+  if (!named_) return;
+  for (const Option& each : declared) add_flag_for(each, *app_);
 }
 
 void Command::flag(const std::string& name, bool& target, const std::string& help) {

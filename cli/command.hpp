@@ -8,6 +8,8 @@
 #include <string>
 #include <vector>
 
+#include <gallai/core/option.hpp>
+
 namespace CLI {
 class App;
 }
@@ -53,6 +55,9 @@ class Command {
     keep(made);
     return *made;
   }
+
+  /// Adds the flag of each option.
+  void options(const Options& declared);
 
   void flag(const std::string& name, bool& target, const std::string& help);
 
