@@ -1,33 +1,78 @@
-"""The README's commands do what it shows, the docs' links lead somewhere, and help has examples."""
+"""The manual's examples do what it shows, its links lead somewhere, and help has examples."""
 
 import os
 import re
 import subprocess
+import sys
+
+import pytest
 
 from support import BUILD, ROOT, gallai, release_only
 
 README = (ROOT / "README.md").read_text()
 
+# The laboratory's pages have tests of their own, which run them in other folders.
+PAGES_WITH_TRANSCRIPTS = [
+    "README.md",
+    "docs/guide/covers.md",
+    "docs/guide/games.md",
+    "docs/guide/matchings.md",
+    "docs/guide/matrix-games.md",
+    "docs/reference/claims.md",
+    "docs/reference/records.md",
+]
 
-def test_the_transcript_is_true(tmp_path):
+
+def blocks(language, page):
+    return re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL)
+
+
+@pytest.fixture
+def shell(tmp_path):
+    """Runs a command as in a built checkout, with the program on the PATH too."""
     (tmp_path / "build").symlink_to(BUILD)
-    for folder in ("tests", "examples"):
-        (tmp_path / folder).symlink_to(ROOT / folder)
-    (transcript,) = re.findall(r"```console\n(.*?)```", README, re.DOTALL)
-    steps = [step.partition("\n") for step in re.split(r"^\$ ", transcript, flags=re.MULTILINE)[1:]]
-    assert len(steps) >= 5
-    for command, _, shown in steps:
-        done = subprocess.run(command, shell=True, cwd=tmp_path, capture_output=True, text=True)
-        assert done.returncode == 0, done.stderr
-        assert done.stdout.startswith(shown), command
-    assert "</html>" in (tmp_path / "proof.html").read_text()
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    env = {**os.environ, "PATH": f"{BUILD}{os.pathsep}{os.environ['PATH']}"}
+    return lambda command: subprocess.run(
+        command, shell=True, cwd=tmp_path, env=env, capture_output=True, text=True
+    )
+
+
+@pytest.mark.parametrize("page", PAGES_WITH_TRANSCRIPTS)
+def test_the_transcripts_are_true(page, shell):
+    """Three dots at the end of a line stand for any text."""
+    transcript = "".join(blocks("console", (ROOT / page).read_text()))
+    steps = re.split(r"^\$ ", transcript, flags=re.MULTILINE)[1:]
+    assert steps
+    for command, _, shown in (step.partition("\n") for step in steps):
+        done = shell(command)
+        assert done.returncode == (1 if "FAILS" in shown else 0), done.stderr
+        pattern = "(?s:.*)".join(map(re.escape, shown.split("...\n")))
+        assert re.fullmatch(pattern, done.stdout), f"{command}\n{done.stdout}"
+
+
+def test_the_long_commands_start(shell):
+    """A tiny time limit ends each with "unknown", where bad usage would give 2."""
+    commands = re.findall(r"^(build/gallai .*?) +#", README, re.MULTILINE)
+    assert [command.split()[1] for command in commands] == ["bench", "study"]
+    for command in commands:
+        done = shell(f"{command} --time-limit 0.001")
+        assert done.returncode == 3, done.stderr
+
+
+def test_the_python_prints_its_comments():
+    if not list((BUILD / "python" / "gallai").glob("_core*.so")):
+        pytest.skip("the Python module is not built")
+    (code,) = blocks("python", README)
+    env = {**os.environ, "PYTHONPATH": str(BUILD / "python")}
+    printed = subprocess.check_output([sys.executable, "-c", code], env=env, text=True)
+    assert printed and printed.splitlines() == re.findall(r"  # (.*)", code)
 
 
 @release_only
 def test_the_two_commands():
     """The second is what runs this test."""
-    (block,) = re.findall(r"```sh\n(.*?)```", README, re.DOTALL)
-    run, test = (ROOT / line.split()[0] for line in block.splitlines())
+    run, test = (ROOT / line.split()[0] for line in blocks("sh", README)[0].splitlines())
     assert os.access(test, os.X_OK)
     if BUILD == ROOT / "build":
         done = subprocess.run([run], stdin=subprocess.DEVNULL, capture_output=True, text=True)
@@ -36,7 +81,7 @@ def test_the_two_commands():
 
 
 def test_links_lead_to_files_and_headings():
-    for page in [ROOT / "README.md", *(ROOT / "docs").rglob("*.md")]:
+    for page in [*ROOT.glob("*.md"), *(ROOT / "docs").rglob("*.md")]:
         prose = re.sub(r"```.*?```", "", page.read_text(), flags=re.DOTALL)
         for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
             target = page.parent / path if path else page
