@@ -8,7 +8,6 @@
 #include <string_view>
 #include <vector>
 
-#include <pybind11/numpy.h>
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
@@ -34,10 +33,12 @@ struct Answer {
   std::function<Record()> picture_record = record;
 };
 
-[[nodiscard]] py::array_t<std::int64_t> to_array(std::span<const Vertex> vertices);
+/// A NumPy array of int64. Arrays come and go by the buffer protocol, and never by pybind11's
+/// numpy.h, which before its version 2.12 misreads the types of NumPy 2.
+[[nodiscard]] py::object to_array(std::span<const Vertex> vertices);
 
 /// A row for each edge.
-[[nodiscard]] py::array_t<std::int64_t> to_array(std::span<const Edge> edges);
+[[nodiscard]] py::object to_array(std::span<const Edge> edges);
 
 [[nodiscard]] py::int_ to_int(const BigInteger& number);
 [[nodiscard]] BigInteger from_int(const py::handle& number);

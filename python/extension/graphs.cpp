@@ -18,27 +18,30 @@
 namespace gallai::python {
 namespace {
 
-template <typename Number>
-using Contiguous = py::array_t<Number, py::array::c_style | py::array::forcecast>;
+py::buffer_info copied_as(const py::object& array, const char* type) {
+  return py::buffer(array.attr("astype")(type)).request();
+}
 
 /// A caller's array of indices, of any integer type and layout. SciPy's usual one is not copied.
 class IndexArray {
  public:
-  IndexArray(const py::array& given, const char* name) : name_(name) {
-    if (given.ndim() != 1 || (given.dtype().kind() != 'i' && given.dtype().kind() != 'u')) {
+  IndexArray(const py::buffer& given, const char* name) : name_(name), view_(given.request()) {
+    // The letters are those of Python's module `struct`. A mark of byte order may come before.
+    const std::string& type = view_.format;
+    if (view_.ndim != 1 || type.find_first_of("bBhHiIlLqQ") > 1) {
       throw InputError(fmt::format("{} must be a one-dimensional array of integers", name));
     }
-    narrow_ = given.dtype().kind() == 'i' && given.itemsize() <= 4;
-    array_ = narrow_ ? py::array(Contiguous<std::int32_t>(given))
-                     : py::array(Contiguous<std::int64_t>(given));
+    const bool is_native = type == "i" || type == "l" || type == "q";
+    if (!is_native || view_.strides[0] != view_.itemsize) view_ = copied_as(given, "int64");
   }
 
-  [[nodiscard]] std::size_t size() const { return static_cast<std::size_t>(array_.shape(0)); }
+  [[nodiscard]] std::size_t size() const { return static_cast<std::size_t>(view_.size); }
 
   /// The entry, which must be from `least` up to, but without, `end`.
   [[nodiscard]] Vertex at(std::size_t i, std::uint64_t end, std::int64_t least = 0) const {
-    const std::int64_t index = narrow_ ? static_cast<const std::int32_t*>(array_.data())[i]
-                                       : static_cast<const std::int64_t*>(array_.data())[i];
+    const std::int64_t index = view_.itemsize == sizeof(std::int32_t)
+                                   ? static_cast<const std::int32_t*>(view_.ptr)[i]
+                                   : static_cast<const std::int64_t*>(view_.ptr)[i];
     if (index < least || std::cmp_greater_equal(index, end)) refuse(i, index, least, end);
     return static_cast<Vertex>(index);
   }
@@ -51,8 +54,7 @@ class IndexArray {
   }
 
   const char* name_;
-  py::array array_;
-  bool narrow_;
+  py::buffer_info view_;
 };
 
 void require_room(std::uint64_t vertices, std::size_t edges) {
@@ -76,8 +78,8 @@ RawGraph two_sides(std::uint64_t rows, std::uint64_t columns, std::size_t entrie
 }
 
 /// From SciPy's CSR form, or its CSC form.
-SharedInstance from_compressed(std::uint64_t rows, std::uint64_t columns, const py::array& indptr,
-                               const py::array& indices, bool by_row) {
+SharedInstance from_compressed(std::uint64_t rows, std::uint64_t columns, const py::buffer& indptr,
+                               const py::buffer& indices, bool by_row) {
   const IndexArray starts(indptr, "indptr");
   const IndexArray entries(indices, "indices");
   RawGraph graph = two_sides(rows, columns, entries.size());
@@ -97,8 +99,8 @@ SharedInstance from_compressed(std::uint64_t rows, std::uint64_t columns, const 
   return share(std::move(graph));
 }
 
-SharedInstance from_coordinates(std::uint64_t rows, std::uint64_t columns, const py::array& row,
-                                const py::array& col) {
+SharedInstance from_coordinates(std::uint64_t rows, std::uint64_t columns, const py::buffer& row,
+                                const py::buffer& col) {
   const IndexArray left(row, "row");
   const IndexArray right(col, "col");
   if (left.size() != right.size()) throw InputError("row and col differ in length");
@@ -115,11 +117,12 @@ VertexNames names_from(const py::object& names, std::optional<Vertex> left) {
   if (py::isinstance<py::list>(names)) {
     return TextNames{names.cast<std::vector<std::string>>(), left};
   }
-  const Contiguous<std::uint64_t> numbers(names);
-  return SparseNames{{numbers.data(), numbers.data() + numbers.size()}};
+  const py::buffer_info view = copied_as(names, "uint64");
+  const auto* numbers = static_cast<const std::uint64_t*>(view.ptr);
+  return SparseNames{{numbers, numbers + view.size}};
 }
 
-SharedInstance from_ends(std::uint64_t count, const py::array& flat, const py::object& names,
+SharedInstance from_ends(std::uint64_t count, const py::buffer& flat, const py::object& names,
                          std::optional<Vertex> left, bool directed, bool multigraph,
                          const std::vector<std::pair<double, double>>& positions) {
   const IndexArray ends(flat, "edges");

@@ -46,17 +46,25 @@ Object owned(PyObject* made) {
   return py::reinterpret_steal<Object>(made);
 }
 
+std::int64_t* entries_of(const py::buffer& array) {
+  return static_cast<std::int64_t*>(array.request(/*writable=*/true).ptr);
+}
+
+py::buffer new_array(const py::tuple& shape) {
+  return py::module_::import("numpy").attr("empty")(shape, "int64");
+}
+
 }  // namespace
 
-py::array_t<std::int64_t> to_array(std::span<const Vertex> vertices) {
-  py::array_t<std::int64_t> array(std::ssize(vertices));
-  std::ranges::copy(vertices, array.mutable_data());
+py::object to_array(std::span<const Vertex> vertices) {
+  py::object array = new_array(py::make_tuple(vertices.size()));
+  std::ranges::copy(vertices, entries_of(array));
   return array;
 }
 
-py::array_t<std::int64_t> to_array(std::span<const Edge> edges) {
-  py::array_t<std::int64_t> array({std::ssize(edges), py::ssize_t{2}});
-  std::int64_t* next = array.mutable_data();
+py::object to_array(std::span<const Edge> edges) {
+  py::object array = new_array(py::make_tuple(edges.size(), 2));
+  std::int64_t* next = entries_of(array);
   for (const auto [u, v] : edges) {
     *next++ = u;
     *next++ = v;
