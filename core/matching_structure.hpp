@@ -86,6 +86,10 @@ struct RolesCertificate {
   /// out the edges that would leave too few. An edge that is ruled out does not count afterwards.
   std::vector<std::vector<Vertex>> obstacles;
 
+  /// Whether each exchange changes the matching that the next one speaks of. That keeps them short:
+  /// on a wheel, the spokes take over from each other, and not all from the first.
+  bool successive = false;
+
   bool operator==(const RolesCertificate&) const = default;
 };
 

@@ -143,6 +143,54 @@ def test_the_roles_of_a_large_graph_are_proved(tmp_path, family):
     assert check(graph, solved, code=0).startswith("Accepted")
 
 
+def wheel(rim, hubs=1, spoke=1):
+    """Each hub reaches each vertex of a cycle by a path of `spoke` edges."""
+    edges = [(f"r{i}", f"r{(i + 1) % rim}") for i in range(rim)]
+    for hub, i in itertools.product(range(hubs), range(rim)):
+        path = [f"h{hub}", *(f"s{hub}_{i}_{k}" for k in range(1, spoke)), f"r{i}"]
+        edges += zip(path, path[1:])
+    return edges
+
+
+def prism(rim):
+    rims = [(f"{side}{i}", f"{side}{(i + 1) % rim}") for side in "ab" for i in range(rim)]
+    return rims + [(f"a{i}", f"b{i}") for i in range(rim)]
+
+
+@pytest.mark.parametrize("shuffled", [False, True])
+@pytest.mark.parametrize(
+    "edges",
+    [wheel(4999), wheel(2000, hubs=2), wheel(1999, spoke=3), prism(1999)],
+    ids=["wheel", "two hubs", "long spokes", "prism"],
+)
+def test_the_evidence_for_the_roles_is_as_short_as_the_graph(tmp_path, edges, shuffled):
+    graph = tmp_path / "graph.csv"
+    edges = random.Random(1).sample(edges, len(edges)) if shuffled else edges
+    graph.write_text("source,target\n" + "".join(f"{u},{v}\n" for u, v in edges))
+    solved = record("solve", "matching", graph, "--roles", "--certificate", "--memory-limit", 100)
+    assert sum(map(len, solved["result"]["certificate"]["exchanges"])) < 5 * len(edges)
+    assert check(graph, solved, code=0).startswith("Accepted")
+
+
+def test_the_evidence_for_the_roles_counts_towards_the_memory_limit():
+    clique = "".join(f"v{u} v{v}\n" for u, v in itertools.combinations(range(200), 2))
+    flags = "solve", "matching", "--roles", "--memory-limit", 1
+    assert "roles" in result(*flags, stdin=clique)
+    assert "roles" not in result(*flags, "--certificate", stdin=clique, code=3)
+
+
+def test_exchanges_are_successive_only_if_the_certificate_says_so(tmp_path):
+    graph = tmp_path / "k4.col"
+    graph.write_text("p edge 4 6\ne 1 2\ne 3 4\ne 1 3\ne 2 4\ne 1 4\ne 2 3\n")
+    solved = record("solve", "matching", graph, "--roles", "--certificate")
+    proof = solved["result"]["certificate"]
+    first, second = proof["exchanges"]
+    proof["exchanges"] = [first, second, proof["matching"][:1]]
+    assert "exchange 2 cannot" in check(graph, solved, code=1)
+    del proof["successive"]
+    assert check(graph, solved, code=0).startswith("Accepted")
+
+
 @pytest.mark.skipif(not (BUILD / "gallai-bench").exists(), reason="no benchmarks are built")
 def test_the_blocks_are_those_of_csparse():
     files = [CASES / "layered-exponential.mtx", CASES / "contest-sample.in"]

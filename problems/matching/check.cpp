@@ -25,6 +25,7 @@ BlockForm read_block_form(const Json& json) {
 
 RolesCertificate read_roles_certificate(const Json& json) {
   RolesCertificate certificate{read_vertices(field(json, "ranks"))};
+  certificate.successive = json.value("successive", false);
   for (const Json& edges : field(json, "exchanges")) {
     certificate.exchanges.push_back(read_edges(edges));
   }

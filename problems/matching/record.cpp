@@ -62,6 +62,7 @@ Json evidence_json(const MatchingAnswer& answer, Lists lists) {
     Json::array_t exchanges;
     for (const std::vector<Edge>& edges : roles->exchanges) exchanges.push_back(edges_json(edges));
     evidence["exchanges"] = std::move(exchanges);
+    evidence["successive"] = roles->successive;
     evidence["obstacles"] = roles->obstacles;
   }
   return evidence;

@@ -96,7 +96,7 @@ Verdict check_sides(const Graph& graph, const BlockForm& form) {
 /// What is proved so far about the unmatched edges of the saturated part.
 class RoleProof {
  public:
-  explicit RoleProof(const Steps& steps) : steps_(steps) {}
+  explicit RoleProof(const Steps& steps) : steps_(steps), mate_(steps.mate) {}
 
   [[nodiscard]] bool ruled_out(Vertex u, Vertex v) const {
     if (steps_.rank[u] == no_vertex || steps_.rank[v] == no_vertex) return true;
@@ -109,14 +109,20 @@ class RoleProof {
     return steps_.rank[u] != steps_.rank[v] || exchanged_.contains(ordered(u, v));
   }
 
-  bool add_exchange(std::span<const Edge> edges) {
+  bool add_exchange(std::span<const Edge> edges, bool is_kept) {
     std::set<Vertex> ends;
     for (const auto [u, v] : edges) {
       if (!is_saturated(u) || !is_saturated(v) || !steps_.graph.has_edge(u, v)) return false;
       if (!ends.insert(u).second || !ends.insert(v).second) return false;
       exchanged_.insert(ordered(u, v));
     }
-    return std::ranges::all_of(ends, [&](Vertex v) { return ends.contains(steps_.mate[v]); });
+    if (!std::ranges::all_of(ends, [&](Vertex v) { return ends.contains(mate_[v]); })) return false;
+    if (!is_kept) return true;
+    for (const auto [u, v] : edges) {
+      mate_[u] = v;
+      mate_[v] = u;
+    }
+    return true;
   }
 
   bool add_obstacle(std::span<const Vertex> vertices) {
@@ -159,6 +165,7 @@ class RoleProof {
   }
 
   const Steps& steps_;
+  std::vector<Vertex> mate_;  ///< After the exchanges that were kept.
   std::set<Edge> exchanged_;
   std::set<Edge> obstructed_;
 };
@@ -250,7 +257,7 @@ Verdict prove_roles(const Graph& graph, const MatchingCertificate& maximum,
 
   RoleProof proof(steps);
   for (std::size_t i = 0; i < certificate.exchanges.size(); ++i) {
-    if (proof.add_exchange(certificate.exchanges[i])) continue;
+    if (proof.add_exchange(certificate.exchanges[i], certificate.successive)) continue;
     return Verdict::reject(fmt::format("exchange {} cannot take the place of matched edges", i));
   }
   for (std::size_t i = 0; i < certificate.obstacles.size(); ++i) {

@@ -1,6 +1,8 @@
 #include <gallai/solver/structure/alternating_cycles.hpp>
 
+#include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <numeric>
 #include <utility>
@@ -13,52 +15,70 @@ namespace {
 /// An edge uv is on an alternating cycle exactly if, with u and v removed, an augmenting path joins
 /// their mates. So Edmonds' search grows a tree from each mate, in step. If the trees meet, there
 /// is the cycle. If one of them stops, its odd vertices are a barrier, however large the other is.
+///
+/// The matching moves along each cycle that is found, and the next edge is taken from beside that
+/// cycle. So edges that are far from the first matching's only flexible place, as the spokes of a
+/// wheel are, still get short cycles.
 class CycleSearch {
  public:
   using EdgeId = std::uint32_t;
-  enum class Known : std::uint8_t { nothing, on_cycle, on_none };
+  enum class Known : std::uint8_t { nothing, usable, useless };
 
   CycleSearch(std::span<const Edge> edges, std::span<const Vertex> mate, Budget& budget,
               RolesCertificate* evidence)
-      : edges_(edges),
-        mate_(mate),
+      : edges_(edges.begin(), edges.end()),
+        mate_(mate.begin(), mate.end()),
         budget_(budget),
         evidence_(evidence),
         offsets_(mate.size() + 1, 0),
-        arcs_(2 * edges.size()),
         known_(edges.size(), Known::nothing),
+        unknown_count_(edges.size()),
         marks_(mate.size(), Mark{}),
         nodes_(mate.size()) {
     for (const auto [u, v] : edges) {
       ++offsets_[u];
       ++offsets_[v];
     }
-    std::inclusive_scan(offsets_.begin(), offsets_.end(), offsets_.begin());
-    for (auto id = static_cast<EdgeId>(edges.size()); id-- > 0;) {
-      arcs_[--offsets_[edges[id].u]] = {edges[id].v, id};
-      arcs_[--offsets_[edges[id].v]] = {edges[id].u, id};
+    for (Vertex v = 0; v < mate.size(); ++v) {
+      if (offsets_[v] == 0) continue;
+      assert(offsets_[mate[v]] != 0);
+      ++offsets_[v];
+      if (v < mate[v]) edges_.push_back({v, mate[v]});
     }
+    known_.resize(edges_.size(), Known::usable);
+    arcs_.resize(2 * edges_.size());
+    std::inclusive_scan(offsets_.begin(), offsets_.end(), offsets_.begin());
+    for (auto id = static_cast<EdgeId>(edges_.size()); id-- > 0;) {
+      arcs_[--offsets_[edges_[id].u]] = {edges_[id].v, id};
+      arcs_[--offsets_[edges_[id].v]] = {edges_[id].u, id};
+    }
+    first_unknown_ = offsets_;
   }
 
   /// What the search holds from its start.
   static std::uint64_t bytes_for(std::size_t vertices, std::size_t edges) {
-    return vertices * (sizeof(Node) + 16) + edges * (2 * sizeof(Arc) + sizeof(Edge) + 1);
+    return vertices * (sizeof(Node) + 8 * sizeof(Vertex)) +
+           (edges + vertices / 2) * (2 * sizeof(Arc) + 2 * sizeof(Edge) + 1);
   }
 
-  /// It stays `nothing` only if the budget runs out.
-  Known settle(EdgeId id) {
-    // A tree that the other has hemmed in proves nothing, so it tries again with a longer lead.
-    Edge ends = edges_[id];
-    for (std::uint64_t lead = 0; known_[id] == Known::nothing && !budget_.spent();) {
-      plant(ends, lead);
-      const std::optional<std::uint8_t> stopped = grow(id);
-      if (!stopped) continue;
-      const Tree& tree = trees_[*stopped];
-      if (!tree.hemmed_in) rule_out(*stopped);
-      if (*stopped == 1) std::swap(ends.u, ends.v);
-      lead = 2 * (tree.work + lead);
+  [[nodiscard]] Known known(EdgeId id) const { return known_[id]; }
+
+  /// Settles the edges at `start`, and those beside the cycles that it finds, unless the budget
+  /// runs out.
+  void settle_from(Vertex start) {
+    constexpr std::uint64_t searches_per_report = 1024;
+    while (!budget_.spent()) {
+      const std::optional<EdgeId> id = unknown_edge_at(recent_.empty() ? start : recent_.back());
+      if (!id && recent_.empty()) return;
+      if (!id) {
+        recent_.pop_back();
+        continue;
+      }
+      search(*id);
+      if (++searches_ % searches_per_report != 0) continue;
+      budget_.report(
+          {"finding the roles", "edges", edges_.size() - unknown_count_, edges_.size(), {}});
     }
-    return known_[id];
   }
 
  private:
@@ -95,6 +115,40 @@ class CycleSearch {
     return {arcs_.data() + offsets_[v], arcs_.data() + offsets_[v + 1]};
   }
 
+  std::optional<EdgeId> unknown_edge_at(Vertex v) {
+    for (std::uint32_t& at = first_unknown_[v]; at < offsets_[v + 1]; ++at) {
+      if (known_[arcs_[at].id] == Known::nothing) return arcs_[at].id;
+    }
+    return std::nullopt;
+  }
+
+  void learn(EdgeId id, Known known) {
+    assert(known_[id] == Known::nothing || known_[id] == known);
+    if (std::exchange(known_[id], known) == Known::nothing) --unknown_count_;
+  }
+
+  /// Settles this edge, or another at one of its ends that turns up on the way.
+  void search(EdgeId id) {
+    // A tree that the other has hemmed in proves nothing, so it tries again with a longer lead.
+    Edge ends = edges_[id];
+    for (std::uint64_t lead = 0; known_[id] == Known::nothing;) {
+      plant(ends, lead);
+      const std::optional<std::uint8_t> stopped = grow(id);
+      if (!stopped) return;
+      const Tree& tree = trees_[*stopped];
+      if (!tree.hemmed_in) rule_out(*stopped);
+      if (*stopped == 1) std::swap(ends.u, ends.v);
+      lead = 2 * (tree.work + lead);
+    }
+  }
+
+  void clear_trees() {
+    for (Tree& tree : trees_) {
+      for (const Vertex v : tree.even) marks_[v] = marks_[mate_[v]] = Mark{};
+      tree.even.clear();
+    }
+  }
+
   void make_even(Vertex v, std::uint8_t tree, const Node& node) {
     marks_[v] = {Label::even, tree};
     nodes_[v] = node;
@@ -103,45 +157,51 @@ class CycleSearch {
 
   /// Clears the last search. The tree at `ends.u` may do `lead` work before the other begins.
   void plant(Edge ends, std::uint64_t lead) {
-    for (const Tree& tree : trees_) {
-      for (const Vertex v : tree.even) marks_[v] = marks_[mate_[v]] = Mark{};
-    }
+    clear_trees();
     for (const std::uint8_t side : {std::uint8_t{0}, std::uint8_t{1}}) {
       const Vertex end = side == 0 ? ends.u : ends.v;
       trees_[side] = {.end = end, .even = std::move(trees_[side].even), .work = side * lead};
-      trees_[side].even.clear();
       marks_[end] = {Label::removed, side};
       make_even(mate_[end], side, {.link = mate_[end], .depth = 0});
     }
   }
 
-  /// Gives the tree that stopped, or nothing if the two met or the budget ran out.
+  /// It counts the scan to come, so that a tree does not read the row of a hub that the other is
+  /// about to reach.
+  [[nodiscard]] std::uint64_t work_after_next(const Tree& tree) const {
+    if (tree.scanned == tree.even.size()) return tree.work;
+    return tree.work + arcs_of(tree.even[tree.scanned]).size();
+  }
+
+  /// Gives the tree that stopped, or nothing if a cycle was found or the budget ran out.
   std::optional<std::uint8_t> grow(EdgeId id) {
     for (;;) {
-      const std::uint8_t side = trees_[1].work < trees_[0].work ? 1 : 0;
+      const std::uint8_t side = work_after_next(trees_[1]) < work_after_next(trees_[0]) ? 1 : 0;
       Tree& tree = trees_[side];
       if (tree.scanned == tree.even.size()) return side;
       const Vertex v = tree.even[tree.scanned++];
       const std::size_t work = 1 + arcs_of(v).size();
       tree.work += work;
       if (budget_.tick(work)) return std::nullopt;
-      if (const std::optional<Arc> meeting = scan(v, side)) {
-        admit_cycle(id, v, *meeting);
+      if (const std::optional<Arc> closing = scan(v, side)) {
+        admit_cycle(id, v, *closing);
         return std::nullopt;
       }
     }
   }
 
-  /// Gives an arc to an even vertex of the other tree, if there is one.
+  /// Gives an arc that closes a cycle, if there is one: to an even vertex of the other tree, or
+  /// one of unknown role to this tree's end.
   std::optional<Arc> scan(Vertex v, std::uint8_t side) {
     for (const Arc arc : arcs_of(v)) {
-      if (known_[arc.id] == Known::on_none) continue;
+      if (known_[arc.id] == Known::useless) continue;
       const Mark mark = marks_[arc.head];
       if (mark.label == Label::none) {
         const Vertex even = mate_[arc.head];
         marks_[arc.head] = {Label::odd, side};
         make_even(even, side, {{arc.head, v}, arc.id, even, nodes_[base_of(v)].depth + 1});
       } else if (mark.tree == side) {
+        if (mark.label == Label::removed && known_[arc.id] == Known::nothing) return arc;
         if (mark.label == Label::even) shrink({v, arc.head}, arc.id, side);
       } else if (mark.label == Label::even) {
         return arc;
@@ -172,11 +232,16 @@ class CycleSearch {
     }
   }
 
-  /// The cycle has the edge under test, the meeting arc, and the paths from its ends to the roots.
-  void admit_cycle(EdgeId tested, Vertex tail, Arc meeting) {
+  /// The cycle has the closing arc and the path from its tail to the root. If the trees have met,
+  /// it also has the path from its head, and the edge under test.
+  void admit_cycle(EdgeId tested, Vertex tail, Arc closing) {
     const auto to_root = [&](Vertex v) { return Edge{v, mate_[trees_[marks_[v].tree].end]}; };
-    cycle_.assign({tested, meeting.id});
-    paths_.assign({to_root(tail), to_root(meeting.head)});
+    cycle_.assign({closing.id});
+    paths_.assign({to_root(tail)});
+    if (marks_[closing.head].label == Label::even) {
+      cycle_.push_back(tested);
+      paths_.push_back(to_root(closing.head));
+    }
     while (!paths_.empty()) {
       const auto [from, to] = paths_.back();
       paths_.pop_back();
@@ -186,8 +251,20 @@ class CycleSearch {
       paths_.push_back({node.over.u, mate_[from]});
       paths_.push_back({node.over.v, to});
     }
-    for (const EdgeId id : cycle_) known_[id] = Known::on_cycle;
-    if (evidence_ == nullptr || !affords_evidence(cycle_.size() * sizeof(Edge))) return;
+    clear_trees();
+    if (recent_.size() > mate_.size()) recent_.clear();  // It only suggests an order.
+    for (const EdgeId id : cycle_) {
+      learn(id, Known::usable);
+      const auto [u, v] = edges_[id];
+      mate_[u] = v;
+      mate_[v] = u;
+      recent_.insert(recent_.end(), {u, v});
+    }
+    // A search from a hub takes the nearest of many edges, so the next one starts there.
+    const auto latest = std::span(recent_).last(2 * cycle_.size());
+    const auto degree = [this](Vertex v) { return arcs_of(v).size(); };
+    std::swap(*std::ranges::max_element(latest, {}, degree), latest.back());
+    if (evidence_ == nullptr || !affords_evidence(2 * cycle_.size())) return;
     std::vector<Edge>& exchange = evidence_->exchanges.emplace_back();
     for (const EdgeId id : cycle_) exchange.push_back(edges_[id]);
   }
@@ -204,28 +281,34 @@ class CycleSearch {
     for (const Vertex even : tree.even) {
       if (marks_[mate_[even]].label == Label::even) continue;
       for (const Arc arc : arcs_of(mate_[even])) {
-        if (is_wasteful(marks_[arc.head])) known_[arc.id] = Known::on_none;
+        if (is_wasteful(marks_[arc.head])) learn(arc.id, Known::useless);
       }
       static_cast<void>(budget_.tick(arcs_of(mate_[even]).size()));
     }
-    if (evidence_ != nullptr && affords_evidence(tree.even.size() * sizeof(Vertex))) {
+    if (evidence_ != nullptr && affords_evidence(tree.even.size())) {
       evidence_->obstacles.push_back(tree.even);
     }
   }
 
-  bool affords_evidence(std::size_t bytes) {
-    evidence_bytes_ += bytes + sizeof(std::vector<Edge>);
+  bool affords_evidence(std::size_t vertices) {
+    // Evidence is made for a record, in whose tree of JSON a vertex takes far more than here.
+    constexpr std::uint64_t bytes_per_item = 64;
+    evidence_bytes_ += (vertices + 2) * bytes_per_item;
     return budget_.affords(bytes_for(mate_.size(), edges_.size()) + evidence_bytes_);
   }
 
-  std::span<const Edge> edges_;
-  std::span<const Vertex> mate_;
+  Array<Edge> edges_;  ///< Those in question, and then those of the first matching at their ends.
+  Array<Vertex> mate_;
   Budget& budget_;
   RolesCertificate* evidence_;
   std::uint64_t evidence_bytes_ = 0;
   Array<std::uint32_t> offsets_;
   Array<Arc> arcs_;
+  Array<std::uint32_t> first_unknown_;  ///< No earlier arc of the vertex is of unknown role.
   Array<Known> known_;
+  std::size_t unknown_count_;
+  std::uint64_t searches_ = 0;
+  std::vector<Vertex> recent_;  ///< The vertices of the cycles, the latest last.
   Array<Mark> marks_;
   Array<Node> nodes_;
   std::array<Tree, 2> trees_;
@@ -242,10 +325,11 @@ std::optional<std::vector<bool>> on_alternating_cycles(std::span<const Edge> edg
   if (edges.empty()) return on_cycle;
   if (!budget.affords(CycleSearch::bytes_for(mate.size(), edges.size()))) return std::nullopt;
   CycleSearch search(edges, mate, budget, evidence);
+  if (evidence != nullptr) evidence->successive = true;
   for (CycleSearch::EdgeId id = 0; id < edges.size(); ++id) {
-    if (id % 1024 == 1023) budget.report({"finding the roles", "edges", id, edges.size(), {}});
-    on_cycle[id] = search.settle(id) == CycleSearch::Known::on_cycle;
+    search.settle_from(edges[id].u);
     if (budget.spent()) return std::nullopt;
+    on_cycle[id] = search.known(id) == CycleSearch::Known::usable;
   }
   return on_cycle;
 }
