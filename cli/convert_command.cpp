@@ -16,7 +16,8 @@ struct ConvertFlags {
 };
 
 ExitCode run_convert(const ConvertFlags& flags) {
-  const auto format = flags.to.empty() ? format_of_extension(flags.path) : parse_format(flags.to);
+  const auto format = output_format(
+      flags.path, flags.to.empty() ? std::nullopt : std::optional(parse_format(flags.to)));
   if (!format) throw InputError("give --to FORMAT, or -o FILE with a format's extension");
   if (flags.path.ends_with(".gz")) throw InputError("gzip is not written; pipe the output to gzip");
   Conversion conversion = flags.conversion;
@@ -39,7 +40,6 @@ void add_convert_command(Command& program) {
   flags.input.add_to(command);
   command.choice("--to", format_names(), flags.to,
                  "Write this format (default: by the name of -o)");
-  command.flag("--undirected", flags.conversion.drop_direction, "Write each arc as an edge");
   command.flag("--no-loops", flags.conversion.drop_loops, "Leave out the loops");
   command.option("-o,--output", "FILE", flags.path, "Write the graph to FILE, whole or not at all");
   command.example("gallai convert map.csv -o map.dot");

@@ -25,10 +25,6 @@ class ReadFlags {
 
  private:
   ReadOptions options_;
-  std::string format_;
-  std::string index_base_;
-  std::string header_;
-  std::optional<std::string> columns_;
 };
 
 /// One graph of a file, as a `solve` command meets it.
@@ -36,6 +32,7 @@ struct GraphInFile {
   Instance instance;
   GraphFormat format;
   std::optional<std::uint64_t> number;  ///< From 1, if the file holds several graphs.
+  const Provenance& provenance;
 
   /// "Graph 2: " if the file holds several.
   [[nodiscard]] std::string heading() const;

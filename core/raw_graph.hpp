@@ -28,6 +28,9 @@ struct RawGraph {
   bool multigraph = false;       ///< Whether a repeated edge counts as often as it is listed.
   std::vector<Point> positions;  ///< One for each vertex, or none.
 
+  /// What the file calls the left and the right side, such as "worker" and "job": both, or none.
+  std::vector<std::string> side_titles;
+
   bool operator==(const RawGraph&) const = default;
 
   [[nodiscard]] std::string name(Vertex v) const { return vertex_name(names, v); }

@@ -19,7 +19,6 @@ RawGraph reduced(RawGraph graph, const Conversion& conversion) {
       conversion.on_note(fmt::format("dropped {}", counted(before - graph.edges.size(), what)));
     }
   };
-  if (conversion.drop_direction) graph.directed = false;
   if (conversion.drop_loops) drop(without_loops, "loop");
   if (!graph.multigraph) drop(without_repeats, "repeated edge");
   return graph;

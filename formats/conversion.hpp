@@ -9,7 +9,6 @@ namespace gallai {
 
 struct Conversion {
   GraphFormat to = GraphFormat::edges;
-  bool drop_direction = false;
   bool drop_loops = false;
 
   /// Hears of all that is dropped.

@@ -32,7 +32,7 @@ std::vector<RawGraph> only(Reading& in) {
 }
 
 /// In the order of GraphFormat.
-constexpr std::array<Codec, 18> codecs{{
+constexpr std::array<Codec, 19> codecs{{
     {"contest", only<read_contest>, write_contest},
     {"edges", only<read_edge_list>, write_edge_list},
     {"csv", only<read_csv>, write_csv},
@@ -51,6 +51,7 @@ constexpr std::array<Codec, 18> codecs{{
     {"table", only<read_dense_table>, write_dense_table},
     {"adjlist", only<read_adjacency_list>, write_adjacency_list},
     {"pajek", read_pajek, write_pajek},
+    {"edgelist", only<read_edge_list>, write_edge_list},
 }};
 
 const Codec& codec(GraphFormat format) { return codecs.at(static_cast<std::size_t>(format)); }
@@ -114,7 +115,7 @@ class GraphSequence {
     const ReadOptions& options = in_.options();
     check(options.adjacency, "adjacency", {mtx, table});
     check(options.columns.has_value(), "columns", {edges, csv});
-    check(options.bipartite, "bipartite", {edges, csv, table, adjlist, contest, mtx});
+    check(options.bipartite == true, "bipartite", {edges, csv, table, adjlist, contest, mtx});
     check(options.header.has_value(), "header", {edges, csv, table, adjlist});
     check(options.index_base.has_value(), "index_base",
           {contest, edges, csv, dimacs, pace, metis, mtx, table, pajek});
@@ -126,8 +127,8 @@ class GraphSequence {
                              with_commas(graph.vertex_count), counted(graph.edges.size(), "edge"),
                              with_commas(max_isolated_vertices)));
     }
-    graph.directed = graph.directed || in_.options().directed;
-    graph.multigraph = in_.options().multigraph;
+    graph.directed = (graph.directed || in_.options().directed) && !in_.options().undirected;
+    graph.multigraph = in_.options().multigraph.value_or(false);
   }
 
   Reading in_;
@@ -162,32 +163,65 @@ bool holds_many_graphs(GraphFormat format) {
          format == GraphFormat::json;
 }
 
+std::optional<GraphFormat> output_format(std::string_view path, std::optional<GraphFormat> asked) {
+  const auto named = format_of_extension(path);
+  return !asked || (asked == GraphFormat::edges && named == GraphFormat::edgelist) ? named : asked;
+}
+
 class GraphReader::State {
  public:
+  State(const std::string& path, const ReadOptions& options)
+      : provenance{options},
+        graphs(formats::TextStream::of_file(path, formats::decoding_of(options)), path, options) {}
+  State(std::string_view text, std::unique_ptr<std::string> kept, const ReadOptions& options)
+      : provenance{options},
+        owned(std::move(kept)),
+        graphs(formats::TextStream::of_bytes(text, "the text", formats::decoding_of(options)), {},
+               options) {}
+
+  Provenance provenance;
+  std::unique_ptr<std::string> owned;
   formats::GraphSequence graphs;
 };
 
+GraphReader::GraphReader(std::unique_ptr<State> state) : state_(std::move(state)) {}
 GraphReader::GraphReader(const std::string& path, const ReadOptions& options)
-    : state_(new State{
-          {formats::TextStream::of_file(path, formats::decoding_of(options)), path, options}}) {}
+    : state_(std::make_unique<State>(path, options)) {}
 GraphReader::GraphReader(GraphReader&& other) noexcept = default;
 GraphReader& GraphReader::operator=(GraphReader&& other) noexcept = default;
 GraphReader::~GraphReader() = default;
 
+GraphReader GraphReader::of_text(std::string_view text, const ReadOptions& options) {
+  return GraphReader(std::make_unique<State>(text, nullptr, options));
+}
+
+GraphReader GraphReader::of_frame(const Frame& frame, const ReadOptions& options) {
+  auto text = std::make_unique<std::string>();
+  const std::size_t rows = frame.columns.empty() ? 0 : frame.columns[0].cells.size();
+  for (std::size_t row = 0; row <= rows; ++row) {
+    for (const Frame::Column& column : frame.columns) {
+      const std::string& cell = row == 0 ? column.name : column.cells.at(row - 1);
+      *text += (row == 0 || column.is_text) && !cell.empty() ? csv_quoted(cell) : cell;
+      *text += &column == &frame.columns.back() ? '\n' : ',';
+    }
+  }
+  ReadOptions headed = options;
+  headed.header = true;
+  const std::string_view view = *text;
+  return GraphReader(std::make_unique<State>(view, std::move(text), headed));
+}
+
 GraphFormat GraphReader::format() const { return state_->graphs.format(); }
 std::optional<RawGraph> GraphReader::next() { return state_->graphs.next(); }
+RawGraph GraphReader::only() { return state_->graphs.only_graph(); }
+const Provenance& GraphReader::provenance() const { return state_->provenance; }
 
 RawGraph read_graph(const std::string& path, const ReadOptions& options) {
-  return formats::GraphSequence(formats::TextStream::of_file(path, formats::decoding_of(options)),
-                                path, options)
-      .only_graph();
+  return GraphReader(path, options).only();
 }
 
 RawGraph parse_graph(std::string_view text, const ReadOptions& options) {
-  return formats::GraphSequence(
-             formats::TextStream::of_bytes(text, "the text", formats::decoding_of(options)), {},
-             options)
-      .only_graph();
+  return GraphReader::of_text(text, options).only();
 }
 
 void write_graph(const RawGraph& graph, GraphFormat format,

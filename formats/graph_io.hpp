@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -8,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include <gallai/core/option.hpp>
 #include <gallai/core/raw_graph.hpp>
 
 namespace gallai {
@@ -31,6 +33,7 @@ enum class GraphFormat {
   table,    ///< A dense matrix.
   adjlist,  ///< A vertex and its neighbours on each line.
   pajek,
+  edgelist,  ///< As `edges`, but never under a line "n m".
 };
 
 /// The format's name as flags and records spell it.
@@ -43,25 +46,64 @@ enum class GraphFormat {
 /// The format that a file's name suggests, as "map.gv" and "road.gr.gz" do.
 [[nodiscard]] std::optional<GraphFormat> format_of_extension(std::string_view path);
 
-struct ReadOptions {
-  std::optional<GraphFormat> format;   ///< If not set, found from the content and the file's name.
-  bool directed = false;               ///< Read the edges as arcs.
-  bool multigraph = false;             ///< Let repeated edges count.
-  bool adjacency = false;              ///< Read a square matrix as a graph, not as two sides.
-  std::optional<unsigned> index_base;  ///< The number of the first vertex: 0 or 1.
-  std::optional<bool> header;  ///< Whether the first row of an edge list or a CSV file is no edge.
+/// The format in which to write `path`: the one `asked` for, or else that of its extension. Edges
+/// get no line "n m" in a file whose name says that it has none.
+[[nodiscard]] std::optional<GraphFormat> output_format(std::string_view path,
+                                                       std::optional<GraphFormat> asked);
 
-  /// Hears of each guess that the reader made, with the flag for the other reading.
+enum class Zeros : std::uint8_t { edge, none };
+enum class NotAvailable : std::uint8_t { missing, name };
+enum class NodeNames : std::uint8_t { ids, labels };
+
+/// What is not set follows from the file, by the rules of docs/reference/formats.md. `options_of`
+/// describes each field.
+struct ReadOptions {
+  std::optional<GraphFormat> format;
+  bool directed = false;
+  std::optional<bool> multigraph;
+  bool adjacency = false;
+  std::optional<unsigned> index_base;
+  std::optional<bool> header;
+
+  /// Hears of what the graph leaves out of the file, such as weights.
   std::function<void(std::string_view)> on_note;
 
-  /// The two columns of a table that hold the ends, each by its header or its number from 1.
   std::optional<std::array<std::string, 2>> columns;
-  bool bipartite = false;  ///< The two columns are two sides: a name in both is two vertices.
-  std::string encoding;    ///< By iconv's name. If empty, Unicode or else Windows-1252.
+  std::optional<bool> bipartite;
+  std::string encoding;
+  std::optional<Zeros> zeros;
+  std::optional<NotAvailable> na;
+  std::optional<NodeNames> names;
+  bool undirected = false;
+};
+
+[[nodiscard]] Options options_of(ReadOptions& reading);
+
+/// How a file was read, for the records of its graphs.
+struct Provenance {
+  ReadOptions reading;                  ///< The options given, and all that the rules have settled.
+  std::vector<std::string> notes;       ///< What `on_note` has heard, without the file's name.
+  std::vector<std::string> attributes;  ///< Those of nodes and edges that no graph keeps.
+  bool settles_repeats = false;         ///< Whether the file or an option says if repeats count.
+};
+
+/// For a problem whose answer depends on repeated edges. Throws ReadingDoubt if the graph has one,
+/// and nothing has said whether it counts.
+void require_settled_repeats(const RawGraph& graph, const Provenance& provenance);
+
+/// A table in memory whose header and types are known, such as a DataFrame.
+struct Frame {
+  struct Column {
+    std::string name;                ///< Empty for a first column that names or numbers the rows.
+    std::vector<std::string> cells;  ///< An empty one is missing.
+    bool is_text = false;            ///< If so, "NA" and "2.0" are names like any other.
+  };
+  std::vector<Column> columns;  ///< All of one length.
 };
 
 /// The graphs of one file, in order. Most formats hold exactly one. Broken input throws InputError,
-/// which names the file, the line and the cause.
+/// which names the file, the line and the cause. Where options would settle the matter, it is a
+/// ReadingDoubt (doubt.hpp), which offers them.
 class GraphReader {
  public:
   /// A `path` of "-" is standard input.
@@ -70,11 +112,23 @@ class GraphReader {
   GraphReader& operator=(GraphReader&& other) noexcept;
   ~GraphReader();
 
+  /// `text` must outlive the reader.
+  [[nodiscard]] static GraphReader of_text(std::string_view text, const ReadOptions& options = {});
+  [[nodiscard]] static GraphReader of_frame(const Frame& frame, const ReadOptions& options = {});
+
   [[nodiscard]] GraphFormat format() const;
   [[nodiscard]] std::optional<RawGraph> next();
 
+  /// The next graph. Throws InputError unless it is the last.
+  [[nodiscard]] RawGraph only();
+
+  /// Complete once a graph has been read.
+  [[nodiscard]] const Provenance& provenance() const;
+
  private:
   class State;
+  explicit GraphReader(std::unique_ptr<State> state);
+
   std::unique_ptr<State> state_;
 };
 

@@ -213,7 +213,7 @@ TEST(SavedReading, GivesEveryOptionBack) {
   EXPECT_EQ(saved.size(), 9U);
   EXPECT_EQ(reading_json(reading_from_json(saved)), saved);
   EXPECT_EQ(reading_from_json(saved, {.header = true}).header, true);
-  EXPECT_TRUE(reading_json(reading_from_json({{"columns", 3}, {"format", 1}})).empty());
+  EXPECT_THROW((void)reading_from_json({{"columns", 3}}), InputError);
 }
 
 TEST(Reordered, MovesThePositionsWithTheirVertices) {

@@ -48,6 +48,10 @@ MatrixGame read_matrix_game(const std::string& path, const MatrixReadOptions& op
                    options);
 }
 
+MatrixFile read_matrix_file(const std::string& path, const MatrixReadOptions& options) {
+  return {read_matrix_game(path, options), options, {}};
+}
+
 MatrixGame parse_matrix_game(std::string_view bytes, const std::string& source,
                              const MatrixReadOptions& options) {
   return read_game(

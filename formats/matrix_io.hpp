@@ -6,8 +6,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <gallai/core/matrix_game.hpp>
+#include <gallai/core/option.hpp>
 
 /// Reads and writes matrix games. docs/guide/matrix-games.md describes the formats.
 namespace gallai {
@@ -29,19 +31,35 @@ inline constexpr std::array<std::string_view, 4> table_labels_names{"none", "row
                                                                     "both"};
 inline constexpr std::array<std::string_view, 2> decimal_mark_names{"point", "comma"};
 
-/// Whatever is not set is found from the content.
+/// What is not set follows from the file, by rule. `options_of` describes each field.
 struct MatrixReadOptions {
   std::optional<MatrixFormat> format;
   std::optional<TableLabels> labels;
   std::optional<DecimalMark> decimal;
 
-  /// Told of each choice between two readings.
+  /// Hears of what the game leaves out of the file, such as a title.
   std::function<void(std::string_view)> on_note;
 
-  std::string encoding;  ///< By iconv's name. If empty, Unicode or else Windows-1252.
+  std::string encoding;
+  std::optional<bool> totals;
+  bool pairs = false;
 };
 
+[[nodiscard]] Options options_of(MatrixReadOptions& reading);
+
+/// A game, and how its file was read.
+struct MatrixFile {
+  MatrixGame game;
+  MatrixReadOptions reading;       ///< The options given, and all that the rules have settled.
+  std::vector<std::string> notes;  ///< What `on_note` has heard, without the file's name.
+};
+
+/// As `read_matrix_game`, for a caller who keeps a record.
+[[nodiscard]] MatrixFile read_matrix_file(const std::string& path,
+                                          const MatrixReadOptions& options = {});
+
 /// Reads a file, or standard input for "-". Throws InputError, naming the line and the cell.
+/// Where options would settle the matter, it is a ReadingDoubt (doubt.hpp), which offers them.
 [[nodiscard]] MatrixGame read_matrix_game(const std::string& path,
                                           const MatrixReadOptions& options = {});
 

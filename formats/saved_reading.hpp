@@ -7,14 +7,14 @@
 namespace gallai {
 
 /// An object with a field for each option that is set.
-[[nodiscard]] Json reading_json(const ReadOptions& options);
+[[nodiscard]] Json reading_json(ReadOptions options);
 
-/// The inverse: `given`, with whatever it leaves unsaid taken from `saved`. A field of the wrong
-/// type is passed over. Throws InputError for an unknown format.
+/// The inverse: `given`, with whatever it leaves unsaid taken from `saved`. Throws InputError
+/// for a field of the wrong type, or with an unknown value.
 [[nodiscard]] ReadOptions reading_from_json(const Json& saved, ReadOptions given = {});
 
-/// Keeps the options in the record's `params.reading`, if any is set.
-void save_reading(const ReadOptions& options, Record& record);
+/// Keeps the whole reading in the record's `params.reading`, and any notes in `input.notes`.
+void save_reading(const Provenance& provenance, Record& record);
 
 /// `given`, completed from the record's `params.reading`.
 [[nodiscard]] ReadOptions restored_reading(const Record& record, ReadOptions given = {});

@@ -57,7 +57,7 @@ class AdjacencyListReader {
                    (in.window().find(" {}\n") != npos || in.window().find(" {'") != npos)),
         delimiter_(marked_ || multiline_ ? blanks : list_delimiter(in.window(), colons_)),
         table_(in, delimiter_),
-        collected_(in, in.options().bipartite) {}
+        collected_(in, in.options().bipartite == true) {}
 
   RawGraph read() {
     Row row;

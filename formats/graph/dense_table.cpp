@@ -166,7 +166,7 @@ class DenseTableReader {
 
   bool is_graph() {
     const ReadOptions& options = in_.options();
-    if (options.bipartite || (corner_ == sides_corner && !options.adjacency)) return false;
+    if (options.bipartite == true || (corner_ == sides_corner && !options.adjacency)) return false;
     const bool same_names = align_columns();
     if (options.adjacency || corner_) return true;
     if (!say_nothing(row_labels_) && !say_nothing(column_labels_)) return same_names;

@@ -70,7 +70,7 @@ class EdgeTableReader {
         on_trust_(marked_ || !konect_.empty() || in.options().columns ||
                   in.options().header == false || in.options().format == GraphFormat::edges),
         table_(in, delimiter_),
-        collected_(in, in.options().bipartite || konect_ == "bip") {}
+        collected_(in, in.options().bipartite == true || konect_ == "bip") {}
 
   RawGraph read() {
     std::vector<Row> sample;

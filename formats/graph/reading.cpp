@@ -203,7 +203,7 @@ bool is_symmetric(std::span<const Edge> edges) {
 Reading::Reading(TextStream text, ReadOptions options)
     : TextStream(std::move(text)), options_(std::move(options)) {
   if (options_.index_base > 1U) throw InputError("the index base must be 0 or 1");
-  if (options_.adjacency && options_.bipartite) {
+  if (options_.adjacency && options_.bipartite == true) {
     throw InputError(fmt::format("{} reads a matrix as one set of vertices and {} as two; give one",
                                  option("adjacency"), option("bipartite")));
   }

@@ -51,7 +51,8 @@ class Tester {
         use_(std::move(use)),
         keeps_progress_(options.shard || !options.checkpoint.empty()) {
     Selection& selection = test_.selection;
-    if (!selection.graphs) test_.cases.repeats = std::exchange(selection.reading.multigraph, false);
+    if (!selection.graphs)
+      test_.cases.repeats = std::exchange(selection.reading.multigraph, {}) == true;
     // A grid cannot be relabelled.
     if (test_.contestant.format == GraphFormat::grid && !selection.family.empty()) {
       selection.relabellings = 0;
