@@ -1,43 +1,10 @@
-find_package(benchmark REQUIRED)
-include(GNUInstallDirs)
-
-# What `gallai bench` and `gallai study` run. These are installed, and so know no peer.
-gallai_module(
-  scaling
-  ONLY scaling
-  USES gallai_laboratory
-  HIDES gallai_claims gallai_report gallai_system ${CMAKE_DL_LIBS})
-gallai_module(study ONLY study USES gallai_report HIDES gallai_system)
-
-add_library(gallai_timer MODULE timer_module.cpp)
-gallai_include_root(gallai_timer PRIVATE scaling)
-target_link_libraries(gallai_timer PRIVATE benchmark::benchmark)
-set_target_properties(gallai_timer PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-install(TARGETS gallai_timer DESTINATION ${CMAKE_INSTALL_LIBDIR}/gallai)
-file(RELATIVE_PATH timer_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/gallai)
-target_compile_definitions(
-  gallai_scaling PRIVATE GALLAI_TIMER_NAME="$<TARGET_FILE_NAME:gallai_timer>"
-                         GALLAI_TIMER_FOLDER="${timer_folder}")
-add_dependencies(gallai_scaling gallai_timer)
-
-file(READ ${PROJECT_SOURCE_DIR}/examples/kanto.csv kanto)
-file(CONFIGURE OUTPUT embedded/kanto.inc CONTENT "R\"csv(${kanto})csv\"\n")
-target_include_directories(gallai_study PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
-
-if(NOT GALLAI_BENCHMARKS)
-  return()
-endif()
-
-# gallai-bench times every solver, beside other people's codes. It is never installed.
+# gallai-bench times gallai beside other people's codes. It is never installed.
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
-list(REMOVE_ITEM sources timer_module.cpp)
 add_executable(gallai_bench ${sources})
 gallai_include_root(gallai_bench PRIVATE)
 gallai_compile(gallai_bench 2 ${sources})
-gallai_collect(gallai_bench benchmarks Suite)
-target_link_libraries(gallai_bench PRIVATE gallai_problems gallai_solver gallai_brute gallai_check
-                                           gallai_generators gallai_system benchmark::benchmark
-                                           CLI11::CLI11)
+target_link_libraries(gallai_bench PRIVATE gallai_cli gallai_timing gallai_report gallai_problems
+                                           gallai_solver gallai_brute gallai_system)
 set_target_properties(gallai_bench PROPERTIES OUTPUT_NAME gallai-bench RUNTIME_OUTPUT_DIRECTORY
                                                                        ${PROJECT_BINARY_DIR})
 add_dependencies(gallai_bench gallai_program) # Some benchmarks time it as a whole process.

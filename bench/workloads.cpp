@@ -1,5 +1,6 @@
 #include <gallai/bench/workloads.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <filesystem>
 #include <utility>
@@ -7,25 +8,12 @@
 #include <fmt/core.h>
 
 #include <gallai/core/graph.hpp>
+#include <gallai/core/wording.hpp>
 #include <gallai/formats/graph_io.hpp>
-#include <gallai/generators/building.hpp>
 
 namespace gallai::bench {
 
-RawGraph Workload::make(generators::Order order) const {
-  RawGraph graph = source();
-  generators::declare_sides(graph);
-  if (order == generators::Order::shuffled) {
-    Random random(mix(1, 1));
-    generators::shuffle(graph, random);
-  }
-  return graph;
-}
-
-std::vector<Workload> family_workloads(double edges) {
-  const auto of = [](const char* family, const generators::Settings& settings) {
-    return [=] { return generators::generate(family, settings, /*seed=*/1); };
-  };
+std::vector<Race> classic_families(double edges) {
   const auto per = [edges](double share) { return std::ceil(edges / share); };
   const auto root = [edges](double factor) { return std::ceil(std::sqrt(edges * factor)); };
   const auto sides = [edges](double side) {
@@ -34,36 +22,41 @@ std::vector<Workload> family_workloads(double edges) {
   const auto holed = [](double side) {
     return generators::Settings{{"rows", side}, {"columns", side}, {"holes", 0.05}};
   };
-  std::vector<Workload> all{
-      {"dense", of("bipartite", sides(root(4)))},
-      {"block-triangular", of("block-triangular", {{"side", root(4)}})},
-      {"sparse-2.7", of("bipartite", sides(per(2.7)))},
-      {"sparse-3", of("bipartite", sides(per(3)))},
-      {"sparse-5", of("bipartite", sides(per(5)))},
-      {"bipartite-rmat", of("bipartite-rmat", {{"side", per(8)}, {"edges", edges}})},
-      {"grid", of("grid", holed(root(1 / 1.8)))},
-      {"hi-lo", of("hi-lo", {{"groups", 32}, {"size", per(32 * 9.8)}})},
-      {"rope", of("rope", {{"blocks", per(36)}})},
-      {"few-g", of("few-g", {{"side", per(5)}})},
-      {"many-g", of("many-g", {{"side", per(5)}})},
-      {"zipf", of("zipf", {{"side", per(6)}, {"edges", per(0.75)}})},
-      {"path", of("path", {{"vertices", edges + 1}})},
-      {"ladder", of("ladder", {{"rungs", per(3)}})},
-      {"kuhn-worst", of("kuhn-worst", {{"side", root(2)}})},
-      {"hopcroft-karp-worst", of("hopcroft-karp-worst", {{"paths", root(1)}})},
-      {"karp-sipser-worst", of("karp-sipser-worst", {{"half", root(1)}})},
-      {"general-3", of("general", {{"vertices", per(1.5)}, {"edges", edges}})},
-      {"general-5", of("general", {{"vertices", per(2.5)}, {"edges", edges}})},
-      {"cubic", of("cubic", {{"vertices", 2 * per(3)}})},
-      {"rmat", of("rmat", {{"vertices", per(8)}, {"edges", edges}})},
-      {"nested-blossoms", of("nested-blossoms", {{"vertices", 2 * per(3) + 1}})},
-      {"triangle-chain", of("triangle-chain", {{"triangles", per(4)}})},
-      {"mesh", of("mesh", holed(root(1 / 2.7)))},
+  return {
+      {"dense", generated("bipartite", sides(root(4)))},
+      {"block-triangular", generated("block-triangular", {{"side", root(4)}})},
+      {"sparse-2.7", generated("bipartite", sides(per(2.7)))},
+      {"sparse-3", generated("bipartite", sides(per(3)))},
+      {"sparse-5", generated("bipartite", sides(per(5)))},
+      {"bipartite-rmat", generated("bipartite-rmat", {{"side", per(8)}, {"edges", edges}})},
+      {"grid", generated("grid", holed(root(1 / 1.8)))},
+      {"hi-lo", generated("hi-lo", {{"groups", 32}, {"size", per(32 * 9.8)}})},
+      {"rope", generated("rope", {{"blocks", per(36)}})},
+      {"few-g", generated("few-g", {{"side", per(5)}})},
+      {"many-g", generated("many-g", {{"side", per(5)}})},
+      {"zipf", generated("zipf", {{"side", per(6)}, {"edges", per(0.75)}})},
+      {"path", generated("path", {{"vertices", edges + 1}})},
+      {"ladder", generated("ladder", {{"rungs", per(3)}})},
+      {"kuhn-worst", generated("kuhn-worst", {{"side", root(2)}})},
+      {"hopcroft-karp-worst", generated("hopcroft-karp-worst", {{"paths", root(1)}})},
+      {"karp-sipser-worst", generated("karp-sipser-worst", {{"half", root(1)}})},
+      {"general-3", generated("general", {{"vertices", per(1.5)}, {"edges", edges}})},
+      {"general-5", generated("general", {{"vertices", per(2.5)}, {"edges", edges}})},
+      {"cubic", generated("cubic", {{"vertices", 2 * per(3)}})},
+      {"rmat", generated("rmat", {{"vertices", per(8)}, {"edges", edges}})},
+      {"nested-blossoms", generated("nested-blossoms", {{"vertices", 2 * per(3) + 1}})},
+      {"triangle-chain", generated("triangle-chain", {{"triangles", per(4)}})},
+      {"mesh", generated("mesh", holed(root(1 / 2.7)))},
   };
+}
 
+std::vector<Race> hard_families(double edges) {
+  const auto per = [edges](double share) { return std::ceil(edges / share); };
+  const auto root = [edges](double factor) { return std::ceil(std::sqrt(edges * factor)); };
+  std::vector<Race> all;
   const auto add_hard = [&](const std::string& name, const char* family,
                             const generators::Settings& settings) {
-    all.push_back({name, of(family, settings), "hard"});
+    all.push_back({name, generated(family, settings)});
   };
   const auto add_with_odd_cycles = [&](const std::string& name, const char* family,
                                        const generators::Settings& settings) {
@@ -105,29 +98,50 @@ std::vector<Workload> family_workloads(double edges) {
   add_hard("surplus", "wide", {{"rows", per(6)}, {"columns", per(3)}, {"entries", 3}});
   add_hard("bipartite-geometric", "bipartite-geometric", {{"vertices", per(4)}, {"degree", 8}});
   add_hard("geometric", "geometric", {{"vertices", per(3)}, {"degree", 6}});
+  return all;
+}
 
-  for (const auto& [side, count] : {std::pair(125, 3125),
+std::vector<Race> contest_graphs() {
+  std::vector<Race> all;
+  for (const auto& [side, edges] : {std::pair(125U, 3125U),
                                     {250, 12'500},
-                                    {375, 28'125},
-                                    {500, 500},
                                     {500, 1500},
                                     {500, 5000},
                                     {500, 15'000},
                                     {500, 50'000}}) {
-    all.push_back({fmt::format("contest-{}-{}", 2 * side, count),
-                   of("bipartite", {{"left", side}, {"right", side}, {"edges", count}}),
-                   "contest"});
+    all.push_back({counted(2 * std::uint64_t{side}, "vertex", "vertices"),
+                   generated("bipartite", {{"left", side}, {"right", side}, {"edges", edges}})});
   }
   return all;
 }
 
-Workload file_workload(const std::string& path) {
-  const RawGraph read = read_graph(path);
-  const Graph graph(read.vertex_count, read.edges);
-  RawGraph simple{.vertex_count = read.vertex_count,
-                  .edges = graph.edge_count() == read.edges.size() ? read.edges : graph.edges()};
-  if (const auto left = read.left_count()) simple.names = SideNames{*left};
-  return {std::filesystem::path(path).filename(), [simple] { return simple; }, "files"};
+std::vector<Race> graph_files(const std::vector<std::string>& paths) {
+  std::vector<std::filesystem::path> files;
+  for (const std::string& path : paths) {
+    if (!std::filesystem::is_directory(path)) {
+      files.emplace_back(path);
+      continue;
+    }
+    for (const auto& entry : std::filesystem::directory_iterator(path)) {
+      if (entry.is_regular_file() && entry.path().stem() != "graphs") files.push_back(entry.path());
+    }
+  }
+  std::ranges::sort(files);
+  std::vector<Race> all;
+  all.reserve(files.size());
+  for (const std::filesystem::path& file : files) {
+    all.push_back({printable(file.filename().string()), [file] {
+                     const RawGraph read = read_graph(file.string());
+                     const Graph graph(read.vertex_count, read.edges);
+                     RawGraph simple{.vertex_count = read.vertex_count,
+                                     .edges = graph.edge_count() == read.edges.size()
+                                                  ? read.edges
+                                                  : graph.edges()};
+                     if (const auto left = read.left_count()) simple.names = SideNames{*left};
+                     return simple;
+                   }});
+  }
+  return all;
 }
 
 }  // namespace gallai::bench

@@ -1,30 +1,21 @@
 #pragma once
 
-#include <functional>
-#include <memory>
 #include <string>
 #include <vector>
 
-#include <gallai/generators/family.hpp>
+#include <gallai/bench/topic.hpp>
 
+/// The graphs on which matchings are timed, as races that have no codes yet.
 namespace gallai::bench {
 
-/// A graph for the table of ratios, made when it is needed.
-struct Workload {
-  std::string name;
-  std::function<RawGraph()> source;
-  std::string set = "classic";              ///< Or "hard", "contest" or "files".
-  std::shared_ptr<const Workload> smaller;  ///< If its growth is wanted: at a tenth of the size.
+/// Families of `gallai generate`, each with about so many edges.
+[[nodiscard]] std::vector<Race> classic_families(double edges);
+[[nodiscard]] std::vector<Race> hard_families(double edges);
 
-  /// If it is bipartite, it declares its sides, which some peers need.
-  [[nodiscard]] RawGraph make(generators::Order order) const;
-};
+/// Random bipartite graphs of up to 1,000 vertices and 50,000 edges.
+[[nodiscard]] std::vector<Race> contest_graphs();
 
-/// Families of `gallai generate` with seed 1, each with about so many edges, and then
-/// graphs of the contest's sizes.
-[[nodiscard]] std::vector<Workload> family_workloads(double edges);
-
-/// The simple graph of a file, which is read at once.
-[[nodiscard]] Workload file_workload(const std::string& path);
+/// The simple graphs of files, and of folders but for their index, such as graphs.tsv.
+[[nodiscard]] std::vector<Race> graph_files(const std::vector<std::string>& paths);
 
 }  // namespace gallai::bench

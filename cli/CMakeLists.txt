@@ -19,7 +19,7 @@ add_executable(gallai_program ${sources})
 target_link_libraries(gallai_program PRIVATE gallai_cli)
 gallai_collect(gallai_program command Command)
 target_link_libraries(gallai_program PRIVATE gallai_problems gallai_generators gallai_claims
-                                             gallai_report gallai_scaling gallai_study
+                                             gallai_report gallai_timing gallai_brute
                                              gallai_system)
 gallai_compile(gallai_program "" ${sources})
 target_link_options(gallai_program PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)

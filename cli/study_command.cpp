@@ -1,16 +1,18 @@
 #include <cstdio>
+#include <filesystem>
 
 #include <fmt/core.h>
 
-#include <gallai/bench/study/study.hpp>
 #include <gallai/cli/printer.hpp>
 #include <gallai/core/error.hpp>
+#include <gallai/laboratory/timing/study.hpp>
+#include <gallai/report/report.hpp>
 
 namespace gallai::cli {
 namespace {
 
 struct StudyFlags {
-  bench::StudyOptions options;
+  lab::StudyOptions options;
   bool smoke = false;
   bool quick = false;
   bool full = false;
@@ -20,21 +22,28 @@ ExitCode write_study(const StudyFlags& flags) {
   if (flags.smoke + flags.quick + flags.full > 1) {
     throw InputError("give only one of --smoke, --quick and --full");
   }
-  bench::StudyOptions options = flags.options;
-  if (flags.smoke) options.size = bench::StudySize::smoke;
-  if (flags.full) options.size = bench::StudySize::full;
+  lab::StudyOptions options = flags.options;
+  if (flags.smoke) options.size = lab::StudySize::smoke;
+  if (flags.full) options.size = lab::StudySize::full;
   options.on_step = [](std::string_view name, bool kept) {
     std::fputs(fmt::format("{:<8}{}\n", kept ? "kept" : "making", name).c_str(), stderr);
   };
-  const std::optional<bench::Study> study = bench::run_study(options);
-  if (!study) {
-    note("a limit ran out; the same command goes on from the records that are made");
-    return ExitCode::unknown;
+  Budget budget(options.limits);
+  const std::optional<std::string> outline = lab::make_study(options, budget);
+  report::WrittenReport written;
+  std::string page;
+  for (const char* name : {"markdown/report.md", "latex/report.tex", "report.html"}) {
+    if (!outline || budget.expired()) {
+      note("a limit ran out; the same command goes on from the records that are made");
+      return ExitCode::unknown;
+    }
+    page = std::filesystem::path(options.folder) / name;
+    written = report::write_report({.outline = *outline, .path = page});
   }
-  for (const std::string& remark : study->report.remarks) note(remark);
-  write_file("-", study->page + "\n");
-  if (study->report.status >= report::Status::holds) return ExitCode::done;
-  return study->report.status == report::Status::fails ? ExitCode::wrong : ExitCode::unknown;
+  for (const std::string& remark : written.remarks) note(remark);
+  write_file("-", page + "\n");
+  if (written.status >= report::Status::holds) return ExitCode::done;
+  return written.status == report::Status::fails ? ExitCode::wrong : ExitCode::unknown;
 }
 
 }  // namespace

@@ -15,6 +15,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/Cadical.cmake)
 
 if(GALLAI_PROGRAM)
   find_package(CLI11 REQUIRED)
+  find_package(benchmark 1.7 REQUIRED)
 endif()
 
 if(GALLAI_TESTS)

@@ -27,7 +27,9 @@ std::string what_is_not_well(const Overview& all) {
 }  // namespace
 
 void Opening::read(const Entry& entry) {
-  if (entry.kind == "bench.scaling" && !scaling_) scaling_ = lab::read_scaling(entry);
+  if (entry.kind == "bench.scaling" && !entry.params["topic"] && !scaling_) {
+    scaling_ = lab::read_scaling(entry);
+  }
   if (entry.kind == "verify.mutants") {
     planted_ += entry.result["planted"].count();
     caught_ += entry.result["caught"].count();

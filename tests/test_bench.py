@@ -4,87 +4,81 @@ import json
 import subprocess
 
 import pytest
-from support import BUILD, GALLAI
+from support import BUILD, CASES, GALLAI, gallai
 
 BENCH = BUILD / "gallai-bench"
 pytestmark = pytest.mark.skipif(not BENCH.exists(), reason="this preset builds no benchmarks")
 
 
 def bench(*args, code=0):
-    done = subprocess.run([BENCH, *map(str, args)], capture_output=True, text=True, timeout=600)
+    command = [BENCH, "--smoke", *map(str, args)]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=600)
     assert done.returncode == code, done.stderr
     return done
 
 
-def test_every_peer_agrees_on_every_family(tmp_path):
-    table = bench("ratios", "--edges", 1000, "-o", tmp_path / "ratios.json").stdout
-    record = json.loads((tmp_path / "ratios.json").read_text())
-    if not all(row["peers"] for row in record["run"]["rows"]):
-        pytest.skip("no peer for general graphs is installed")
-    assert record["result"] == {"status": "holds", "checked": 48}
-    assert all("fastest_peer" in row for row in record["run"]["rows"])
-    assert all(row["family"] in table for row in record["run"]["rows"])
+def races(*args, code=0):
+    """The series of gallai and of its peers, for each input of one topic."""
+    found = {}
+    for series in json.loads(bench(*args, "--json", code=code).stdout)["result"]["series"]:
+        found.setdefault(series["family"], []).append(series)
+    return found
 
 
-def test_a_file_joins_the_table(tmp_path):
+@pytest.mark.parametrize("topic", ["families", "hard", "contest", "reading", "covers", "games"])
+def test_the_peers_agree_on_every_input(topic):
+    found = races(topic, "--cap", 60).values()
+    assert all(own["name"] == "gallai" and own["points"] for own, *_ in found)
+    if not all(peers for _, *peers in found):
+        pytest.skip("a peer is not installed")
+    assert all(any(peer["points"] for peer in peers) for _, *peers in found)
+
+
+def test_the_blocks_are_those_of_csparse():
+    files = [CASES / "layered-exponential.mtx", CASES / "contest-sample.in"]
+    found = races("blocks", "--cap", 60, *(f"--graphs={file}" for file in files))
+    assert set(found) == {file.name for file in files}
+    if any(len(race) == 1 for race in found.values()):
+        pytest.skip("SuiteSparse is not installed")
+    assert all(race[1]["name"].startswith("cs_dmperm") for race in found.values())
+
+
+def test_a_folder_gives_its_simple_graphs(tmp_path):
     (tmp_path / "square.csv").write_text("from,to\na,b\nb,c\nc,d\nd,a\nb,a\nc,c\n")
-    bench("ratios", "--graph", tmp_path / "square.csv", "-o", tmp_path / "ratios.json")
-    rows = json.loads((tmp_path / "ratios.json").read_text())["run"]["rows"]
-    seen = [(row["family"], row["class"], row["edges"], row["agree"]) for row in rows]
-    assert seen == [("square.csv", "bipartite", 4, True)] * 2
+    (tmp_path / "graphs.tsv").write_text("file\tsource\n")
+    found = races("real", "--graphs", tmp_path)
+    assert [(name, race[0]["points"][0]["edges"]) for name, race in found.items()] == [
+        ("square.csv", 4)
+    ]
 
 
-def ratios(tmp_path, *args, code=0):
-    bench("ratios", "--edges", 1000, *args, "-o", tmp_path / "ratios.json", code=code)
-    return json.loads((tmp_path / "ratios.json").read_text())
-
-
-def test_no_peer_contradicts_gallai_on_the_hard_families(tmp_path):
-    rows = ratios(tmp_path, "--set", "hard", "--order", "shuffled")["run"]["rows"]
-    assert all(row["agree"] and 500 < row["edges"] < 3000 for row in rows)
-    assert {row["class"] for row in rows if "+" in row["family"]} == {"general"}
-
-
-def test_without_a_peer_nothing_is_said_to_hold(tmp_path):
-    record = ratios(tmp_path, "--family", "rope", "--no-peers")
-    assert record["result"] == {"status": "unknown", "checked": 0}
-
-
-def test_another_build_is_a_peer(tmp_path):
-    flags = ["--family", "rope", "--no-peers", "--build", GALLAI, "--growth", "--processes"]
-    record = ratios(tmp_path, *flags, "--order", "shuffled")
-    assert record["result"] == {"status": "holds", "checked": 1}
-    (row,) = record["run"]["rows"]
-    assert row["speedup"] == row["other_build"]["seconds"] / row["this_build"]["seconds"]
-    assert "growth" in row and len(row["processes"]) == 4
+def test_it_prints_tables_draws_a_chart_and_can_be_reported(tmp_path):
+    text = bench("reading", "games", "matrix", "--chart", tmp_path / "speed.svg").stdout
+    assert "| Reading dimacs | 1,000 |" in text and "| Reading files | 3 |" in text
+    assert "Games by search" in (tmp_path / "speed.svg").read_text()
+    gallai("report", "-o", tmp_path / "r.md", "--strict", stdin=bench("games", "--json").stdout)
+    assert "On 3 inputs, the peer" in (tmp_path / "r.md").read_text()
 
 
 @pytest.mark.parametrize(
-    "script, field, status",
+    "script, fields, code",
     [
-        ("kill -SEGV $$", "crashed", "unknown"),
-        ("exec sleep 60", "stopped_at", "unknown"),
-        (f'"{GALLAI}" "$@" | tr N P', "seconds", "fails"),
+        (f'exec "{GALLAI}" "$@"', set(), 0),
+        ("exec sleep 3", {"stopped", "stopped_seconds"}, 0),
+        (f'"{GALLAI}" "$@" | tr N P', {"stopped", "stopped_seconds"}, 1),
     ],
 )
-def test_a_peer_that_goes_wrong_is_recorded_as_it_did(tmp_path, script, field, status):
+def test_another_build_is_a_peer_that_may_hang_or_be_wrong(tmp_path, script, fields, code):
     peer = tmp_path / "peer"
     peer.write_text(f"#!/bin/sh\n{script}\n")
     peer.chmod(0o755)
-    flags = ["--family", "rope", "--order", "natural", "--no-peers", "--build", peer]
-    cap = 1 if field == "stopped_at" else 60
-    record = ratios(tmp_path, *flags, "--cap", cap, code=int(status == "fails"))
-    (row,) = record["run"]["rows"]
-    assert (list(row["other_build"]), record["result"]["status"]) == ([field], status)
-    assert ("speedup" in row) == (field != "crashed")
+    cap = 0.05 if "sleep" in script else 60
+    flags = ["families", "--input", "rope", "--build", peer, "--cap", cap]
+    other = races(*flags, code=code)["rope"][-1]
+    assert other["name"] == "other build" and {"stopped", "stopped_seconds"} & set(other) == fields
+    assert bool(other["points"]) == (not fields)
 
 
-def test_an_unknown_family_is_refused():
-    assert 'no family is named "nope"' in bench("ratios", "--family", "nope", code=2).stderr
-
-
-def test_scaling_gives_json_with_a_fitted_complexity():
-    flags = ["--benchmark_filter=scaling/vertices/fast", "--benchmark_min_time=0.001"]
-    runs = json.loads(bench(*flags, "--benchmark_format=json").stdout)["benchmarks"]
-    assert max(run.get("edges", 0) for run in runs) == 50_000
-    assert any("big_o" in run for run in runs)
+def test_an_unknown_name_is_refused():
+    assert 'no topic is named "nope"' in bench("nope", code=2).stderr
+    assert "no such input" in bench("--input", "nope", code=2).stderr

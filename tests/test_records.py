@@ -87,13 +87,10 @@ def test_every_kind_that_is_written_obeys_the_schema_and_can_be_reported(tmp_pat
     gallai("verify", "relabelling", "--random", 5, "--checkpoint", tmp_path / "checkpoint.json")
     made.append(json.loads((tmp_path / "checkpoint.json").read_text()))
     made += records("stress", "--export", tmp_path / "cases", "--random", 2)
-    kinds = KINDS - {"bench.ratios"}
     if (BUILD / "gallai-bench").exists():
-        table = [BUILD / "gallai-bench", "ratios", "--edges", "100", "--family", "rope"]
-        subprocess.run([*table, "-o", tmp_path / "ratios.json"], check=True, capture_output=True)
-        made.append(json.loads((tmp_path / "ratios.json").read_text()))
-        kinds = KINDS
-    assert {validate(found) for found in made} == kinds
+        table = [BUILD / "gallai-bench", "games", "--smoke", "--json"]
+        made.append(json.loads(subprocess.run(table, check=True, capture_output=True).stdout))
+    assert {validate(found) for found in made} == KINDS - {"bench.ratios"}
 
     gallai("report", "-o", tmp_path / "all.md", stdin=json.dumps(made), env={"PATH": ""})
     assert "does not know" not in (tmp_path / "all.md").read_text()

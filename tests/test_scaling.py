@@ -1,15 +1,16 @@
 """`gallai bench`: its graphs, its checks and its report. Nothing here depends on a time."""
 
+import json
 import math
 import re
-import subprocess
 
 import pytest
-from support import BUILD, GALLAI, gallai, record, refusal, release_only, result
+from support import BUILD, ROOT, gallai, record, refusal, release_only, result
 
 QUICK = ["bench", "--min-time", 0.001]
 SMALL = [*QUICK, "--max-vertices", 40, "--max-edges", 100]
 HABITS = [BUILD / "tests" / "habits"]
+FIXTURES = ROOT / "tests" / "fixtures"
 
 
 def sizes(series):
@@ -28,15 +29,105 @@ def test_it_sweeps_size_and_density_up_to_the_contests():
         assert series[family, "vertices", "kuhn"]["points"]
 
 
-def test_the_exponent_and_the_margin_follow_from_the_points():
+def test_the_exponent_is_fitted_to_the_largest_graphs():
     for series in result(*SMALL, "--family", "perfect-matching")["series"]:
-        xs = [math.log(point[series["sweep"]]) for point in series["points"]]
-        ys = [math.log(point["seconds"]) for point in series["points"]]
-        mean = sum(xs) / len(xs)
-        slope = sum((x - mean) * y for x, y in zip(xs, ys)) / sum((x - mean) ** 2 for x in xs)
-        assert series["exponent"] == pytest.approx(slope, abs=1e-6)
-        if series["name"] != "minimax":
-            assert series["margin"] == pytest.approx(2 / math.exp(max(ys)))
+        assert ("start_seconds" in series) == (series["name"] == "gallai")
+        if series["name"] in ("fast", "kuhn"):
+            grown = [(point[series["sweep"]], point["seconds"]) for point in series["points"]]
+            xs, ys = zip(*(map(math.log, each) for each in grown if 5 * each[0] >= grown[-1][0]))
+            mean = sum(xs) / len(xs)
+            slope = sum((x - mean) * y for x, y in zip(xs, ys)) / sum((x - mean) ** 2 for x in xs)
+            assert series["exponent"] == pytest.approx(slope, abs=1e-6)
+
+
+@pytest.mark.parametrize("flags, limit", [([], 2), (["--case-timeout", 30], 30)])
+def test_the_margin_is_that_of_a_whole_process(flags, limit):
+    found = {s["name"]: s for s in result(*SMALL, "--family", "path", *flags)["series"]}
+    margin = limit / max(point["seconds"] for point in found["gallai"]["points"])
+    assert found["gallai"]["margin"] == found["fast"]["margin"] == pytest.approx(margin)
+    assert found["kuhn"]["margin"] <= found["fast"]["margin"]
+
+
+@pytest.mark.parametrize(
+    "setting",
+    "FILTER=x LIST_TESTS=true REPETITIONS=3 MIN_WARMUP_TIME=1000 OUT=out.json FORMAT=x "
+    "OUT_FORMAT=x TIME_UNIT=x COLOR= DRY_RUN=true PERF_COUNTERS=x".split(),
+)
+def test_google_benchmarks_environment_changes_nothing(tmp_path, setting):
+    env = dict([("BENCHMARK_" + setting).split("=")])
+    flags = ["--problem", "matching", "--family", "path", "--max-vertices", 8, "--json"]
+    done = gallai(*QUICK, *flags, env=env, cwd=tmp_path)
+    series = json.loads(done.stdout)["result"]["series"]
+    assert [len(each["points"]) for each in series] == [5, 5]
+    assert all(point["seconds"] > 0 for each in series for point in each["points"])
+    assert done.stderr == "" and not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    "family, flags, shuffled",
+    [
+        ("phased-kuhn-trap", [], True),
+        ("phased-kuhn-trap", ["--no-shuffle"], False),
+        ("kuhn-worst", [], False),
+        ("kuhn-worst", ["--shuffle"], True),
+    ],
+)
+def test_graphs_are_shuffled_unless_their_order_is_the_trap(tmp_path, family, flags, shuffled):
+    def last_input(*more):
+        keep = ["--reference", "true", "--", "sh", "-c", f"cat > '{tmp_path}/input'"]
+        gallai(*SMALL, "--family", family, *more, *keep)
+        return (tmp_path / "input").read_text()
+
+    assert (last_input(*flags) != last_input("--no-shuffle")) == shuffled
+
+
+def baseline(tmp_path, factor, *flags):
+    """A record of this machine, with its times multiplied."""
+    found = record(*SMALL, "--family", "path", "--problem", "matching", *flags)
+    for series in found["result"]["series"]:
+        for point in series["points"]:
+            point.update(seconds=factor * point["seconds"], spread=0)
+    (tmp_path / "before.json").write_text(json.dumps(found))
+    return ["bench", "--problem", "matching", "--baseline", tmp_path / "before.json"]
+
+
+def test_a_baseline_gives_the_graphs_and_judges_the_times(tmp_path):
+    found = record(*baseline(tmp_path, 1000))
+    assert (found["params"]["families"], found["params"]["max_vertices"]) == (["path"], 40)
+    assert all(series["slowdown"] < 1 for series in found["result"]["series"])
+    again = baseline(tmp_path, 0.001)
+    assert result(*again, code=1)["counterexample"]["fault"] == "slowdown"
+    assert "SLOWER" in gallai(*again, code=1).stdout
+    gallai(*again, "--allow", 1e9)
+
+
+def test_a_baseline_judges_only_the_program(tmp_path):
+    program = ["--feed-base", 0, "--", *HABITS, "from-0"]
+    found = result(*baseline(tmp_path, 0.001, *program), *program, code=1)
+    assert [series["name"] for series in found["series"] if "slowdown" in series] == ["program"]
+
+
+def test_a_baseline_with_nothing_to_compare_is_refused(tmp_path):
+    again = baseline(tmp_path, 1)
+    assert "none of these graphs" in refusal(*again, "--family", "star")
+    assert "no times of a program" in refusal(*again, "--", "true")
+    assert "another problem" in refusal("bench", *again[3:])
+    assert "no record of" in refusal("bench", "--baseline", FIXTURES / "schema-1" / "mnk.json")
+
+
+@pytest.mark.parametrize(
+    "name, fact",
+    [
+        ("schema-1/scaling.json", "| path | vertices | fast | 16 | 15 | 1.52 µs |"),
+        ("schema-1/ratios.json", "| rope, shuffled | 1,993 | 12.5 µs | btf_maxtrans | 50.4 µs |"),
+        ("schema-1/google-benchmark.json", "| 500 | 17.9 µs |"),
+        ("schema-1-2b3fa2b/scaling.json", "| path | vertices | kuhn | 16 | 15 |"),
+        ("schema-1-2b3fa2b/scaling-program.json", "the program says 1"),
+    ],
+)
+def test_stored_timings_open_in_reports(tmp_path, name, fact):
+    gallai("report", FIXTURES / name, "-o", tmp_path / "r.md", env={"PATH": ""})
+    assert fact in (tmp_path / "r.md").read_text()
 
 
 @pytest.mark.parametrize(
@@ -49,14 +140,22 @@ def test_any_family_grows_to_the_bounds(family):
     assert 0.85 < max(grown[-1][0] / 400, grown[-1][1] / 900) <= 1
 
 
+def test_a_directed_family_is_timed_as_a_whole_process_too():
+    found = result(*QUICK, "--max-vertices", 16, "--family", "directed-torus")["series"]
+    assert [(series["name"], "margin" in series) for series in found] == [
+        ("fast", True),
+        ("gallai", True),
+    ]
+
+
 def test_a_program_is_timed_beside_gallai_and_charted(tmp_path):
     flags = ["--family", "kuhn-worst", "--problem", "matching", "--feed-base", 0]
     gallai(*SMALL, *flags, "--json", "-o", tmp_path / "times.json", "--", *HABITS, "from-0")
     gallai("report", tmp_path / "times.json", "-o", tmp_path / "times.md", "--strict")
     text = (tmp_path / "times.md").read_text()
-    rows = re.findall(r"^\| kuhn-worst \| vertices \| (\w+) \|.* \| (\S+) \|$", text, re.M)
-    assert [name for name, _ in rows] == ["program", "gallai", "fast"] and float(rows[1][1]) > 2
-    assert "program, k = " in (tmp_path / "times-figure-1.svg").read_text()
+    rows = re.findall(r"^\| kuhn-worst \| vertices \| (\w+) \|.* (\S+) \| \S+ .?s \|$", text, re.M)
+    assert [name for name, _ in rows] == ["program"] and float(rows[0][1]) > 0
+    assert "fast, k = " in (tmp_path / "times-figure-1.svg").read_text()
 
 
 def test_a_wrong_answer_is_not_timed():
@@ -79,14 +178,10 @@ def test_the_limits_end_a_series_or_the_run():
     [
         ("--family perfect-maching", "perfect-matching"),
         ("--max-vertices 1", "takes 8 to"),
+        ("--allow 10", "needs --baseline"),
         ("--feed-base 0", "name it after --"),
         ("--family cubic -- true", "not bipartite"),
     ],
 )
 def test_bad_usage_is_refused(flags, cause):
     assert cause in refusal("bench", *flags.split())
-
-
-def test_other_commands_do_not_load_the_timer():
-    libraries = subprocess.run(["ldd", GALLAI], capture_output=True, text=True).stdout
-    assert "libc." in libraries and "benchmark" not in libraries

@@ -4,10 +4,9 @@ import itertools
 import json
 import random
 import re
-import subprocess
 
 import pytest
-from support import BUILD, CASES, ROOT, gallai, record, release_only, result
+from support import ROOT, gallai, record, release_only, result
 from test_check import changes
 
 STAFF = ROOT / "examples" / "staff.csv"
@@ -189,17 +188,6 @@ def test_exchanges_are_successive_only_if_the_certificate_says_so(tmp_path):
     assert "exchange 2 cannot" in check(graph, solved, code=1)
     del proof["successive"]
     assert check(graph, solved, code=0).startswith("Accepted")
-
-
-@pytest.mark.skipif(not (BUILD / "gallai-bench").exists(), reason="no benchmarks are built")
-def test_the_blocks_are_those_of_csparse():
-    files = [CASES / "layered-exponential.mtx", CASES / "contest-sample.in"]
-    done = subprocess.run(
-        [BUILD / "gallai-bench", "blocks", *files], capture_output=True, text=True
-    )
-    if "without SuiteSparse" in done.stderr:
-        pytest.skip("SuiteSparse is not installed")
-    assert done.returncode == 0 and done.stdout.endswith("The blocks agree.\n")
 
 
 @pytest.mark.parametrize("page", ["matchings.md", "games.md"])

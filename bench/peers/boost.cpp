@@ -9,7 +9,7 @@ namespace gallai::bench {
 
 // The steps of edmonds_maximum_cardinality_matching, which itself discards the last search's
 // labels.
-Solve prepare_boost(const PeerGraph& input) {
+Classify prepare_boost(const PeerGraph& input) {
   using Graph = boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS>;
   using Index = boost::property_map<Graph, boost::vertex_index_t>::const_type;
   const auto graph =

@@ -10,8 +10,6 @@ namespace gallai::bench {
 struct CoverTally {
   std::int64_t size = 0;
   std::int64_t count = 0;  ///< Of the covers that were visited; 0 if only one was asked for.
-
-  bool operator==(const CoverTally&) const = default;
 };
 
 /// Builds the complement. What it returns is timed: the search for a maximum clique, or for `all`.

@@ -7,6 +7,16 @@
 
 namespace gallai::bench {
 
+Pattern pattern_of(const PeerGraph& input) {
+  const AlternatingSearch rows(input);
+  const int first = rows.offsets[input.left];
+  Pattern pattern{input.left,
+                  {rows.offsets.begin() + input.left, rows.offsets.end()},
+                  {rows.targets.begin() + first, rows.targets.end()}};
+  for (int& offset : pattern.offsets) offset -= first;
+  return pattern;
+}
+
 std::function<std::vector<int>()> run_dmperm(Pattern& pattern, int seed) {
   const cs_di view{.nzmax = static_cast<int>(pattern.row_of.size()),
                    .m = pattern.rows,

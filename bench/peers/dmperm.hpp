@@ -3,6 +3,8 @@
 #include <functional>
 #include <vector>
 
+#include <gallai/bench/peers/matcher.hpp>
+
 namespace gallai::bench {
 
 /// A pattern in compressed columns.
@@ -11,6 +13,9 @@ struct Pattern {
   std::vector<int> offsets;
   std::vector<int> row_of;
 };
+
+/// The left side gives the rows.
+[[nodiscard]] Pattern pattern_of(const PeerGraph& input);
 
 /// Runs CSparse's `cs_dmperm`, which a `seed` other than 0 makes try the columns in random order.
 /// The function that it returns gives the block of each row and then of each column, and is not

@@ -45,7 +45,7 @@ class Igraph {
 
 }  // namespace
 
-Solve prepare_igraph(const PeerGraph& input) {
+Classify prepare_igraph(const PeerGraph& input) {
   return [built = std::make_shared<const Igraph>(input)] { return built->solve(); };
 }
 

@@ -7,7 +7,7 @@
 
 namespace gallai::bench {
 
-Solve prepare_lemon(const PeerGraph& input) {
+Classify prepare_lemon(const PeerGraph& input) {
   using lemon::SmartGraph;
   const auto graph = std::make_shared<SmartGraph>();
   graph->reserveNode(input.vertices);
@@ -20,7 +20,7 @@ Solve prepare_lemon(const PeerGraph& input) {
     using Matching = lemon::MaxMatching<SmartGraph>;
     Matching matching(*graph);
     matching.run();
-    Classified found{matching.matchingSize(), std::vector<char>(n)};
+    Classified found{matching.matchingSize(), std::string(n, 'N')};
     for (int v = 0; v < n; ++v) {
       found.outcomes[v] = matching.status(SmartGraph::nodeFromId(v)) == Matching::EVEN ? 'P' : 'N';
     }

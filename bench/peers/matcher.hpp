@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -17,17 +18,17 @@ struct PeerGraph {
 
 struct Classified {
   std::int64_t matching_size = 0;
-  std::vector<char> outcomes;  ///< 'N' or 'P' for each vertex.
+  std::string outcomes;  ///< 'N' or 'P' for each vertex.
 };
 
 /// Matching plus classification, on a graph that is already built: the part that is timed.
-using Solve = std::function<Classified()>;
+using Classify = std::function<Classified()>;
 
-Solve prepare_lemon(const PeerGraph& input);
-Solve prepare_boost(const PeerGraph& input);
-Solve prepare_igraph(const PeerGraph& input);
-Solve prepare_btf(const PeerGraph& input);
-Solve prepare_csparse(const PeerGraph& input);
+Classify prepare_lemon(const PeerGraph& input);
+Classify prepare_boost(const PeerGraph& input);
+Classify prepare_igraph(const PeerGraph& input);
+Classify prepare_btf(const PeerGraph& input);
+Classify prepare_csparse(const PeerGraph& input);
 
 /// Plain adjacency arrays, for the peers that only match bipartite graphs and do not classify.
 class AlternatingSearch {
@@ -56,7 +57,7 @@ inline AlternatingSearch::AlternatingSearch(const PeerGraph& input)
 }
 
 inline Classified AlternatingSearch::classify(const std::vector<int>& mate) const {
-  Classified found{0, std::vector<char>(mate.size(), 'N')};
+  Classified found{0, std::string(mate.size(), 'N')};
   std::vector<int> losing;
   for (int v = 0; v < static_cast<int>(mate.size()); ++v) {
     if (mate[v] >= 0) continue;

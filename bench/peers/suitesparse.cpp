@@ -36,7 +36,7 @@ struct Matrix {
 
 }  // namespace
 
-Solve prepare_btf(const PeerGraph& input) {
+Classify prepare_btf(const PeerGraph& input) {
   return [matrix = std::make_shared<Matrix>(input)] {
     std::vector<int> column_of_row(matrix->rows);
     std::vector<int> workspace(5 * static_cast<std::size_t>(matrix->columns));
@@ -48,7 +48,7 @@ Solve prepare_btf(const PeerGraph& input) {
   };
 }
 
-Solve prepare_csparse(const PeerGraph& input) {
+Classify prepare_csparse(const PeerGraph& input) {
   return [matrix = std::make_shared<Matrix>(input)] {
     const cs_di view{.nzmax = static_cast<int>(matrix->row_of.size()),
                      .m = matrix->rows,

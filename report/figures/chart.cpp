@@ -155,23 +155,4 @@ void add_chart(Section& section, Chart chart) {
                                      script + "plot " + joined(plots) + "\n", height});
 }
 
-std::optional<double> fitted_exponent(std::span<const Point> points) {
-  double count = 0;
-  Point sum;
-  double xx = 0;
-  double xy = 0;
-  for (const Point point : points) {
-    if (point.x <= 0 || point.y <= 0) continue;
-    const double x = std::log(point.x);
-    const double y = std::log(point.y);
-    ++count;
-    sum = {sum.x + x, sum.y + y};
-    xx += x * x;
-    xy += x * y;
-  }
-  const double spread = count * xx - sum.x * sum.x;
-  if (spread < 1e-9) return std::nullopt;
-  return (count * xy - sum.x * sum.y) / spread;
-}
-
 }  // namespace gallai::report

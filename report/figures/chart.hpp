@@ -1,8 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -48,8 +46,5 @@ struct Chart {
 
 /// Adds the chart as a script for gnuplot, unless it has no point that its axes can show.
 void add_chart(Section& section, Chart chart);
-
-/// The k of the least-squares fit of log y = k log x + c, given two different x.
-[[nodiscard]] std::optional<double> fitted_exponent(std::span<const Point> points);
 
 }  // namespace gallai::report

@@ -1,4 +1,4 @@
-// Timings: Google Benchmark's JSON, and the table of ratios to the peers.
+// The timings of anybody's benchmarks, from Google Benchmark's JSON.
 
 #include <algorithm>
 #include <cstdlib>
@@ -10,6 +10,7 @@
 #include <fmt/core.h>
 
 #include <gallai/core/wording.hpp>
+#include <gallai/laboratory/results/scaling.hpp>
 #include <gallai/report/figures/chart.hpp>
 #include <gallai/report/sections/builders.hpp>
 #include <gallai/report/sections/phrases.hpp>
@@ -21,7 +22,6 @@ using Holds = Table::Holds;
 using Scale = Axis::Scale;
 using Style = Series::Style;
 
-constexpr double contest_seconds = 2;
 constexpr std::size_t most_categories = 40;
 
 /// A benchmark named TOPIC/SERIES/SIZE or TOPIC/SERIES, with all its repetitions.
@@ -38,23 +38,6 @@ struct Timing {
     std::ranges::sort(sorted);
     return (sorted.at(sorted.size() / 2) + sorted.at((sorted.size() - 1) / 2)) / 2;
   }
-};
-
-/// What the sweeps of gallai-bench mean; any other topic goes by its name.
-struct Topic {
-  std::string_view name;
-  std::string_view title;
-  std::string_view size;
-  bool against_contest = false;
-};
-
-constexpr Topic topics[] = {
-    {"scaling/vertices", "Time against vertices, at the contest's density", "vertices", true},
-    {"scaling/edges", "Time against edges, on the contest's 1,000 vertices", "edges", true},
-    {"scaling/sparse", "Time on sparse graphs, beyond the contest's size", "edges", true},
-    {"scaling/small", "Time of the exponential minimax on small graphs", "vertices"},
-    {"process/contest", "Time of the whole process at the contest's largest size", "", true},
-    {"certificate", "Time to check a certificate", "edges"},
 };
 
 Timing named(std::string_view name) {
@@ -143,14 +126,13 @@ bool is_measured(const Timing& timing) {
   return timing.error.empty() && !timing.repetitions.empty();
 }
 
-void add_sweep(Section& section, const Topic& topic, const std::vector<Timing>& timings) {
-  const std::string size(topic.size);
+void add_sweep(Section& section, const std::vector<Timing>& timings) {
   Chart chart{
       "Time against size, on logarithmic axes. Each k is the least-squares exponent of "
       "time ~ size^k.",
-      {size, Scale::log},
+      {"size", Scale::log},
       {"time", Scale::seconds}};
-  Table table{"The times, and the exponent fitted to each column.", {{size}}};
+  Table table{"The times, and the exponent fitted to each column.", {{"size"}}};
   std::map<double, std::map<std::string, std::string>> cells;
   for (const Timing& timing : timings) {
     auto series = std::ranges::find(chart.series, timing.series, &Series::label);
@@ -169,28 +151,24 @@ void add_sweep(Section& section, const Topic& topic, const std::vector<Timing>& 
   for (Series& series : chart.series) {
     std::ranges::sort(series.points, {}, &Point::x);
     table.columns.push_back({series.label});
-    const std::optional<double> exponent = fitted_exponent(series.points);
+    std::vector<std::pair<double, double>> fitted;
+    fitted.reserve(series.points.size());
+    for (const Point point : series.points) fitted.emplace_back(point.x, point.y);
+    const std::optional<double> exponent = lab::fitted_exponent(fitted);
     exponents.push_back(exponent ? fmt::format("{:.2f}", *exponent) : "–");
     if (!series.points.empty() && findings.size() < 2) {
-      findings.push_back(
-          fmt::format("{} takes {} at {}{}", series.label, duration(series.points.back().y),
-                      size == "size" ? "size " : "",
-                      rounded(series.points.back().x) + (size == "size" ? "" : " " + size)));
+      findings.push_back(fmt::format("{} takes {} at size {}", series.label,
+                                     duration(series.points.back().y),
+                                     rounded(series.points.back().x)));
     }
     if (exponent) series.label += ", k = " + exponents.back();
-  }
-  if (topic.against_contest) {
-    chart.series.push_back(
-        {"the contest's 2 s",
-         Style::reference,
-         {{cells.begin()->first, contest_seconds}, {cells.rbegin()->first, contest_seconds}}});
   }
   section.finding = section.finding + (findings.empty() ? "." : "; " + joined(findings) + ".");
   add_chart(section, std::move(chart));
   add_table(section, std::move(table));
 }
 
-void add_single_times(Section& section, const Topic& topic, const std::vector<Timing>& timings) {
+void add_single_times(Section& section, const std::vector<Timing>& timings) {
   Chart chart{
       "The times, on a logarithmic axis.", {"time", Scale::seconds}, {}, {{"", Style::points}}};
   Table table{"The times.", {{"Benchmark", Holds::labels}, {"Time"}}};
@@ -208,11 +186,6 @@ void add_single_times(Section& section, const Topic& topic, const std::vector<Ti
     chart.y.categories.push_back(timing.series);
   }
   const std::size_t rows = chart.y.categories.size();
-  if (topic.against_contest) {
-    chart.series.push_back({"the contest's 2 s",
-                            Style::reference,
-                            {{contest_seconds, -1}, {contest_seconds, static_cast<double>(rows)}}});
-  }
   section.finding =
       section.finding + (rows == 0 ? "." : "; the longest is " + duration(longest) + ".");
   if (rows > 1 && rows <= most_categories) add_chart(section, std::move(chart));
@@ -221,15 +194,10 @@ void add_single_times(Section& section, const Topic& topic, const std::vector<Ti
 
 Section topic_section(const Entry& entry, const std::vector<Timing>& timings) {
   const std::string& name = timings.front().topic;
-  const auto* known = std::ranges::find(topics, name, &Topic::name);
-  const bool is_known = known != std::end(topics) && !entry.version.empty();
-  const Topic topic = is_known ? *known : Topic{.size = "size"};
   Text title = name.empty() ? "Benchmarks" : "Benchmark " + code(name);
-  if (is_known) title = std::string(topic.title);
-
   Section section = begin_section(entry, std::move(title), Status::computed);
   section.finding = counted(timings.size(), "timing");
-  (timings.front().size ? add_sweep : add_single_times)(section, topic, timings);
+  (timings.front().size ? add_sweep : add_single_times)(section, timings);
   for (const Timing& timing : timings) {
     if (timing.error.empty()) continue;
     section.status = Status::fails;
@@ -262,78 +230,8 @@ std::vector<Section> benchmark_sections(std::span<const Entry> entries) {
   return sections;
 }
 
-Chart ratio_chart(const std::vector<Field>& rows) {
-  Chart chart{
-      "The fastest peer's time over gallai's, for each family. To the right of the dashed "
-      "line, gallai is the faster.",
-      {"times as fast", Scale::log},
-      {},
-      {{"shuffled", Style::points}, {"natural order", Style::points}}};
-  std::vector<std::string>& families = chart.y.categories;
-  for (const Field& row : rows) {
-    if (!row["ratio"]) continue;
-    auto family = std::ranges::find(families, row["family"].text());
-    if (family == families.end()) family = families.insert(family, row["family"].text());
-    chart.series[row["order"].text() == "shuffled" ? 0 : 1].points.push_back(
-        {row["ratio"].number(), static_cast<double>(family - families.begin())});
-  }
-  chart.series.push_back(
-      {"", Style::reference, {{1, -1}, {1, static_cast<double>(families.size())}}});
-  return chart;
-}
-
-Section ratio_section(const Entry& entry) {
-  Section section =
-      begin_section(entry, "Matching against the fastest peer, by family", Status::holds);
-  const std::vector<Field> rows = entry.run["rows"].items();
-  Table table{"The times. Where every peer was stopped at the cap, the ratio is a lower bound.",
-              {{"Family", Holds::labels},
-               {"Order", Holds::labels},
-               {"Ratio"},
-               {"Fastest peer", Holds::labels},
-               {"gallai"},
-               {"Edges"}}};
-  std::vector<std::string> differing;
-  std::uint64_t compared = 0;
-  for (const Field& row : rows) {
-    std::string ratio = "–";
-    if (row["ratio"]) ratio = (row["fastest_peer"] ? "" : "> ") + rounded(row["ratio"].number());
-    if (row["fastest_peer"]) ++compared;
-    if (!row["agree"].is_true()) {
-      differing.push_back(row["family"].text());
-      ratio = "ANSWERS DIFFER";
-    }
-    table.rows.push_back({row["family"].text(), row["order"].text(), ratio,
-                          row["fastest_peer"] ? row["fastest_peer"].text() : "none",
-                          duration(row["seconds"].number()), with_commas(row["edges"].count())});
-  }
-  if (!differing.empty()) section.status = Status::fails;
-  if (section.status == Status::holds && compared == 0) section.status = Status::computed;
-
-  std::string finding = fmt::format(
-      "Timed on {} of about {}, of which a peer finished {}.", counted(rows.size(), "graph"),
-      counted(entry.params["edges"].count(), "edge"), with_commas(compared));
-  if (section.status == Status::holds) finding += " The answers agree.";
-  if (section.status == Status::fails)
-    finding += " The answers differ on: " + some_of(differing) + ".";
-  std::vector<std::string> means;
-  for (const Field& mean : entry.run["geometric_means"].items()) {
-    means.push_back(fmt::format("{} on {} graphs", rounded(mean.number()), mean.key()));
-  }
-  if (!means.empty())
-    finding +=
-        " Shuffled, the peer's time over gallai's has a geometric mean of " + joined(means) + ".";
-  section.finding = finding;
-  add_chart(section, ratio_chart(rows));
-  add_table(section, std::move(table));
-  return section;
-}
-
 }  // namespace
 
-void add_benchmark_sections(Builders& builders) {
-  builders["benchmark"] = benchmark_sections;
-  builders["bench.ratios"] = one_each(ratio_section);
-}
+void add_benchmark_sections(Builders& builders) { builders["benchmark"] = benchmark_sections; }
 
 }  // namespace gallai::report

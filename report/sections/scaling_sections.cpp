@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <set>
 #include <utility>
@@ -6,7 +7,6 @@
 #include <fmt/format.h>
 
 #include <gallai/core/wording.hpp>
-#include <gallai/report/figures/chart.hpp>
 #include <gallai/report/sections/builders.hpp>
 #include <gallai/report/sections/phrases.hpp>
 #include <gallai/report/sections/scaling.hpp>
@@ -29,11 +29,18 @@ std::string timed_name(const std::string& name) {
   return names.contains(name) ? names.at(name) : name;
 }
 
-std::optional<double> peak_mib_of(const TimeSeries& series) {
-  std::optional<double> peak;
-  for (const TimeSeries::Point& point : series.points) peak = std::max(peak, point.peak_mib);
-  return peak;
+std::string limit_in_words(const lab::Scaling& scaling) {
+  if (scaling.limit_seconds == lab::contest_seconds) return "the contest's 2 s";
+  return "the limit of " + duration(scaling.limit_seconds);
 }
+
+/// "12.5 ms ± 3%".
+std::string time_with_spread(const TimeSeries::Point& point) {
+  if (!point.spread || point.seconds <= 0) return duration(point.seconds);
+  return fmt::format("{} ± {:.0f}%", duration(point.seconds), 100 * *point.spread / point.seconds);
+}
+
+std::string figure_or_dash(std::optional<double> figure) { return figure ? rounded(*figure) : "–"; }
 
 /// What all the series with this name come to, or nothing if they have no time.
 std::string finding_for(const lab::Scaling& scaling, const std::string& name) {
@@ -42,8 +49,7 @@ std::string finding_for(const lab::Scaling& scaling, const std::string& name) {
   for (const TimeSeries& series : scaling.series) {
     if (series.name != name) continue;
     if (series.stopped && !series.exponential) {
-      return fmt::format("{} {} on {} of the family {}", timed_name(name),
-                         name == "program" ? "was stopped" : "passed the limit for one run",
+      return fmt::format("{} was stopped on {} of the family {}", timed_name(name),
                          measure_in_words(*series.stopped), series.family);
     }
     for (const TimeSeries::Point& point : series.points) {
@@ -58,15 +64,114 @@ std::string finding_for(const lab::Scaling& scaling, const std::string& name) {
                        duration(longest.seconds),
                        counted(longest.size.vertices, "vertex", "vertices"));
   }
-  const double margin = lab::contest_seconds / longest.seconds;
-  return fmt::format("{} took at most {}, on {} of the family {}: {} the contest's 2 s",
-                     timed_name(name), duration(longest.seconds), measure_in_words(longest.size),
-                     slowest->family,
-                     margin >= 1 ? fmt::format("a margin of {} to", rounded(margin)) : "more than");
+  std::string finding =
+      fmt::format("{} took at most {}, on {} of the family {}", timed_name(name),
+                  duration(longest.seconds), measure_in_words(longest.size), slowest->family);
+  if (name != "program" && name != "gallai") return finding;
+  const double margin = scaling.limit_seconds / longest.seconds;
+  return fmt::format("{}: {} {}", finding,
+                     margin >= 1 ? fmt::format("a margin of {} to", rounded(margin)) : "more than",
+                     limit_in_words(scaling));
+}
+
+/// The peak memory of a program's series, and gallai's time on its last graph.
+std::vector<std::string> program_cells(const lab::Scaling& scaling, const TimeSeries& series) {
+  std::optional<double> peak;
+  for (const TimeSeries::Point& point : series.points) peak = std::max(peak, point.peak_mib);
+  const TimeSeries* own = scaling.find("gallai", series);
+  const auto* point = own != nullptr ? own->point_at(series.points.back().size) : nullptr;
+  return {figure_or_dash(peak), point != nullptr ? duration(point->seconds) : "–"};
+}
+
+/// A row for each series; with a program, for each of the program's.
+Table scaling_table(const lab::Scaling& scaling) {
+  using enum Table::Holds;
+  Table table{
+      "Each row ends at its largest graph. The exponent is the k of time ~ size^k, for the size "
+      "that grows. The margin is " +
+          limit_in_words(scaling) + " over the row's longest time.",
+      {{"Family", labels},
+       {"Growing", labels},
+       {"Timed", labels},
+       {"Vertices"},
+       {"Edges"},
+       {"Time"},
+       {"Exponent"},
+       {"Margin"}}};
+  const bool has_program = !scaling.program.empty();
+  const bool has_baseline = std::ranges::any_of(
+      scaling.series, [](const TimeSeries& series) { return series.slowdown.has_value(); });
+  if (has_program) table.columns.insert(table.columns.end(), {{"Peak MiB"}, {"gallai's time"}});
+  if (has_baseline) table.columns.push_back({"Over baseline"});
+  for (const TimeSeries& series : scaling.series) {
+    if (series.points.empty() || (has_program && series.name != "program")) continue;
+    const TimeSeries::Point& last = series.points.back();
+    std::vector<std::string> row{
+        series.family,
+        series.sweep_name(),
+        series.name,
+        with_commas(last.size.vertices),
+        with_commas(last.size.edges),
+        time_with_spread(last),
+        series.exponent ? fmt::format("{:.2f}", *series.exponent) : "–",
+        series.stopped && !series.exponential ? "STOPPED" : figure_or_dash(series.margin)};
+    if (has_program) std::ranges::move(program_cells(scaling, series), std::back_inserter(row));
+    if (has_baseline)
+      row.push_back((series.too_slow ? "SLOWER " : "") + figure_or_dash(series.slowdown));
+    table.rows.push_back(std::move(row));
+  }
+  return table;
+}
+
+std::string aligned_text(const Table& table) {
+  std::vector<std::vector<std::string>> rows(1);
+  for (const Table::Column& column : table.columns) rows[0].push_back(column.heading);
+  rows.insert(rows.end(), table.rows.begin(), table.rows.end());
+  std::vector<std::size_t> widths(table.columns.size());
+  for (const std::vector<std::string>& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
+  }
+  std::string text;
+  for (const std::vector<std::string>& row : rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      text += table.columns[i].holds == Table::Holds::numbers
+                  ? fmt::format("{:>{}}", row[i], widths[i])
+                  : fmt::format("{:<{}}", row[i], widths[i]);
+      text += i + 1 < row.size() ? "  " : "\n";
+    }
+  }
+  return text;
+}
+
+/// The quickest that finished, or else the one that was stopped soonest; null if all crashed.
+const TimeSeries* fastest_of(std::span<const TimeSeries> peers) {
+  const auto rank = [](const TimeSeries& peer) {
+    if (!peer.points.empty()) return std::pair(0, peer.points.front().seconds);
+    return std::pair(1, peer.stopped_seconds.value_or(HUGE_VAL));
+  };
+  const auto best = std::ranges::min_element(peers, {}, rank);
+  return best == peers.end() || rank(*best).second == HUGE_VAL ? nullptr : &*best;
+}
+
+Section comparison_section(const Entry& entry, const lab::Scaling& scaling) {
+  Section section = begin_section(entry, scaling.topic + ", against the fastest peer",
+                                  entry.kind == "bench.ratios" ? Status::holds : Status::computed);
+  PeerComparison comparison(scaling);
+  std::vector<std::string> findings = scaling_findings(scaling);
+  findings.push_back(
+      comparison.ratios.empty()
+          ? "No peer was timed."
+          : fmt::format("On {}, the peer's time over gallai's has a geometric mean of {}.",
+                        counted(comparison.ratios.size(), "input"), ratio_text(comparison.mean())));
+  section.finding = fmt::to_string(fmt::join(findings, " "));
+  add_chart(section, peer_chart(comparison.ratios));
+  add_table(section, std::move(comparison.table));
+  return section;
 }
 
 Section scaling_section(const Entry& entry) {
   const lab::Scaling scaling = lab::read_scaling(entry);
+  if (!scaling.topic.empty()) return comparison_section(entry, scaling);
   Section section = begin_section(entry,
                                   scaling.program.empty() ? "Scaling of " + scaling.problem
                                                           : "Scaling of " + code(scaling.program),
@@ -94,7 +199,7 @@ Section export_section(const Entry& entry) {
 
 Chart scaling_chart(const lab::Scaling& scaling, const TimeSeries& first) {
   Chart chart{fmt::format("Time against {} on the family {}, on logarithmic axes. Each k is the "
-                          "least-squares exponent of time ~ {}^k.",
+                          "exponent of time ~ {}^k, fitted to the largest graphs.",
                           first.sweep_name(), first.family, first.sweep_name()),
               {first.sweep_name(), Axis::Scale::log},
               {"time", Axis::Scale::seconds}};
@@ -112,40 +217,10 @@ Chart scaling_chart(const lab::Scaling& scaling, const TimeSeries& first) {
   }
   if (sizes.empty()) return chart;
   chart.series.push_back(
-      {"the contest's 2 s",
+      {limit_in_words(scaling),
        Series::Style::reference,
-       {{*sizes.begin(), lab::contest_seconds}, {*sizes.rbegin(), lab::contest_seconds}}});
+       {{*sizes.begin(), scaling.limit_seconds}, {*sizes.rbegin(), scaling.limit_seconds}}});
   return chart;
-}
-
-Table scaling_table(const lab::Scaling& scaling) {
-  using enum Table::Holds;
-  Table table{
-      "Each row ends at its largest graph. The exponent is the k of time ~ size^k, for the size "
-      "that grows. The margin is the contest's 2 s over the row's longest time.",
-      {{"Family", labels},
-       {"Growing", labels},
-       {"Timed", labels},
-       {"Vertices"},
-       {"Edges"},
-       {"Time"},
-       {"Exponent"},
-       {"Margin"}}};
-  const bool has_memory = !scaling.program.empty();
-  if (has_memory) table.columns.push_back({"Peak MiB"});
-  for (const TimeSeries& series : scaling.series) {
-    if (series.points.empty()) continue;
-    const TimeSeries::Point& last = series.points.back();
-    std::string margin = series.margin() ? rounded(*series.margin()) : "–";
-    if (series.stopped && !series.exponential) margin = "STOPPED";
-    table.rows.push_back({series.family, series.sweep_name(), series.name,
-                          with_commas(last.size.vertices), with_commas(last.size.edges),
-                          duration(last.seconds),
-                          series.exponent ? fmt::format("{:.2f}", *series.exponent) : "–", margin});
-    const std::optional<double> peak = peak_mib_of(series);
-    if (has_memory) table.rows.back().push_back(peak ? rounded(*peak) : "–");
-  }
-  return table;
 }
 
 std::vector<std::string> scaling_findings(const lab::Scaling& scaling) {
@@ -156,17 +231,85 @@ std::vector<std::string> scaling_findings(const lab::Scaling& scaling) {
                                    failure->reason));
   }
   if (scaling.cut_short) findings.emplace_back("A limit ran out before the last graph.");
+  if (!scaling.topic.empty()) return findings;
   std::set<std::string> met;
+  if (!scaling.program.empty()) met.insert("fast");
   for (const TimeSeries& series : scaling.series) {
     if (!met.insert(series.name).second) continue;
     const std::string finding = finding_for(scaling, series.name);
-    if (!finding.empty()) findings.push_back(sentence(finding));
+    if (!finding.empty())
+      findings.push_back(series.name == "gallai" ? finding + "." : sentence(finding));
   }
   return findings;
 }
 
+std::string scaling_text(const lab::Scaling& scaling) {
+  const Table table = scaling_table(scaling);
+  std::string text = table.rows.empty() ? "" : aligned_text(table) + "\n";
+  for (const std::string& finding : scaling_findings(scaling)) text += printable(finding) + "\n";
+  if (scaling.hint) text += "Hint: " + *scaling.hint + "\n";
+  return text;
+}
+
+PeerComparison::PeerComparison(const lab::Scaling& scaling)
+    : table{"Where every peer was stopped, the ratio is a lower bound.",
+            {{"Input", Table::Holds::labels},
+             {"Edges"},
+             {"gallai"},
+             {"Fastest peer", Table::Holds::labels},
+             {"Its time"},
+             {"Ratio"}}} {
+  const std::vector<TimeSeries>& all = scaling.series;
+  for (auto own = all.begin(), next = own; own != all.end(); own = next) {
+    next = std::ranges::find(own + 1, all.end(), "gallai", &TimeSeries::name);
+    if (own->points.empty()) continue;
+    const TimeSeries::Point& point = own->points.front();
+    std::vector<std::string>& row = table.rows.emplace_back(std::vector<std::string>{
+        own->family, with_commas(point.size.edges), time_with_spread(point)});
+    if (const TimeSeries* peer = fastest_of({own + 1, next})) {
+      const bool stopped = peer->points.empty();
+      const double seconds = stopped ? *peer->stopped_seconds : peer->points.front().seconds;
+      ratios.push_back({own->family, seconds / point.seconds, stopped});
+      row.push_back(stopped ? "none finished" : peer->name);
+      row.push_back(stopped ? "over " + duration(seconds) : time_with_spread(peer->points.front()));
+      row.push_back(ratio_text(ratios.back()));
+    }
+    row.resize(table.columns.size(), "–");
+  }
+}
+
+PeerRatio PeerComparison::mean() const {
+  double logarithms = 0;
+  for (const PeerRatio& each : ratios) logarithms += std::log(each.ratio);
+  return {"mean", std::exp(logarithms / static_cast<double>(ratios.size())),
+          std::ranges::any_of(ratios, &PeerRatio::is_lower_bound)};
+}
+
+std::string ratio_text(const PeerRatio& ratio) {
+  return fmt::format("{}{:.{}f}", ratio.is_lower_bound ? "over " : "", ratio.ratio,
+                     ratio.ratio < 10 ? 1 : 0);
+}
+
+Chart peer_chart(std::span<const PeerRatio> ratios) {
+  Chart chart{"To the right of the dashed line, gallai is faster than every peer.",
+              {"the fastest peer's time over gallai's", Axis::Scale::log},
+              {},
+              {{"one input", Series::Style::points},
+               {"at least: no peer finished", Series::Style::points}}};
+  std::vector<std::string>& labels = chart.y.categories;
+  for (const PeerRatio& each : ratios) {
+    auto label = std::ranges::find(labels, each.label);
+    if (label == labels.end()) label = labels.insert(label, each.label);
+    chart.series[each.is_lower_bound ? 1 : 0].points.push_back(
+        {each.ratio, static_cast<double>(label - labels.begin())});
+  }
+  chart.series.push_back(
+      {"", Series::Style::reference, {{1, -1}, {1, static_cast<double>(labels.size())}}});
+  return chart;
+}
+
 void add_scaling_sections(Builders& builders) {
-  builders["bench.scaling"] = one_each(scaling_section);
+  builders["bench.scaling"] = builders["bench.ratios"] = one_each(scaling_section);
   builders["stress.export"] = one_each(export_section);
 }
 

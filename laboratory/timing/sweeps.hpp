@@ -11,9 +11,7 @@
 #include <gallai/laboratory/results/scaling.hpp>
 
 /// The graphs of a scaling benchmark, and their sizes.
-namespace gallai::bench {
-
-using lab::GraphSize;
+namespace gallai::lab {
 
 struct SizedFamily {
   std::string name;
@@ -37,4 +35,4 @@ struct SizedFamily {
 /// keeps a search from ending early.
 [[nodiscard]] std::vector<GraphSize> small_sizes(GraphSize top);
 
-}  // namespace gallai::bench
+}  // namespace gallai::lab

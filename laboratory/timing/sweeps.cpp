@@ -1,4 +1,4 @@
-#include <gallai/bench/scaling/sweeps.hpp>
+#include <gallai/laboratory/timing/sweeps.hpp>
 
 #include <algorithm>
 #include <array>
@@ -12,7 +12,7 @@
 #include <gallai/generators/classic.hpp>
 #include <gallai/generators/family.hpp>
 
-namespace gallai::bench {
+namespace gallai::lab {
 namespace {
 
 using generators::Family;
@@ -178,4 +178,4 @@ std::vector<GraphSize> small_sizes(GraphSize top) {
   return sizes;
 }
 
-}  // namespace gallai::bench
+}  // namespace gallai::lab

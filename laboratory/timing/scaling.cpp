@@ -1,0 +1,291 @@
+#include <gallai/laboratory/timing/scaling.hpp>
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include <gallai/core/error.hpp>
+#include <gallai/core/wording.hpp>
+#include <gallai/formats/text/text_file.hpp>
+#include <gallai/generators/building.hpp>
+#include <gallai/laboratory/stress/advice.hpp>
+#include <gallai/laboratory/timing/figures.hpp>
+#include <gallai/laboratory/timing/processes.hpp>
+#include <gallai/laboratory/timing/sweeps.hpp>
+#include <gallai/records/option_json.hpp>
+#include <gallai/records/record.hpp>
+#include <gallai/system/host.hpp>
+
+namespace gallai::lab {
+namespace {
+
+using Growth = TimeSeries::Growth;
+
+constexpr GraphSize contest_size{1'000, 50'000};
+constexpr double allowed_percent = 25;
+
+/// A slow spell of the machine passes, and a slower program does not.
+constexpr int attempts_at_baseline = 3;
+
+/// Reads the baseline, and takes from it the options that are not set.
+Scaling adopt_baseline(ScalingOptions& options) {
+  const std::string name = source_name(options.baseline);
+  const Record record = parse_records(read_text(options.baseline), name).front();
+  const Entry entry(record, name);
+  if (record.kind != "bench.scaling") throw InputError(name + " is no record of `gallai bench`");
+  Scaling baseline = read_scaling(entry);
+  if (baseline.problem != options.contestant.problem_in_records()) {
+    throw InputError(fmt::format("the baseline {} is of another problem: {}", name,
+                                 printable(baseline.problem)));
+  }
+  if (baseline.program.empty() && !options.contestant.command.empty()) {
+    throw InputError(fmt::format("the baseline {} has no times of a program", name));
+  }
+  if (!baseline.program.empty() && options.contestant.command.empty()) {
+    throw InputError(fmt::format("the baseline {} is of a program: name yours after --", name));
+  }
+  Options unset = options_of(options);
+  std::erase_if(unset, [](const Option& each) { return each.get() || each.name == "allow"; });
+  set_options(unset, record.params);
+  if (options.families.empty()) options.families = entry.params["families"].texts();
+  return baseline;
+}
+
+void complete(ScalingOptions& options) {
+  Words families;
+  for (const std::string& name : options.families) {
+    if (std::ranges::count(families, name) == 0) families.push_back(name);
+  }
+  if (families.empty() && options.contestant.format == GraphFormat::grid) families = {"grid"};
+  if (families.empty()) {
+    families = {"no-perfect-matching", "perfect-matching", "kuhn-worst", "phased-kuhn-trap"};
+  }
+  options.families = families;
+  options.max_vertices = options.max_vertices.value_or(contest_size.vertices);
+  options.max_edges = options.max_edges.value_or(contest_size.edges);
+  options.seed = options.seed.value_or(1);
+  options.min_time = options.min_time.value_or(0.2);
+}
+
+void validate(const ScalingOptions& options) {
+  const Contestant& contestant = options.contestant;
+  contestant.validate();
+  if (options.max_vertices < 8U || options.max_vertices > max_vertices || options.max_edges < 4U ||
+      options.max_edges > max_edges) {
+    throw InputError(fmt::format("{} takes 8 to {}, and {} takes 4 to {}", option("max_vertices"),
+                                 with_commas(max_vertices), option("max_edges"),
+                                 with_commas(max_edges)));
+  }
+  if (options.min_time <= 0) throw InputError(option("min_time") + " needs more than 0 seconds");
+  if (options.allow && options.baseline.empty()) {
+    throw InputError(option("allow") + " needs " + option("baseline"));
+  }
+  const bool is_fed = contestant.format != GraphFormat::contest || !contestant.habits().empty();
+  if (contestant.command.empty() && is_fed) {
+    throw InputError("the options for feeding and judging a program need one: name it after --");
+  }
+}
+
+Json settings_json(ScalingOptions options) {
+  const Contestant& contestant = options.contestant;
+  Json settings = options_json(options_of(options));
+  settings.erase("family");
+  settings["families"] = options.families;
+  settings["case_timeout"] = contestant.case_seconds;
+  if (contestant.command.empty()) return settings;
+  settings["to"] = format_name(contestant.format);
+  for (const auto& [name, value] : contestant.habits()) {
+    settings[name] = std::visit([](const auto& held) { return Json(held); }, value);
+  }
+  return settings;
+}
+
+class ScalingRun {
+ public:
+  ScalingRun(const ScalingOptions& options, std::optional<Scaling> baseline,
+             const std::vector<Subject>& methods, const References& references)
+      : options_(options),
+        references_(references),
+        baseline_(std::move(baseline)),
+        top_{*options.max_vertices, *options.max_edges},
+        runner_(*options.min_time, options.limits),
+        found_{.problem = options.contestant.problem_in_records(),
+               .program = shell_command(options.contestant.command),
+               .limit_seconds = options.limit_seconds} {
+    const Contestant& contestant = options.contestant;
+    if (contestant.command.empty()) {
+      small_subjects_ = {{"fast", Subject::Kind::model, methods.front().prepare}};
+      for (const Subject& method : methods) {
+        (method.kind == Subject::Kind::exponential ? small_subjects_ : subjects_).push_back(method);
+      }
+      subjects_.push_back(own_process_subject(contestant));
+      return;
+    }
+    subjects_ = {program_subject(contestant, references)};
+    if (!contestant.reference.empty()) return;
+    subjects_.insert(subjects_.end(), {own_process_subject(contestant), methods.front()});
+  }
+
+  Scaling run() {
+    std::vector<SizedFamily> families;
+    for (const std::string& name : options_.families) {
+      require_graphs(families.emplace_back(sized_family(name, *options_.seed)));
+    }
+    for (const SizedFamily& family : families) {
+      time_starts(family);
+      sweep(subjects_, workload(family, growing_vertices(top_)));
+      sweep(small_subjects_, workload(family, small_sizes(top_)));
+      if (family.has_density)
+        sweep(subjects_, workload(family, growing_edges(top_), Growth::edges));
+    }
+    for (TimeSeries& series : found_.series) series.margin = margin_of(series, found_);
+    found_.failure = runner_.failure();
+    found_.cut_short = runner_.budget().spent();
+    if (baseline_ && !found_.failure) judge_by_baseline();
+    if (runner_.found_wrong() && !found_.program.empty()) {
+      found_.hint = advise(references_, options_.contestant, /*edgeless=*/false,
+                           runner_.budget().remaining());
+    }
+    return std::move(found_);
+  }
+
+ private:
+  /// The order of a family such as kuhn-worst is its point, and a fed grid has no other.
+  [[nodiscard]] bool is_shuffled(const SizedFamily& family) const {
+    if (options_.contestant.format == GraphFormat::grid) return false;
+    return options_.shuffle.value_or(!family.name.ends_with("-worst"));
+  }
+
+  [[nodiscard]] Workload workload(const SizedFamily& family, const std::vector<GraphSize>& sizes,
+                                  Growth growth = Growth::vertices) const {
+    Workload made{.family = family.name, .sweep = growth};
+    for (const GraphSize bounds : sizes) {
+      made.graphs.emplace_back([this, &family, bounds](Budget& budget) {
+        std::optional<RawGraph> graph = family.make(bounds, budget);
+        Random random(*options_.seed);
+        if (graph && is_shuffled(family)) generators::shuffle(*graph, random);
+        return graph;
+      });
+    }
+    return made;
+  }
+
+  /// Refuses at once what would otherwise show only after the families before it.
+  void require_graphs(const SizedFamily& family) {
+    const GraphSize bounds{std::min(top_.vertices, contest_size.vertices),
+                           std::min(top_.edges, contest_size.edges)};
+    std::optional<RawGraph> graph = family.make(bounds, runner_.budget());
+    if (runner_.budget().spent()) return;
+    if (!graph) {
+      throw InputError(fmt::format("the family {} has no graph within {} and {}", family.name,
+                                   counted(bounds.vertices, "vertex", "vertices"),
+                                   counted(bounds.edges, "edge")));
+    }
+    if (!found_.program.empty()) fit_for(options_.contestant, *graph);
+  }
+
+  /// Times the processes on one of the family's smallest graphs.
+  void time_starts(const SizedFamily& family) {
+    std::vector<Subject> processes;
+    std::ranges::copy_if(subjects_, std::back_inserter(processes),
+                         [](const Subject& each) { return each.kind == Subject::Kind::process; });
+    GraphSize bounds{4, 4};
+    while (bounds.vertices < top_.vertices && !family.make(bounds, runner_.budget())) {
+      bounds = {2 * bounds.vertices, std::min(4 * bounds.edges, top_.edges)};
+    }
+    starts_ = runner_.time(processes, workload(family, {bounds}));
+  }
+
+  void sweep(std::span<const Subject> subjects, const Workload& workload) {
+    std::vector<TimeSeries> timed = runner_.time(subjects, workload);
+    for (std::size_t i = 0; i < subjects.size(); ++i) {
+      TimeSeries& series = timed[i];
+      if (subjects[i].kind == Subject::Kind::model) continue;
+      if (series.points.empty() && !series.stopped) continue;
+      compare_with_baseline(series, subjects[i], workload);
+      const auto start = std::ranges::find(starts_, series.name, &TimeSeries::name);
+      if (start != starts_.end() && !start->points.empty()) {
+        series.start_seconds = start->points.front().seconds;
+      }
+      series.exponent = exponent_of(series);
+      found_.series.push_back(std::move(series));
+    }
+  }
+
+  /// Of a run with a program, only the program is judged.
+  void compare_with_baseline(TimeSeries& series, const Subject& subject, const Workload& workload) {
+    const TimeSeries* earlier = baseline_ ? baseline_->find(series.name, series) : nullptr;
+    if (earlier == nullptr || (!found_.program.empty() && series.name != "program")) return;
+    const double allowed = options_.allow.value_or(allowed_percent) / 100;
+    compare(series, *earlier, allowed);
+    for (int attempt = 1; attempt < attempts_at_baseline; ++attempt) {
+      if (!series.too_slow || series.stopped) return;
+      TimeSeries again = runner_.time({&subject, 1}, workload).front();
+      if (runner_.budget().spent()) return;
+      compare(again, *earlier, allowed);
+      if (again.slowdown && again.slowdown < series.slowdown) series = std::move(again);
+    }
+  }
+
+  void judge_by_baseline() {
+    const auto slow = std::ranges::find_if(found_.series, &TimeSeries::too_slow);
+    if (slow != found_.series.end()) {
+      found_.failure = {"slowdown",
+                        fmt::format("slowdown: {} takes {:.1f} times as long as in the baseline",
+                                    slow->name, *slow->slowdown),
+                        slow->family, slow->stopped ? *slow->stopped : slow->points.back().size};
+    }
+    const auto is_compared = [](const TimeSeries& series) { return series.slowdown.has_value(); };
+    if (found_.cut_short || std::ranges::any_of(found_.series, is_compared)) return;
+    throw InputError(fmt::format(
+        "the baseline {} has none of these graphs; leave out the families and sizes to use its own",
+        source_name(options_.baseline)));
+  }
+
+  const ScalingOptions& options_;
+  const References& references_;
+  std::optional<Scaling> baseline_;
+  GraphSize top_;
+  Runner runner_;
+  Scaling found_;
+  std::vector<Subject> subjects_;
+  std::vector<Subject> small_subjects_;  ///< The exponential methods, and their model.
+  std::vector<TimeSeries> starts_;       ///< On the family at hand.
+};
+
+}  // namespace
+
+Options options_of(ScalingOptions& options) {
+  using options::value;
+  return {
+      value("family", "NAME", options.families,
+            "perfect-matching, no-perfect-matching or one of `generate`; repeatable"),
+      value("max_vertices", "N", options.max_vertices, "Of the largest graph (default: 1000)"),
+      value("max_edges", "M", options.max_edges, "Of the largest graph (default: 50000)"),
+      value("seed", "S", options.seed, "Of the graphs (default: 1)"),
+      options::toggle("shuffle", options.shuffle,
+                      "Permute labels and edges (default: in all families but the *-worst)"),
+      value("min_time", "SECONDS", options.min_time,
+            "Repeat the runs on one graph for so long (default: 0.2)"),
+      value("baseline", "RECORD", options.baseline,
+            "Time the graphs of this record again, and exit with 1 if a series is slower"),
+      value("allow", "PERCENT", options.allow,
+            "How much slower than the baseline, beyond the noise, is still well (default: 25)"),
+  };
+}
+
+Record run_scaling(ScalingOptions options, const std::vector<Subject>& methods,
+                   const References& references) {
+  std::optional<Scaling> baseline;
+  if (!options.baseline.empty()) baseline = adopt_baseline(options);
+  complete(options);
+  validate(options);
+  Record record =
+      scaling_record(ScalingRun(options, std::move(baseline), methods, references).run());
+  record.params.update(settings_json(std::move(options)));
+  return record;
+}
+
+}  // namespace gallai::lab
