@@ -13,6 +13,8 @@ dependencies:
   - cli11
   - rapidcheck
   - gmp
+  - libflint
+  - eigen
   - graphviz
   - pugixml
   - utfcpp
@@ -36,3 +38,5 @@ dependencies:
   - scipy
   - scipy-tests
   - networkx
+  - pandas
+  - python-igraph

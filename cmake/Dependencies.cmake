@@ -11,6 +11,7 @@ find_package(pugixml REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(gmpxx REQUIRED IMPORTED_TARGET gmpxx)
 pkg_check_modules(cgraph REQUIRED IMPORTED_TARGET libcgraph)
+set(gallai_required REQUIRED) # The installed package includes the same files without it.
 include(${CMAKE_CURRENT_LIST_DIR}/Cadical.cmake)
 
 if(GALLAI_PROGRAM)

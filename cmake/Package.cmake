@@ -56,9 +56,6 @@ set(public_headers
     proofs/check/matrix.hpp
     records/record.hpp
     records/record_fwd.hpp)
-# The templates above include these, which hold only a namespace `detail` and promise nothing.
-set(detail_headers brute/plain/memo.hpp brute/tuned/sum_search.hpp
-                   brute/tuned/transposition_table.hpp)
 # A static library comes before those that it uses.
 set(libraries gallai_problems gallai_check gallai_generators gallai_brute gallai_plain gallai_solver
               gallai_formats gallai_records gallai_system gallai_core)
@@ -69,11 +66,10 @@ if(GALLAI_PROGRAM)
   list(APPEND interfaces gallai_lab)
 endif()
 
-foreach(header IN LISTS public_headers detail_headers)
-  cmake_path(GET header PARENT_PATH folder)
-  install(FILES ${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/gallai/${folder})
-endforeach()
-install(DIRECTORY packaging/forwarding/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(CODE "set(headers ${public_headers})
+              set(sources \"${PROJECT_SOURCE_DIR}\")
+              set(destination \"${CMAKE_INSTALL_INCLUDEDIR}/gallai\")
+              include(\"${PROJECT_SOURCE_DIR}/packaging/Headers.cmake\")")
 
 set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/gallai)
 install(
@@ -89,11 +85,15 @@ install(FILES packaging/gallai-config.cmake ${PROJECT_BINARY_DIR}/gallai-config-
         DESTINATION ${config_folder})
 
 list(JOIN libraries " -l" pc_libraries)
+if(NOT Iconv_IS_BUILT_IN)
+  string(APPEND pc_libraries " -liconv")
+endif()
 file(RELATIVE_PATH prefix_from_pc_file ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
 configure_file(packaging/gallai.pc.in gallai.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/gallai.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md CITATION.cff
+        DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR} USE_SOURCE_PERMISSIONS
         REGEX "examples/(CMakeLists\\.txt|[a-z_]*\\.cmake)$" EXCLUDE)
@@ -123,6 +123,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # nauty lists the small graphs. The others are what a program needs to link the library.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "nauty, pkg-config, libfmt-dev, nlohmann-json3-dev, libgmp-dev, libcadical-dev, libgraphviz-dev, libpugixml-dev, zlib1g-dev")
+    "nauty, pkg-config, libfmt-dev, nlohmann-json3-dev, libgmp-dev, libcadical-dev, libgraphviz-dev, libpugixml-dev, zlib1g-dev, libflint-dev, libflint-arb-dev, libcalcium-dev")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "graphviz, gnuplot-nox | gnuplot")
 include(CPack)

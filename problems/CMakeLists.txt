@@ -13,6 +13,4 @@ set_source_files_properties(geography/solve.cpp PROPERTIES COMPILE_OPTIONS $<$<C
 # What a program outside the project links.
 add_library(gallai INTERFACE)
 target_link_libraries(gallai INTERFACE gallai_problems gallai_brute gallai_check gallai_generators)
-target_include_directories(gallai INTERFACE
-                           $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/packaging/forwarding>)
 add_library(gallai::gallai ALIAS gallai)

@@ -6,28 +6,6 @@ lean_version=$(sed 's/.*:v//; s/\r//' "$root/proofs/lean/lean-toolchain")
 
 is_our_lean() { [[ $("$1" --version 2>/dev/null) == "Lean (version $lean_version,"* ]]; }
 
-# install_lean FOLDER: installs Lean there from conda-forge, unless an earlier call finished that.
-install_lean() (
-  local folder=$1 tool
-  mkdir -p "$(dirname "$folder")" || exit 2
-  exec </dev/null >&2 9>"$folder.lock"
-  flock 9
-  [[ -f $folder/installed ]] && is_our_lean "$folder/bin/lean" && exit
-  if ! tool=$(type -P micromamba || type -P mamba || type -P conda); then
-    echo "The proofs need Lean $lean_version, and there is no micromamba, mamba or conda to install"
-    echo "it with. Install one of those, or set GALLAI_LEAN to a folder that has bin/lean."
-    exit 2
-  fi
-  echo "Installing Lean $lean_version from conda-forge in $folder (about 4 GB)."
-  rm -rf "$folder"
-  if ! "$tool" create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge \
-    "lean4=$lean_version" || ! is_our_lean "$folder/bin/lean"; then
-    echo "$tool could not install Lean $lean_version."
-    exit 2
-  fi
-  touch "$folder/installed"
-)
-
 # find_lean: prints the folder that has bin/lean: GALLAI_LEAN, the PATH's, or our own installation.
 find_lean() {
   local own=${XDG_CACHE_HOME:-$HOME/.cache}/gallai/lean-$lean_version
@@ -39,8 +17,11 @@ find_lean() {
     realpath "$GALLAI_LEAN"
   elif is_our_lean lean; then
     lean --print-prefix
+  elif conda_environment "$own" "lean4=$lean_version" && is_our_lean "$own/bin/lean"; then
+    echo "$own"
   else
-    install_lean "$own" && echo "$own"
+    echo "The proofs need Lean $lean_version (about 4 GB). GALLAI_LEAN may name its folder." >&2
+    return 2
   fi
 }
 

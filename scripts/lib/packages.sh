@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The Debian 12 packages that gallai needs, and the function that installs the missing ones.
+# The Debian 12 packages that gallai needs, and the functions that install what is missing.
 # shellcheck disable=SC2034  # The scripts that source this file use the lists.
 
 # To build and run the program.
@@ -8,12 +8,13 @@ run_packages=(
   libfmt-dev nlohmann-json3-dev libcli11-dev librapidcheck-dev libgmp-dev
   libgraphviz-dev libpugixml-dev libutfcpp-dev zlib1g-dev
   libgtest-dev libbenchmark-dev python3-pytest nauty
-  libcadical-dev
+  libcadical-dev libflint-dev libflint-arb-dev libcalcium-dev libantic-dev libeigen3-dev
 )
 # For drawings and charts, and for the tests of them.
 report_packages=(graphviz gnuplot-nox)
 test_packages=(git python3-jsonschema)
 python_packages=(python3-dev pybind11-dev python3-numpy python3-scipy python3-networkx)
+python_test_packages=(python3-pandas python3-igraph)
 browser_packages=(chromium)
 latex_packages=(texlive-latex-recommended texlive-pictures)
 # The other codes that gallai-bench times, if they are there.
@@ -54,3 +55,25 @@ need_packages() {
     return 2
   fi
 }
+
+# conda_environment FOLDER PACKAGE...: installs them there from conda-forge, unless an earlier call
+# finished that. It prints only to standard error.
+conda_environment() (
+  local folder=$1 tool
+  shift
+  mkdir -p "$(dirname "$folder")" || exit 2
+  exec </dev/null >&2 9>"$folder.lock"
+  flock 9
+  [[ -f $folder/installed && $(<"$folder/installed") == "$*" ]] && exit
+  if ! tool=$(type -P micromamba || type -P mamba || type -P conda); then
+    echo "There is no micromamba, mamba or conda to install $* with."
+    exit 2
+  fi
+  echo "Installing $* from conda-forge in $folder."
+  rm -rf "$folder"
+  if ! "$tool" create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@"; then
+    echo "$tool could not install $*."
+    exit 2
+  fi
+  echo "$*" >"$folder/installed"
+)

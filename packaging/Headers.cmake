@@ -1,0 +1,16 @@
+# Installs the `headers` of `sources` in `destination`, with every header of gallai that they include.
+
+if(NOT IS_ABSOLUTE ${destination})
+  set(destination ${CMAKE_INSTALL_PREFIX}/${destination})
+endif()
+set(installed "")
+while(headers)
+  list(POP_FRONT headers header)
+  list(APPEND installed ${header})
+  cmake_path(GET header PARENT_PATH folder)
+  file(INSTALL ${sources}/${header} DESTINATION ${destination}/${folder})
+  file(STRINGS ${sources}/${header} included REGEX "^#include <gallai/")
+  list(TRANSFORM included REPLACE "^#include <gallai/([^>]+)>.*" "\\1")
+  list(APPEND headers ${included})
+  list(REMOVE_ITEM headers ${installed})
+endwhile()

@@ -1,4 +1,0 @@
-#pragma once
-
-// A released include path.
-#include <gallai/formats/graph_io.hpp>

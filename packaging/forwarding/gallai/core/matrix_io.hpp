@@ -1,4 +1,0 @@
-#pragma once
-
-// A released include path.
-#include <gallai/formats/matrix_io.hpp>
