@@ -1,12 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
-#include <utility>
 
 #include <gallai/cli/printer.hpp>
 #include <gallai/core/error.hpp>
-#include <gallai/records/record.hpp>
 #include <gallai/report/figures/picture.hpp>
 
 namespace gallai::cli {
@@ -28,8 +27,9 @@ class DrawFlag {
     report::require_drawable(*path_, input);
   }
 
-  void draw(Record record, const RawGraph& graph) const {
-    if (!report::write_picture(std::move(record), *path_, &graph)) {
+  void draw(const RawGraph& graph, const problems::Picture& picture,
+            const std::function<Record()>& record) const {
+    if (!report::write_picture(graph, picture, record, *path_)) {
       note("the graph is too large to draw, so the picture is a summary");
     }
   }

@@ -8,6 +8,7 @@
 #include <gallai/core/error.hpp>
 #include <gallai/formats/graph_io.hpp>
 #include <gallai/problems/level.hpp>
+#include <gallai/problems/level/picture.hpp>
 #include <gallai/records/record.hpp>
 
 namespace gallai::cli {
@@ -61,7 +62,9 @@ void print(std::span<const LevelOptions> levels, GraphFormat format, const Outpu
           level.map, format,
           [&](std::string_view text) { printer.text(text, format_name(format)); }, note);
     }
-    if (picture) picture.draw(level_record(level), level.map);
+    if (!picture) continue;
+    picture.draw(level.map, problems::level_picture(level.centres, level.gyms),
+                 [&] { return level_record(level); });
   }
   printer.finish();
 }

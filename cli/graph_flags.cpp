@@ -7,8 +7,6 @@
 
 #include <gallai/cli/printer.hpp>
 #include <gallai/core/error.hpp>
-#include <gallai/core/wording.hpp>
-#include <gallai/formats/saved_reading.hpp>
 
 namespace gallai::cli {
 
@@ -19,8 +17,6 @@ ReadOptions ReadFlags::options() const {
   options.on_note = note;
   return options;
 }
-
-void ReadFlags::save_in(Record& record) const { save_reading({options_}, record); }
 
 std::string GraphInFile::heading() const {
   return number ? fmt::format("Graph {}: ", *number) : "";
@@ -57,17 +53,6 @@ ExitCode GraphFileFlags::for_each(const std::function<ExitCode(const GraphInFile
     graph = std::move(following);
   }
   return code;
-}
-
-void note_dropped(const Instance& instance, const Keeps& keeps) {
-  const bool arcs = instance.raw().directed;
-  if (arcs && !keeps.direction) note("the graph is directed, and this problem ignores direction");
-  if (!keeps.loops && !instance.looped().empty()) {
-    note(fmt::format("dropped {}", counted(instance.looped().size(), "loop")));
-  }
-  if (!keeps.repeats && !(arcs && keeps.direction) && instance.repeat_count() > 0) {
-    note(fmt::format("dropped {}", counted(instance.repeat_count(), "repeated edge")));
-  }
 }
 
 }  // namespace gallai::cli

@@ -8,7 +8,6 @@
 #include <gallai/cli/command.hpp>
 #include <gallai/core/instance.hpp>
 #include <gallai/formats/graph_io.hpp>
-#include <gallai/records/record_fwd.hpp>
 
 namespace gallai::cli {
 
@@ -19,9 +18,6 @@ class ReadFlags {
 
   /// The options that the flags ask for. The reader's notes go to standard error.
   [[nodiscard]] ReadOptions options() const;
-
-  /// Keeps the flags that were given in the record's `params.reading`.
-  void save_in(Record& record) const;
 
  private:
   ReadOptions options_;
@@ -48,15 +44,5 @@ struct GraphFileFlags {
   /// Calls `solve` for each graph of the file, and gives the worst of its exit codes.
   [[nodiscard]] ExitCode for_each(const std::function<ExitCode(const GraphInFile&)>& solve) const;
 };
-
-/// What a problem makes of the parts that a simple undirected graph lacks.
-struct Keeps {
-  bool loops = false;
-  bool repeats = false;
-  bool direction = false;
-};
-
-/// Notes what the problem leaves out of this graph.
-void note_dropped(const Instance& instance, const Keeps& keeps = {});
 
 }  // namespace gallai::cli

@@ -14,14 +14,14 @@ namespace gallai::cli {
 class JobsFlag {
  public:
   void add_to(Command& command) {
-    command.option("--jobs", "J", count_,
-                   "The threads that read, build and search a large graph (default: one a core)");
+    command.option("--jobs", "J", count_, "The number of threads (default: one a core)");
   }
 
   /// The threads are allowed for as long as the result lives.
   [[nodiscard]] Jobs allow() const {
+    constexpr std::uint64_t most_threads = 1024;
     if (count_ == 0) throw InputError("--jobs must be at least 1");
-    return Jobs(count_);
+    return Jobs(std::min(count_, most_threads));
   }
 
  private:

@@ -68,10 +68,4 @@ void note(std::string_view remark) {
   std::fputs(fmt::format("gallai: note: {}\n", shown).c_str(), stderr);
 }
 
-Command solve_group(Command& program) {
-  Command solve = program.group("solve", "Solve a game or a graph problem");
-  if (solve.subcommands().empty()) solve.example("gallai solve geography map.csv");
-  return solve;
-}
-
 }  // namespace gallai::cli

@@ -64,7 +64,4 @@ class Printer {
 /// Writes a remark to standard error. A stream of graphs makes each only once, and not too many.
 void note(std::string_view remark);
 
-/// The command `gallai solve`, which each problem joins.
-[[nodiscard]] Command solve_group(Command& program);
-
 }  // namespace gallai::cli

@@ -5,8 +5,6 @@ gallai_module(
   HIDES Iconv::Iconv ZLIB::ZLIB pugixml::pugixml PkgConfig::cgraph
   TESTS_USE rapidcheck)
 target_include_directories(gallai_formats SYSTEM PRIVATE ${utfcpp_include})
-# Geography needs it, and should not bring in the readers with it.
-set_source_files_properties(guess/board.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # One libFuzzer program for each parser; scripts/fuzz builds and runs them. In other builds the
 # source is only made known to the linter.

@@ -13,10 +13,10 @@ VertexTable::VertexTable(const RawGraph& graph, std::string_view columns,
     text_ = fmt::format("{}vertex,{}\n", number ? "graph," : "", columns);
 }
 
-std::string VertexTable::name(Vertex v) const { return formats::as_csv_cell(graph_.name(v)); }
-
-void VertexTable::add_row(Vertex v, std::string_view cells) {
-  text_ += fmt::format("{}{},{}\n", opening_, name(v), cells);
+void VertexTable::add_row(Vertex v, std::span<const std::string> cells) {
+  text_ += opening_ + formats::as_csv_cell(graph_.name(v));
+  for (const std::string& cell : cells) text_ += ',' + (cell.empty() ? cell : formats::as_csv_cell(cell));
+  text_ += '\n';
 }
 
 }  // namespace gallai

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -17,10 +18,8 @@ class VertexTable {
   /// from 1, stands in a first column `graph`, and only the first has the header.
   VertexTable(const RawGraph& graph, std::string_view columns, std::optional<std::uint64_t> number);
 
-  /// The vertex's name as a cell that a spreadsheet keeps as text.
-  [[nodiscard]] std::string name(Vertex v) const;
-
-  void add_row(Vertex v, std::string_view cells);
+  /// A spreadsheet keeps each cell as text.
+  void add_row(Vertex v, std::span<const std::string> cells);
 
   [[nodiscard]] std::string take_text() { return std::move(text_); }
 

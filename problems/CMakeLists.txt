@@ -2,10 +2,10 @@ gallai_module(
   problems
   USES gallai_core gallai_records gallai_formats
   HIDES gallai_system gallai_solver gallai_brute gallai_check gallai_generators)
-gallai_collect(gallai_problems check Checkers)
-# These alone here call formats/. As a unit of their own, they bring the readers and their libraries
-# only into the programs that use them.
-set_source_files_properties(check/records.cpp cover/csv.cpp geography/csv.cpp matching/csv.cpp
+gallai_collect(gallai_problems problem Problems)
+# It calls formats/. As a unit of its own, it brings the readers and their libraries only into the
+# programs that use them.
+set_source_files_properties(check/records.cpp
                             PROPERTIES UNITY_GROUP with_formats)
 # It frees the solver's arrays, which below -O2 takes a step for each item.
 set_source_files_properties(geography/solve.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)

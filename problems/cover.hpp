@@ -23,9 +23,6 @@ enum class CoverMethod {
   both,       ///< Fast and brute, compared.
 };
 
-/// The method's name as `--method` takes it.
-[[nodiscard]] std::string_view method_name(CoverMethod method);
-
 struct CoverOptions {
   CoverMethod method = CoverMethod::automatic;
   CoverConstraints constraints;
@@ -38,15 +35,14 @@ struct CoverOptions {
   /// How many searches of a hard graph may run at once; by default, one for each core. Unless a
   /// limit runs out, the answer is the same for any number.
   std::optional<unsigned> jobs;
-  bool progress = false;  ///< Show a long search's bounds, if standard error is a terminal.
-  bool certify = true;    ///< Look for a short proof, which on a tiny graph is most of the work.
+  bool certify = true;  ///< Look for a short proof, which on a tiny graph is most of the work.
 };
 
 /// Is given a set of vertices in no particular order, and returns whether to go on.
 using SetVisitor = std::function<bool(std::span<const Vertex>)>;
 
 struct CoverAnswer {
-  /// Always a cover under the constraints, even if a limit ran out. Both are in rising order.
+  /// Always a cover under the constraints, even if a limit ran out. Both are in ascending order.
   std::vector<Vertex> cover;
   std::vector<Vertex> independent_set;
   Vertex lower_bound = 0;

@@ -50,8 +50,7 @@ struct GeographyOptions {
   bool certificate = false;
   Limits limits;
   GeographyVariant variant;
-  bool grundy = false;    ///< Find Grundy values too. Not with misère play.
-  bool progress = false;  ///< Show a long search's progress, if standard error is a terminal.
+  bool grundy = false;  ///< Find Grundy values too. Not with misère play.
 
   bool explain = false;        ///< Say why. Only for undirected vertex geography under normal play.
   bool keep_matching = false;  ///< In that game, give the matching that the winner plays by.
@@ -111,11 +110,6 @@ struct GeographyAnswer {
 
 [[nodiscard]] Record geography_record(const Instance& instance, const GeographyOptions& options,
                                       const GeographyAnswer& answer);
-
-/// The record with the matching that the answer has kept, for a picture.
-[[nodiscard]] Record geography_picture_record(const Instance& instance,
-                                              const GeographyOptions& options,
-                                              const GeographyAnswer& answer);
 
 /// For people: who wins from where, by name, summarised when long.
 [[nodiscard]] std::string geography_text(const Instance& instance, const GeographyOptions& options,

@@ -46,7 +46,6 @@ struct KaylesOptions {
 
   KaylesTable* table = nullptr;
   Limits limits;
-  bool progress = false;  ///< Show a long search's progress, if standard error is a terminal.
 };
 
 /// The outcome is found first, then the Grundy value, then the winning moves. What a limit left

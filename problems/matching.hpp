@@ -19,7 +19,6 @@ struct MatchingOptions {
   bool roles = false;        ///< Say which edges are in every, some or no maximum matching.
   bool certificate = false;  ///< Keep the evidence for these two as well.
   Limits limits;
-  bool progress = false;  ///< Show a long search's progress, if standard error is a terminal.
 };
 
 struct MatchingAnswer {
@@ -39,9 +38,8 @@ struct MatchingAnswer {
 };
 
 /// A maximum matching. Loops, repeated edges and direction play no part.
-[[nodiscard]] MatchingAnswer solve_matching(const Instance& instance);
 [[nodiscard]] MatchingAnswer solve_matching(const Instance& instance,
-                                            const MatchingOptions& options);
+                                            const MatchingOptions& options = {});
 
 /// A certificate covers the structure and the roles only if the options asked for their evidence.
 [[nodiscard]] Record matching_record(const Instance& instance, const MatchingAnswer& answer,

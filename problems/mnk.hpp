@@ -21,8 +21,7 @@ struct MnkBoard {
 struct MnkOptions {
   /// Without a time limit, the search gets two minutes, or two seconds on more than 64 cells.
   Limits limits;
-  bool progress = false;  ///< Show a long search's progress, if standard error is a terminal.
-  bool explain = false;   ///< Give the argument of strategy stealing.
+  bool explain = false;  ///< Give the argument of strategy stealing.
 };
 
 struct MnkAnswer {

@@ -18,9 +18,8 @@ namespace gallai {
 struct NimOptions {
   NimRules rules;
   Limits limits;
-  bool grundy = true;     ///< Find the Grundy value too, under normal play.
-  bool progress = false;  ///< Show a long run's progress, if standard error is a terminal.
-  bool explain = false;   ///< Show the binary sum or, with merging, the replies.
+  bool grundy = true;    ///< Find the Grundy value too, under normal play.
+  bool explain = false;  ///< Show the binary sum or, with merging, the replies.
 };
 
 /// A worked solution: how to answer each move from a losing position.
@@ -66,7 +65,7 @@ struct NimTable {
   std::uint64_t pile_count = 0;
   std::uint64_t largest = 0;
 
-  /// Each has `pile_count` piles from 1 to `largest`, in rising order, and so has the list.
+  /// Each has `pile_count` piles from 1 to `largest`, in ascending order, and so has the list.
   std::vector<std::vector<std::uint32_t>> losing_positions;
 
   bool unknown = false;  ///< Whether a limit ran out, so that the list is only a part.

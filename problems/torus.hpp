@@ -12,8 +12,7 @@
 namespace gallai {
 
 struct TorusOptions {
-  Limits limits;          ///< Without a time limit, the search gets two minutes.
-  bool progress = false;  ///< Show a long search's progress, if standard error is a terminal.
+  Limits limits;  ///< Without a time limit, the search gets two minutes.
 };
 
 struct TorusAnswer {

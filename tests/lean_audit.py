@@ -73,7 +73,7 @@ def test_forbidden_words_are_found_in_comments_and_names(tmp_path, word):
 def test_the_docs_name_only_theorems_that_exist():
     sources = "".join(file.read_text() for file in (ROOT / "proofs" / "lean").rglob("*.lean"))
     page = (ROOT / "docs" / "background" / "trust.md").read_text()
-    names = re.findall(r"\[`(\w+)`\]\(\.\./proofs/lean/", page)
+    names = re.findall(r"\[`(\w+)`\]\(\.\./\.\./proofs/lean/", page)
     assert "check_sound" in names
     for name in names:
         assert re.search(rf"\n(theorem|def|inductive|structure) (\w+\.)?{name}\b", sources), name

@@ -1,6 +1,6 @@
 """Records obey their schema, and those that earlier releases wrote stay readable.
 
-tests/fixtures/schema-1 holds saved records. Add to it, and never make one of them again.
+tests/fixtures holds saved records. Add to them, and never make one of them again.
 """
 
 import json
@@ -12,6 +12,7 @@ import pytest
 from support import BUILD, CASES, ROOT, gallai, record, records, refusal
 
 FIXTURES = ROOT / "tests" / "fixtures" / "schema-1"
+LATER = ROOT / "tests" / "fixtures" / "schema-1-2b3fa2b"
 SCHEMA = json.loads((ROOT / "schema" / "record.schema.json").read_text())
 KINDS = {branch["if"]["properties"]["kind"]["const"] for branch in SCHEMA["allOf"]}
 KANTO = CASES / "kanto.csv"
@@ -66,7 +67,10 @@ def saved(name):
 
 
 def resolved(rules):
-    return SCHEMA["$defs"][rules["$ref"].split("/")[-1]] if "$ref" in rules else rules
+    if "$ref" not in rules:
+        return rules
+    target = SCHEMA["$defs"][rules["$ref"].split("/")[-1]]
+    return {"properties": target.get("properties", {}) | rules.get("properties", {})}
 
 
 def validate(found):
@@ -101,6 +105,14 @@ def test_there_is_a_valid_fixture_of_every_kind():
     assert {validate(found) for name in names for found in saved(name)} == KINDS
 
 
+@pytest.mark.parametrize("path", sorted(LATER.glob("*.json")), ids=lambda path: path.name)
+def test_later_fixtures_are_valid_and_can_be_reported(path, tmp_path):
+    for found in saved(path):
+        jsonschema.validate(found, SCHEMA)
+    gallai("report", path, "-o", tmp_path / "report.md", env={"PATH": ""})
+    assert "does not know" not in (tmp_path / "report.md").read_text()
+
+
 @pytest.mark.parametrize(
     "name, part, field, value",
     [
@@ -127,6 +139,11 @@ def test_the_schema_can_refuse(name, part, field, value):
         (KANTO, "matching.json"),
         (CONTEST, "cover-certified.json"),
         (AUCTION, "matrix.json"),
+        (LATER / "blossoms.txt", LATER / "geography-explained.json"),
+        (LATER / "blossoms.txt", LATER / "matching-roles.json"),
+        (LATER / "staff.csv", LATER / "matching-structure.json"),
+        (LATER / "triangles.txt", LATER / "cover-cliques.json"),
+        (AUCTION, LATER / "matrix-explained.json"),
     ],
 )
 def test_saved_certificates_still_check(instance, name):

@@ -117,7 +117,7 @@ def test_the_known_circulants(title, losing):
         (graph("aa"), [], "P", "matching"),
         (graph("aa"), EDGE, "N", "search"),
         (graph("aa aa"), [*EDGE, "--multigraph"], "P", "search"),
-        (graph("ab ab"), EDGE, "NN", "backward-induction"),
+        (graph("ab ab"), [*EDGE, "--no-multigraph"], "NN", "backward-induction"),
         (graph("ab ab"), [*EDGE, "--multigraph"], "PP", "search"),
     ],
 )
@@ -243,7 +243,7 @@ def test_a_certificate_proves_only_its_own_game(grid, rule, other):
 def test_a_kernel_proves_nothing_once_repeated_edges_count(tmp_path):
     path = tmp_path / "double.dot"
     path.write_text(graph("ab ab"))
-    solved = record(*SOLVE, path, *EDGE, "--certificate")
+    solved = record(*SOLVE, path, *EDGE, "--certificate", "--no-multigraph")
     assert "repeated" in checked(path, solved, "--multigraph", code=1)
 
 

@@ -1,4 +1,4 @@
-# A game of your own, solved by the installed gallai. docs/guide/adding-a-game.md walks through it.
+# A game of your own, solved by the installed gallai. docs/guide/library.md walks through it.
 cmake_minimum_required(VERSION 3.25)
 project(own_game LANGUAGES CXX)
 

@@ -79,6 +79,7 @@ std::string excerpt(const Json& json) {
 Verdict check_input(const Instance& instance, const Record& record, Direction direction) {
   Json actual = describe_input(instance, direction);
   Json given = record.input;
+  given.erase("notes");
   for (const char* name : {"vertices", "edges", "digest"}) {
     if (Verdict same = check_described(name, field(given, name), actual[name]); !same) return same;
   }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-#include <map>
 #include <stdexcept>
 #include <string>
 
@@ -13,15 +11,6 @@
 
 /// What each problem's check.cpp needs to tie its records to the checkers of proofs/check.
 namespace gallai {
-
-/// The checker of each kind of record.
-struct Checkers {
-  std::map<std::string, std::function<Verdict(const Instance&, const Record&)>> of_graphs;
-
-  /// For a problem that is not on a graph, and so reads the file at the given path itself.
-  std::map<std::string, std::function<Verdict(const std::string&, const Record&, Budget&)>>
-      of_files;
-};
 
 /// A result or certificate of the wrong shape. Thrown inside a checker, it becomes a rejection.
 class MalformedResult : public std::runtime_error {

@@ -9,22 +9,12 @@
 #include <gallai/formats/saved_reading.hpp>
 #include <gallai/problems/check.hpp>
 #include <gallai/problems/check/checkers.hpp>
+#include <gallai/problems/description.hpp>
 #include <gallai/records/record.hpp>
 
 namespace gallai {
 
-#include "every_check.inc"
-
 namespace {
-
-const Checkers& checkers() {
-  static const Checkers all = [] {
-    Checkers found;
-    add_every_check(found);
-    return found;
-  }();
-  return all;
-}
 
 template <typename Checker, typename Input, typename... More>
 Verdict run_checker(const Checker& checker, const Input& input, const Record& record,
@@ -45,12 +35,12 @@ Verdict run_checker(const Checker& checker, const Input& input, const Record& re
 }  // namespace
 
 Verdict check_record(const Instance& instance, const Record& record) {
-  const auto checker = checkers().of_graphs.find(record.kind);
-  if (checker == checkers().of_graphs.end()) {
+  const problems::Problem* problem = problems::problem_of_kind(record.kind);
+  if (problem == nullptr || !problem->check_graph) {
     throw InputError(
         fmt::format("a record of kind {} has no certificate to check", in_quotes(record.kind)));
   }
-  return run_checker(checker->second, instance, record);
+  return run_checker(problem->check_graph, instance, record);
 }
 
 std::vector<Verdict> check_records(const std::string& path, std::span<const Record> records,
@@ -67,9 +57,9 @@ CheckedRecords check_records(const std::string& path, std::span<const Record> re
   std::optional<GraphReader> reader;
   for (const Record& record : records) {
     if (budget.expired()) return {std::move(verdicts), true};
-    const auto& of_files = checkers().of_files;
-    if (const auto checker = of_files.find(record.kind); checker != of_files.end()) {
-      Verdict verdict = run_checker(checker->second, path, record, budget);
+    const problems::Problem* problem = problems::problem_of_kind(record.kind);
+    if (problem != nullptr && problem->check_file) {
+      Verdict verdict = run_checker(problem->check_file, path, record, budget);
       if (!verdict && budget.spent()) return {std::move(verdicts), true};
       verdicts.push_back(std::move(verdict));
       continue;

@@ -5,6 +5,7 @@
 
 #include <gallai/problems/check/certificate_json.hpp>
 #include <gallai/problems/check/checkers.hpp>
+#include <gallai/problems/cover/parts.hpp>
 #include <gallai/proofs/check/cover.hpp>
 #include <gallai/records/record.hpp>
 
@@ -28,6 +29,8 @@ Vertex read_size(const Json& object, const char* name) {
   }
   return size.get<Vertex>();
 }
+
+}  // namespace
 
 Verdict check_cover_record(const Instance& instance, const Record& record) {
   if (Verdict input = check_input(instance, record); !input) return input;
@@ -68,9 +71,5 @@ Verdict check_cover_record(const Instance& instance, const Record& record) {
   proved["independent_set"] = instance.names(others);
   return check_result(record, proved);
 }
-
-}  // namespace
-
-void add_cover_check(Checkers& checkers) { checkers.of_graphs["solve.cover"] = check_cover_record; }
 
 }  // namespace gallai

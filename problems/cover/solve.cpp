@@ -20,7 +20,6 @@
 #include <gallai/solver/cover/subgraphs.hpp>
 #include <gallai/solver/matching/decompose.hpp>
 #include <gallai/system/host.hpp>
-#include <gallai/system/progress_bar.hpp>
 
 namespace gallai {
 namespace {
@@ -244,11 +243,6 @@ CoverAnswer solve_by_both(const Question& question, const CoverOptions& options,
 
 }  // namespace
 
-std::string_view method_name(CoverMethod method) {
-  constexpr std::array names{"auto", "fast", "brute", "both"};
-  return names.at(static_cast<std::size_t>(method));
-}
-
 CoverAnswer solve_cover(const Instance& instance, const CoverOptions& options) {
   if (options.at_most && asks_for_all(options)) {
     throw InputError(
@@ -258,7 +252,7 @@ CoverAnswer solve_cover(const Instance& instance, const CoverOptions& options) {
   if (options.jobs == 0U) throw InputError(option("jobs") + " must be 1 or more");
   refuse_contradictions(instance, options.constraints);
   const Stopwatch stopwatch;
-  Budget budget(with_progress_bar(options.limits, options.progress));
+  Budget budget(options.limits);
   const Question question(instance, options);
   const auto solve = options.method == CoverMethod::brute  ? solve_by_brute
                      : options.method == CoverMethod::both ? solve_by_both

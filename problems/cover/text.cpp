@@ -4,7 +4,7 @@
 
 #include <gallai/core/wording.hpp>
 #include <gallai/problems/cover.hpp>
-#include <gallai/problems/cover/roles.hpp>
+#include <gallai/problems/cover/parts.hpp>
 #include <gallai/records/record.hpp>
 
 namespace gallai {

@@ -12,7 +12,7 @@
 namespace gallai {
 namespace {
 
-using Cell = formats::Board::Cell;
+using Cell = Board::Cell;
 
 /// The rows or the columns that are shown.
 struct Window {
@@ -29,7 +29,7 @@ struct Window {
 
 class BoardView {
  public:
-  BoardView(const formats::Board& board, const RawGraph& left, std::span<const Vertex> trail,
+  BoardView(const Board& board, const RawGraph& left, std::span<const Vertex> trail,
             GeographyRule rule)
       : board_(board),
         rows_(board.rows, board.cells[trail.back()].row),
@@ -94,7 +94,7 @@ class BoardView {
     return text.erase(text.find_last_not_of(' ') + 1) + '\n';
   }
 
-  const formats::Board& board_;
+  const Board& board_;
   Window rows_;
   Window columns_;
   bool draws_edges_;
@@ -105,8 +105,8 @@ class BoardView {
 
 }  // namespace
 
-std::string board_text(const formats::Board& board, const RawGraph& left,
-                       std::span<const Vertex> trail, GeographyRule rule) {
+std::string board_text(const Board& board, const RawGraph& left, std::span<const Vertex> trail,
+                       GeographyRule rule) {
   return BoardView(board, left, trail, rule).text();
 }
 

@@ -8,6 +8,7 @@
 #include <gallai/problems/check/certificate_json.hpp>
 #include <gallai/problems/check/checkers.hpp>
 #include <gallai/problems/geography/explain.hpp>
+#include <gallai/problems/geography/parts.hpp>
 #include <gallai/proofs/check/even_kernel.hpp>
 #include <gallai/proofs/check/matching.hpp>
 #include <gallai/records/record.hpp>
@@ -35,6 +36,10 @@ Proved prove(const Graph& graph, const Json& json, const Json& expected = {}) {
   const Verdict verdict = check::check_geography(graph, outcomes, certificate);
   if (!verdict) throw MalformedResult(verdict.reason());
   return {std::move(outcomes), std::move(certificate.maximum)};
+}
+
+Json explanation_json(const Instance& instance, const GeographyExplanation& explanation) {
+  return problems::fields_json([&](auto& out) { explanation_fields(explanation, out); }, &instance);
 }
 
 Vertex named_vertex(const Instance& instance, const Json& name) {
@@ -132,7 +137,7 @@ Verdict check_edge_rule(const Instance& instance, const Record& record) {
 /// Whether the parameters ask for nothing that the certificates leave unproved. One that this
 /// release does not know might change the game, so it is refused too.
 Verdict check_game(const Json& params) {
-  constexpr std::array<std::string_view, 6> understood{"method", "algorithm", "reading",
+  constexpr std::array<std::string_view, 7> understood{"method", "algorithm", "reading", "explain",
                                                        "rule",   "start",     "visited"};
   constexpr std::array<std::string_view, 3> switches{"misere", "directed", "grundy"};
   for (const auto& [name, value] : params.items()) {
@@ -145,6 +150,8 @@ Verdict check_game(const Json& params) {
   return Verdict::accept();
 }
 
+}  // namespace
+
 Verdict check_geography_record(const Instance& instance, const Record& record) {
   if (instance.raw().directed) return Verdict::reject("no certificate covers a directed graph");
   if (Verdict game = check_game(record.params); !game) return game;
@@ -152,12 +159,6 @@ Verdict check_geography_record(const Instance& instance, const Record& record) {
   if (rule == "vertex") return check_vertex_rule(instance, record);
   if (rule == "edge") return check_edge_rule(instance, record);
   return Verdict::reject(fmt::format("there is no rule {}", excerpt(rule)));
-}
-
-}  // namespace
-
-void add_geography_check(Checkers& checkers) {
-  checkers.of_graphs["solve.geography"] = check_geography_record;
 }
 
 }  // namespace gallai

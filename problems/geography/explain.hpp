@@ -17,9 +17,6 @@ namespace gallai {
                                                      std::span<const Edge> after_start = {},
                                                      std::span<const Vertex> visited = {});
 
-[[nodiscard]] Json explanation_json(const Instance& instance,
-                                    const GeographyExplanation& explanation);
-
 [[nodiscard]] std::string explanation_text(const Instance& instance,
                                            const GeographyExplanation& explanation);
 

@@ -20,7 +20,7 @@ class GeographyMatch : public play::Match {
       : left_(playable(graph, variant.rule)),
         variant_(variant),
         trail_{start},
-        board_(formats::as_board(graph)) {}
+        board_(as_board(graph)) {}
 
   [[nodiscard]] std::string introduction() const override {
     return fmt::format(
@@ -136,7 +136,7 @@ class GeographyMatch : public play::Match {
   RawGraph left_;
   GeographyVariant variant_;
   std::vector<Vertex> trail_;
-  std::optional<formats::Board> board_;
+  std::optional<Board> board_;
   std::vector<std::vector<Edge>> deleted_;  // By each move.
 };
 

@@ -2,18 +2,11 @@
 
 #include <gallai/core/outcome.hpp>
 #include <gallai/problems/check/certificate_json.hpp>
-#include <gallai/problems/check/packed_records.hpp>
-#include <gallai/problems/geography/explain.hpp>
+#include <gallai/problems/geography/parts.hpp>
 #include <gallai/records/graph_json.hpp>
 
 namespace gallai {
 namespace {
-
-Json grundy_json(const GrundyValues& values) {
-  Json::array_t items;
-  for (const std::optional<Grundy> value : values) items.push_back(value ? Json(*value) : Json());
-  return items;
-}
 
 /// Whether only having tried the moves vouches for the answer.
 bool is_by_search(const GeographyAnswer& answer) {
@@ -32,62 +25,69 @@ bool needs_names(const RawGraph& graph) {
          (!counted || graph.vertex_count <= most_counted_names);
 }
 
-Json params_json(const Instance& instance, const GeographyOptions& options,
-                 const GeographyAnswer& answer) {
-  Json params{{"method", method_name(answer.method)},
+Json geography_params(const Instance& instance, GeographyOptions options,
+                      const GeographyAnswer& answer) {
+  options.method = answer.method;
+  Json params{{"method", nullptr},
               {"algorithm", algorithm_name(answer.algorithm)},
-              {"rule", options.variant.rule == GeographyRule::edge ? "edge" : "vertex"},
-              {"misere", options.variant.misere},
+              {"rule", nullptr},
+              {"misere", false},
               {"directed", instance.raw().directed}};
-  if (options.grundy) params["grundy"] = true;
-  if (options.start) params["start"] = instance.name(*options.start);
-  if (!options.visited.empty()) params["visited"] = instance.names(options.visited);
+  params.update(problems::params_json(options_of(options, {&instance})));
   return params;
 }
 
 }  // namespace
 
-Json explanation_json(const Instance& instance, const GeographyExplanation& explanation) {
-  Json::array_t starts;
-  for (const ExplainedStart& each : explanation.starts) {
-    starts.push_back({{"start", instance.name(each.start)},
-                      {"outcome", to_letters({&each.outcome, 1})},
-                      {"path", instance.names(each.path)},
-                      {"matching", named_edges_json(instance, each.matching)},
-                      {"game", instance.names(each.game)}});
+void explanation_fields(const GeographyExplanation& explanation, problems::Fields& out) {
+  out.edges("matching", explanation.maximum.matching);
+  out.vertices("barrier", explanation.maximum.barrier);
+  out.vertex_sets("components", explanation.components);
+  out.list("starts", [&] {
+    for (const ExplainedStart& each : explanation.starts) {
+      out.group({}, [&] {
+        out.vertex("start", each.start);
+        out.text("outcome", to_letters({&each.outcome, 1}));
+        out.vertices("path", each.path);
+        out.edges("matching", each.matching);
+        out.vertices("game", each.game);
+      });
+    }
+  });
+}
+
+void geography_fields(const GeographyOptions& options, const GeographyAnswer& answer,
+                      problems::Fields& out) {
+  out.trouble(answer.unknown, answer.disagreement);
+  out.text("outcomes", to_letters(answer.outcomes));
+  if (options.grundy) {
+    out.list("grundy", [&] {
+      for (const auto value : answer.grundy) value ? out.count({}, *value) : out.nothing({});
+    });
   }
-  Json::array_t components;
-  for (const auto& each : explanation.components) components.emplace_back(instance.names(each));
-  return {{"matching", named_edges_json(instance, explanation.maximum.matching)},
-          {"barrier", instance.names(explanation.maximum.barrier)},
-          {"components", std::move(components)},
-          {"starts", std::move(starts)}};
+  if (answer.matching_size) out.count("matching_size", *answer.matching_size);
+  if (answer.winning_moves) out.vertices("winning_moves", *answer.winning_moves);
+  if (answer.explanation) {
+    out.group("explanation", [&] { explanation_fields(*answer.explanation, out); });
+  }
+  if (is_by_search(answer)) out.text("proof", "search");
 }
 
 Record geography_record(const Instance& instance, const GeographyOptions& options,
                         const GeographyAnswer& answer) {
-  return geography_record(instance, options, answer, Lists::expanded);
+  return geography_record(Lists::expanded, instance, options, answer);
 }
 
-Record geography_record(const Instance& instance, const GeographyOptions& options,
-                        const GeographyAnswer& answer, Lists lists) {
-  Record record{"solve.geography", describe_input(instance, Direction::followed)};
-  if (!options.start && needs_names(instance.raw()))
+Record geography_record(Lists lists, const Instance& instance, const GeographyOptions& options,
+                        const GeographyAnswer& answer) {
+  Record record{
+      "solve.geography", describe_input(instance, Direction::followed),
+      geography_params(instance, options, answer),
+      problems::fields_json([&](auto& out) { geography_fields(options, answer, out); }, &instance)};
+  if (!options.start && needs_names(instance.raw())) {
     record.input["names"] = names_json(instance.raw());
-  record.params = params_json(instance, options, answer);
-
-  Json& result = record.result;
-  if (!answer.disagreement.empty()) {
-    result["status"] = "fails";
-    result["disagreement"] = answer.disagreement;
-  } else if (answer.unknown) {
-    result["status"] = "unknown";
   }
-  result["outcomes"] = to_letters(answer.outcomes);
-  if (options.grundy) result["grundy"] = grundy_json(answer.grundy);
-  if (answer.matching_size) result["matching_size"] = *answer.matching_size;
-  if (answer.winning_moves) result["winning_moves"] = instance.names(*answer.winning_moves);
-  if (answer.explanation) result["explanation"] = explanation_json(instance, *answer.explanation);
+  Json& result = record.result;
   if (answer.certificate) result["certificate"] = certificate_json(*answer.certificate, lists);
   if (answer.certificate_after_start) {
     result["certificate"]["after_start"] = certificate_json(*answer.certificate_after_start, lists);
@@ -95,15 +95,7 @@ Record geography_record(const Instance& instance, const GeographyOptions& option
   if (const auto& proof = answer.kernel_certificate) {
     result["certificate"] = {{"kernels", proof->kernels}, {"witnesses", proof->witnesses}};
   }
-  if (is_by_search(answer)) result["proof"] = "search";
   record.run["solve_seconds"] = answer.solve_seconds;
-  return record;
-}
-
-Record geography_picture_record(const Instance& instance, const GeographyOptions& options,
-                                const GeographyAnswer& answer) {
-  Record record = geography_record(instance, options, answer);
-  if (answer.matching) record.result["matching"] = named_edges_json(instance, *answer.matching);
   return record;
 }
 

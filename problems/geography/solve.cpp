@@ -5,16 +5,17 @@
 #include <fmt/core.h>
 
 #include <gallai/core/bipartition.hpp>
+#include <gallai/core/budget.hpp>
 #include <gallai/core/error.hpp>
 #include <gallai/core/option.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/problems/geography.hpp>
 #include <gallai/problems/geography/explain.hpp>
+#include <gallai/problems/geography/parts.hpp>
 #include <gallai/problems/geography/variants.hpp>
 #include <gallai/solver/geography/outcomes.hpp>
 #include <gallai/solver/matching/certify.hpp>
 #include <gallai/solver/matching/kuhn.hpp>
-#include <gallai/system/progress_bar.hpp>
 
 namespace gallai {
 namespace {
@@ -206,19 +207,7 @@ std::string disagreement(const Instance& instance, std::optional<Vertex> start,
 }  // namespace
 
 std::string_view method_name(GeographyMethod method) {
-  switch (method) {
-    case GeographyMethod::automatic:
-      return "auto";
-    case GeographyMethod::fast:
-      return "fast";
-    case GeographyMethod::kuhn:
-      return "kuhn";
-    case GeographyMethod::brute:
-      return "brute";
-    case GeographyMethod::both:
-      return "both";
-  }
-  return {};
+  return geography_methods.at(static_cast<std::size_t>(method));
 }
 
 std::string_view algorithm_name(GeographyAlgorithm algorithm) {
@@ -230,7 +219,7 @@ std::string_view algorithm_name(GeographyAlgorithm algorithm) {
 GeographyAnswer solve_geography(const Instance& instance, const GeographyOptions& options) {
   validate(instance, options);
   const Stopwatch stopwatch;
-  Budget budget(with_progress_bar(options.limits, options.progress));
+  Budget budget(options.limits);
   std::optional<Instance> remaining;
   if (!options.visited.empty()) remaining.emplace(isolating(instance.raw(), options.visited));
   const Instance& position = remaining ? *remaining : instance;

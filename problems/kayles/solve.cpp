@@ -2,8 +2,8 @@
 
 #include <gallai/brute/tuned/kayles/search.hpp>
 #include <gallai/brute/tuned/kayles/shape_table.hpp>
+#include <gallai/core/budget.hpp>
 #include <gallai/problems/kayles.hpp>
-#include <gallai/system/progress_bar.hpp>
 
 namespace gallai {
 
@@ -11,7 +11,7 @@ KaylesTable::KaylesTable() : shapes_(std::make_shared<brute::ShapeTable>()) {}
 
 KaylesAnswer solve_kayles(const Instance& instance, const KaylesOptions& options) {
   const Stopwatch stopwatch;
-  Budget budget(with_progress_bar(options.limits, options.progress));
+  Budget budget(options.limits);
   brute::KaylesValues found =
       brute::search_kayles(instance.graph(),
                            {options.rule, options.winning_moves, options.symmetry,

@@ -4,7 +4,7 @@
 
 #include <gallai/problems/check/certificate_json.hpp>
 #include <gallai/problems/check/checkers.hpp>
-#include <gallai/problems/matching/record.hpp>
+#include <gallai/problems/matching/parts.hpp>
 #include <gallai/proofs/check/matching.hpp>
 #include <gallai/proofs/check/structure.hpp>
 #include <gallai/records/record.hpp>
@@ -67,6 +67,8 @@ Verdict prove_structure(const Instance& instance, const Json& result, MatchingAn
   return Verdict::accept();
 }
 
+}  // namespace
+
 Verdict check_matching_record(const Instance& instance, const Record& record) {
   if (Verdict input = check_input(instance, record); !input) return input;
   const Json& result = record.result;
@@ -75,13 +77,9 @@ Verdict check_matching_record(const Instance& instance, const Record& record) {
                       ? prove_structure(instance, result, proved)
                       : check::check_matching(instance.graph(), proved.maximum);
   const Lists lists = field(result, "matching").is_binary() ? Lists::packed : Lists::expanded;
-  return proof ? check_result(record, matching_result(instance, proved, lists)) : proof;
-}
-
-}  // namespace
-
-void add_matching_check(Checkers& checkers) {
-  checkers.of_graphs["solve.matching"] = check_matching_record;
+  if (!proof) return proof;
+  const auto fields = [&](problems::Fields& out) { matching_fields(proved, out); };
+  return check_result(record, problems::fields_json(fields, &instance, lists));
 }
 
 }  // namespace gallai

@@ -1,48 +1,51 @@
-#include <gallai/problems/matching/record.hpp>
+#include <gallai/records/record.hpp>
 
-#include <span>
 #include <utility>
 #include <vector>
 
 #include <gallai/problems/check/certificate_json.hpp>
-#include <gallai/problems/check/packed_records.hpp>
+#include <gallai/problems/matching/parts.hpp>
 #include <gallai/records/graph_json.hpp>
-#include <gallai/records/record.hpp>
 
 namespace gallai {
 namespace {
-
-Json named_sets_json(const Instance& instance, std::span<const std::vector<Vertex>> sets) {
-  Json::array_t all;
-  all.reserve(sets.size());
-  for (const std::vector<Vertex>& set : sets) all.emplace_back(instance.names(set));
-  return all;
-}
 
 Json shape_json(BlockForm::Shape shape) {
   return {{"rows", shape.rows}, {"columns", shape.columns}};
 }
 
-void write_parts(Json& result, const Instance& instance, const GallaiEdmonds& parts) {
-  result["exposed"] = instance.names(parts.exposed);
-  result["missable"] = instance.names(parts.missable);
-  result["barrier"] = instance.names(parts.barrier);
-  result["saturated"] = instance.names(parts.saturated);
-  result["components"] = named_sets_json(instance, parts.components);
+void parts_fields(const GallaiEdmonds& parts, problems::Fields& out) {
+  out.vertices("exposed", parts.exposed);
+  out.vertices("missable", parts.missable);
+  out.vertices("barrier", parts.barrier);
+  out.vertices("saturated", parts.saturated);
+  out.vertex_sets("components", parts.components);
 }
 
-void write_block_form(Json& result, const Instance& instance, const BlockForm& form) {
-  const bool violated = !form.hall_violator().empty();
-  result["hall_violator"] = violated ? Json(instance.names(form.hall_violator())) : Json();
-  result["hall_neighbours"] = violated ? Json(instance.names(form.hall_neighbours())) : Json();
-  result["blocks"] = named_sets_json(instance, form.blocks());
-  result["row_order"] = instance.names(form.rows);
-  result["column_order"] = instance.names(form.columns);
+void block_form_fields(const BlockForm& form, problems::Fields& out) {
+  if (form.hall_violator().empty()) {
+    out.nothing("hall_violator");
+    out.nothing("hall_neighbours");
+  } else {
+    out.vertices("hall_violator", form.hall_violator());
+    out.vertices("hall_neighbours", form.hall_neighbours());
+  }
+  out.vertex_sets("blocks", form.blocks());
+  out.vertices("row_order", form.rows);
+  out.vertices("column_order", form.columns);
+  const auto shape = [&](std::string_view name, BlockForm::Shape part) {
+    out.group(name, [&] {
+      out.count("rows", part.rows);
+      out.count("columns", part.columns);
+    });
+  };
   const Vertex square =
       static_cast<Vertex>(form.rows.size()) - form.horizontal.rows - form.vertical.rows;
-  result["coarse"] = {{"horizontal", shape_json(form.horizontal)},
-                      {"square", shape_json({square, square})},
-                      {"vertical", shape_json(form.vertical)}};
+  out.group("coarse", [&] {
+    shape("horizontal", form.horizontal);
+    shape("square", {square, square});
+    shape("vertical", form.vertical);
+  });
 }
 
 Json evidence_json(const MatchingAnswer& answer, Lists lists) {
@@ -70,35 +73,33 @@ Json evidence_json(const MatchingAnswer& answer, Lists lists) {
 
 }  // namespace
 
-Json matching_result(const Instance& instance, const MatchingAnswer& answer, Lists lists) {
-  Json result = Json::object();
-  // Room for every field and the certificate now, since a growing object copies its values.
-  result.get_ref<Json::object_t&>().reserve(16);
-  if (answer.unknown) result["status"] = "unknown";
-  if (!answer.has_maximum) return result;
-  result["size"] = answer.maximum.matching.size();
-  result["matching"] = named_edges_json(instance, answer.maximum.matching, lists);
-  if (answer.parts) write_parts(result, instance, *answer.parts);
-  if (answer.block_form) write_block_form(result, instance, *answer.block_form);
-  if (const auto& roles = answer.roles) {
-    result["roles"] = {{"always", named_edges_json(instance, roles->always)},
-                       {"sometimes", named_edges_json(instance, roles->sometimes)},
-                       {"never", named_edges_json(instance, roles->never)}};
-  }
-  return result;
+void matching_fields(const MatchingAnswer& answer, problems::Fields& out) {
+  out.trouble(answer.unknown);
+  if (!answer.has_maximum) return;
+  out.count("size", answer.maximum.matching.size());
+  out.edges("matching", answer.maximum.matching);
+  if (answer.parts) parts_fields(*answer.parts, out);
+  if (answer.block_form) block_form_fields(*answer.block_form, out);
+  if (!answer.roles) return;
+  out.group("roles", [&] {
+    out.edges("always", answer.roles->always);
+    out.edges("sometimes", answer.roles->sometimes);
+    out.edges("never", answer.roles->never);
+  });
 }
 
 Record matching_record(const Instance& instance, const MatchingAnswer& answer,
                        bool with_certificate) {
-  return matching_record(instance, answer, with_certificate, Lists::expanded);
+  return matching_record(Lists::expanded, instance, answer, with_certificate);
 }
 
-Record matching_record(const Instance& instance, const MatchingAnswer& answer,
-                       bool with_certificate, Lists lists) {
+Record matching_record(Lists lists, const Instance& instance, const MatchingAnswer& answer,
+                       bool with_certificate) {
   Record record{"solve.matching", describe_input(instance)};
   if (answer.parts) record.params["structure"] = true;
   if (answer.roles) record.params["roles"] = true;
-  record.result = matching_result(instance, answer, lists);
+  record.result =
+      problems::fields_json([&](auto& out) { matching_fields(answer, out); }, &instance, lists);
   if (with_certificate && answer.has_maximum)
     record.result["certificate"] = evidence_json(answer, lists);
   record.run["solve_seconds"] = answer.solve_seconds;

@@ -6,7 +6,6 @@
 #include <gallai/solver/matching/certify.hpp>
 #include <gallai/solver/structure/parts.hpp>
 #include <gallai/solver/structure/roles.hpp>
-#include <gallai/system/progress_bar.hpp>
 
 namespace gallai {
 namespace {
@@ -29,11 +28,9 @@ void add_roles(MatchingAnswer& answer, const Graph& graph, const solver::Decompo
 
 }  // namespace
 
-MatchingAnswer solve_matching(const Instance& instance) { return solve_matching(instance, {}); }
-
 MatchingAnswer solve_matching(const Instance& instance, const MatchingOptions& options) {
   const Stopwatch stopwatch;
-  Budget budget(with_progress_bar(options.limits, options.progress));
+  Budget budget(options.limits);
   const Graph& graph = instance.graph();
   const std::optional<solver::Decomposition> in_time = solver::try_decompose(graph, budget);
   if (!in_time)

@@ -6,6 +6,7 @@
 #include <gallai/problems/check/checkers.hpp>
 #include <gallai/problems/matrix/record.hpp>
 #include <gallai/proofs/check/matrix.hpp>
+#include <gallai/records/option_json.hpp>
 #include <gallai/records/record.hpp>
 
 namespace gallai {
@@ -55,15 +56,8 @@ Elimination read_elimination(const Json& json) {
 }
 
 MatrixReadOptions read_options(const Record& record) {
-  const Json saved = record.params.value("matrix_reading", Json::object());
   MatrixReadOptions options;
-  if (saved.contains("format"))
-    options.format = read_name<MatrixFormat>(saved["format"], matrix_format_names);
-  if (saved.contains("labels"))
-    options.labels = read_name<TableLabels>(saved["labels"], table_labels_names);
-  if (saved.contains("decimal"))
-    options.decimal = read_name<DecimalMark>(saved["decimal"], decimal_mark_names);
-  options.encoding = saved.value("encoding", "");
+  set_options(options_of(options), record.params.value("matrix_reading", Json::object()));
   return options;
 }
 
@@ -76,12 +70,15 @@ bool same_content(const Json& a, const Json& b) {
   return a.size() == b.size();
 }
 
+}  // namespace
+
 Verdict check_matrix_record(const std::string& path, const Record& record, Budget& budget) {
   const MatrixGame game = read_matrix_game(path, read_options(record));
   const Payoffs& payoffs = game.payoffs;
   const Json actual = matrix_input_json(game);
   for (const Json* side : {&actual, &record.input}) {
     for (const auto& [name, value] : side->items()) {
+      if (name == "notes") continue;
       if (actual.contains(name) && field(record.input, name.c_str()) == actual[name]) continue;
       return Verdict::reject(
           fmt::format("the record is of another game: input.{} differs", printable(name)));
@@ -114,12 +111,6 @@ Verdict check_matrix_record(const std::string& path, const Record& record, Budge
     proved["explanation"] = result["explanation"];
   }
   return check_result(record, proved);
-}
-
-}  // namespace
-
-void add_matrix_check(Checkers& checkers) {
-  checkers.of_files["solve.matrix"] = check_matrix_record;
 }
 
 }  // namespace gallai

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <gallai/problems/matrix/equations.hpp>
+#include <gallai/records/option_json.hpp>
 #include <gallai/records/record.hpp>
 
 namespace gallai {
@@ -30,22 +31,46 @@ std::string digest(const Payoffs& payoffs) {
   return fmt::format("{:016x}", hash);
 }
 
-Json explanation_json(const Payoffs& payoffs, const MatrixAnswer& answer) {
-  Json steps = Json::array();
-  for (const Elimination& step : *answer.eliminations) {
-    Json by = Json::array();
-    for (const auto& [strategy, weight] : step.by) {
-      by.push_back({{"strategy", strategy + 1}, {"weight", weight.get_str()}});
+void strategy_field(std::string_view name, const MixedStrategy& strategy, problems::Fields& out) {
+  out.list(name, [&] {
+    for (const Rational& weight : strategy) out.fraction({}, weight);
+  });
+}
+
+void elimination_fields(const Elimination& step, problems::Fields& out) {
+  out.text("player", name_of(step.player, player_names));
+  out.count("removed", step.removed + 1);
+  out.text("domination", name_of(step.domination, domination_names));
+  out.list("by", [&] {
+    for (const Elimination::Share& share : step.by) {
+      out.group({}, [&] {
+        out.count("strategy", share.strategy + 1);
+        out.fraction("weight", share.weight);
+      });
     }
-    steps.push_back({{"player", name_of(step.player, player_names)},
-                     {"removed", step.removed + 1},
-                     {"domination", name_of(step.domination, domination_names)},
-                     {"by", by}});
+  });
+}
+
+void explanation_fields(const Payoffs& payoffs, const MatrixAnswer& answer, problems::Fields& out) {
+  out.list("eliminations", [&] {
+    for (const Elimination& step : *answer.eliminations) {
+      out.group({}, [&] { elimination_fields(step, out); });
+    }
+  });
+  out.flag("keeps_every_equilibrium", keeps_every_equilibrium(*answer.eliminations));
+  out.texts("row_equations", equalising_equations(payoffs, answer, MatrixPlayer::row));
+  out.texts("column_equations", equalising_equations(payoffs, answer, MatrixPlayer::column));
+}
+
+void saddle_point_fields(const PureBounds& pure, problems::Fields& out) {
+  for (const std::size_t i : pure.saddle_rows) {
+    for (const std::size_t j : pure.saddle_columns) {
+      out.list({}, [&] {
+        out.count({}, i + 1);
+        out.count({}, j + 1);
+      });
+    }
   }
-  return {{"eliminations", steps},
-          {"keeps_every_equilibrium", keeps_every_equilibrium(*answer.eliminations)},
-          {"row_equations", equalising_equations(payoffs, answer, MatrixPlayer::row)},
-          {"column_equations", equalising_equations(payoffs, answer, MatrixPlayer::column)}};
 }
 
 Json strategies_json(const Equilibrium& found) {
@@ -68,27 +93,32 @@ Json matrix_input_json(const MatrixGame& game) {
   return input;
 }
 
-Json matrix_result_json(const Payoffs& payoffs, const MatrixAnswer& answer) {
-  Json result{{"status", answer.complete() ? "solved" : "unknown"}};
+void matrix_fields(const Payoffs& payoffs, const MatrixAnswer& answer, problems::Fields& out) {
+  out.text("status", answer.complete() ? "solved" : "unknown");
   if (answer.equilibrium) {
-    result["value"] = answer.equilibrium->value.get_str();
-    result.update(strategies_json(*answer.equilibrium));
+    out.fraction("value", answer.equilibrium->value);
+    strategy_field("row_strategy", answer.equilibrium->row_strategy, out);
+    strategy_field("column_strategy", answer.equilibrium->column_strategy, out);
   }
-  result["maximin"] = answer.pure.maximin.get_str();
-  result["minimax"] = answer.pure.minimax.get_str();
-  Json& saddles = result["saddle_points"] = Json::array();
-  for (const std::size_t i : answer.pure.saddle_rows) {
-    for (const std::size_t j : answer.pure.saddle_columns) saddles.push_back({i + 1, j + 1});
-  }
+  out.fraction("maximin", answer.pure.maximin);
+  out.fraction("minimax", answer.pure.minimax);
+  out.list("saddle_points", [&] { saddle_point_fields(answer.pure, out); });
+  const auto strategies = [&](std::string_view name, std::span<const MixedStrategy> all) {
+    out.list(name, [&] {
+      for (const MixedStrategy& each : all) strategy_field({}, each, out);
+    });
+  };
   if (answer.extreme) {
-    for (const auto& x : answer.extreme->row)
-      result["extreme_row_strategies"].push_back(numbers_json(x));
-    for (const auto& y : answer.extreme->column) {
-      result["extreme_column_strategies"].push_back(numbers_json(y));
-    }
+    strategies("extreme_row_strategies", answer.extreme->row);
+    strategies("extreme_column_strategies", answer.extreme->column);
   }
-  if (answer.eliminations) result["explanation"] = explanation_json(payoffs, answer);
-  return result;
+  if (answer.eliminations) {
+    out.group("explanation", [&] { explanation_fields(payoffs, answer, out); });
+  }
+}
+
+Json matrix_result_json(const Payoffs& payoffs, const MatrixAnswer& answer) {
+  return problems::fields_json([&](auto& out) { matrix_fields(payoffs, answer, out); });
 }
 
 Record matrix_record(const MatrixGame& game, const MatrixAnswer& answer, bool with_certificate,
@@ -97,13 +127,10 @@ Record matrix_record(const MatrixGame& game, const MatrixAnswer& answer, bool wi
                 matrix_input_json(game),
                 {{"all", answer.asked.all}, {"explain", answer.asked.explain}},
                 matrix_result_json(game.payoffs, answer)};
-  const auto save = [&](const char* name, const auto& option, const auto& names) {
-    if (option) record.params["matrix_reading"][name] = name_of(*option, names);
-  };
-  save("format", reading.format, matrix_format_names);
-  save("labels", reading.labels, table_labels_names);
-  save("decimal", reading.decimal, decimal_mark_names);
-  if (!reading.encoding.empty()) record.params["matrix_reading"]["encoding"] = reading.encoding;
+  MatrixReadOptions settled = reading;
+  if (Json saved = options_json(options_of(settled)); !saved.empty()) {
+    record.params["matrix_reading"] = std::move(saved);
+  }
   if (with_certificate && answer.equilibrium) {
     record.result["certificate"] = strategies_json(*answer.equilibrium);
   }

@@ -1,5 +1,6 @@
 #include <utility>
 
+#include <gallai/core/budget.hpp>
 #include <gallai/core/error.hpp>
 #include <gallai/problems/matrix.hpp>
 #include <gallai/solver/matrix/domination.hpp>

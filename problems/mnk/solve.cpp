@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <gallai/brute/tuned/positional/search.hpp>
+#include <gallai/core/budget.hpp>
 #include <gallai/core/error.hpp>
 #include <gallai/problems/mnk.hpp>
-#include <gallai/system/progress_bar.hpp>
 
 namespace gallai {
 namespace {
@@ -36,7 +36,7 @@ MnkAnswer by_board_search(const MnkBoard& board, const MnkOptions& options) {
   Limits limits = options.limits;
   if (!limits.seconds) limits.seconds = rows * columns <= 64 ? 120 : 2;
   const Stopwatch stopwatch;
-  Budget budget(with_progress_bar(limits, options.progress));
+  Budget budget(limits);
   const brute::PositionalValue value = brute::search_positional(
       brute::k_in_a_row(static_cast<brute::Item>(rows), static_cast<brute::Item>(columns),
                         static_cast<brute::Item>(k)),

@@ -1,11 +1,10 @@
-#include <gallai/records/record.hpp>
+#include <gallai/problems/nim/record.hpp>
 
 #include <algorithm>
 #include <utility>
 
-#include <gallai/problems/nim.hpp>
-#include <gallai/problems/nim/decimal.hpp>
 #include <gallai/problems/nim/explain.hpp>
+#include <gallai/records/record.hpp>
 
 namespace gallai {
 namespace {
@@ -23,72 +22,81 @@ std::vector<Piles> winning_positions(const Piles& piles, const NimAnswer& answer
 }
 
 template <typename Number>
-Json piles_json(const std::vector<Number>& piles) {
-  Json::array_t texts;
-  for (const Number& pile : piles) texts.emplace_back(decimal(pile));
-  return texts;
+void piles_field(std::string_view name, const std::vector<Number>& piles, problems::Fields& out) {
+  out.list(name, [&] {
+    for (const Number& pile : piles) out.whole({}, pile);
+  });
 }
 
-template <typename Number>
-Json positions_json(const std::vector<std::vector<Number>>& positions) {
-  Json::array_t all;
-  for (const std::vector<Number>& piles : positions) all.push_back(piles_json(piles));
-  return all;
+void replies_fields(const NimReplies& found, problems::Fields& out) {
+  piles_field("losing_position", found.position, out);
+  out.flag("complete", found.complete);
+  out.list("replies", [&] {
+    for (const NimReplies::Reply& each : found.replies) {
+      const Piles next = each.move.applied_to(found.position);
+      out.group({}, [&] {
+        piles_field("move", next, out);
+        each.reply ? piles_field("reply", each.reply->applied_to(next), out) : out.nothing("reply");
+      });
+    }
+  });
 }
 
-Json explanation_json(const Piles& piles, NimRules rules, const NimAnswer& answer) {
-  Json explanation = Json::object();
-  if (nim_sum_decides(piles, rules)) {
-    std::vector<std::string> rows = binary_rows(piles);
-    explanation["binary_sum"] = rows.back();
-    rows.pop_back();
-    explanation["binary_piles"] = rows;
-  }
-  if (!answer.replies) return explanation;
-  Json::array_t replies;
-  for (const auto& [move, reply] : answer.replies->replies) {
-    const Piles next = move.applied_to(answer.replies->position);
-    replies.push_back({{"move", piles_json(next)},
-                       {"reply", reply ? piles_json(reply->applied_to(next)) : Json()}});
-  }
-  explanation["losing_position"] = piles_json(answer.replies->position);
-  explanation["complete"] = answer.replies->complete;
-  explanation["replies"] = std::move(replies);
-  return explanation;
-}
-
-Record record_of(NimRules rules, bool unknown, double solve_seconds) {
-  Record record{"solve.nim"};
-  record.params = {{"merge", rules.merge}, {"misere", rules.misere}};
-  if (unknown) record.result["status"] = "unknown";
-  record.run["solve_seconds"] = solve_seconds;
-  return record;
+Record nim_envelope(NimRules rules, bool by_table, const problems::FieldWriter& fields,
+                    double solve_seconds) {
+  return {.kind = "solve.nim",
+          .params = {{"merge", rules.merge},
+                     {"misere", rules.misere},
+                     {"method", by_table ? "table" : "nim-sum"}},
+          .result = problems::fields_json(fields),
+          .run = {{"solve_seconds", solve_seconds}}};
 }
 
 }  // namespace
 
-Record nim_record(const Piles& piles, const NimOptions& options, const NimAnswer& answer) {
+void nim_fields(const Piles& piles, const NimOptions& options, const NimAnswer& answer,
+                problems::Fields& out) {
   const bool unknown = answer.outcome == Outcome::unknown;
-  Record record = record_of(options.rules, unknown, answer.solve_seconds);
-  record.input["piles"] = piles_json(piles);
-  record.params["method"] = answer.by_search ? "table" : "nim-sum";
-  record.result["outcome"] = unknown ? "unknown" : to_letters({&answer.outcome, 1});
-  if (unknown) return record;
-  if (answer.grundy) record.result["grundy"] = decimal(*answer.grundy);
-  record.result["winning_moves"] = positions_json(winning_positions(piles, answer));
-  if (options.explain)
-    record.result["explanation"] = explanation_json(piles, options.rules, answer);
-  if (answer.by_search) record.result["proof"] = "search";
+  out.trouble(unknown);
+  out.text("outcome", unknown ? "unknown" : to_letters({&answer.outcome, 1}));
+  if (unknown) return;
+  if (answer.grundy) out.whole("grundy", *answer.grundy);
+  out.list("winning_moves", [&] {
+    for (const Piles& next : winning_positions(piles, answer)) piles_field({}, next, out);
+  });
+  if (options.explain) {
+    out.group("explanation", [&] {
+      if (nim_sum_decides(piles, options.rules)) {
+        const std::vector<std::string> rows = binary_rows(piles);
+        out.text("binary_sum", rows.back());
+        out.texts("binary_piles", std::span(rows).first(rows.size() - 1));
+      }
+      if (answer.replies) replies_fields(*answer.replies, out);
+    });
+  }
+  if (answer.by_search) out.text("proof", "search");
+}
+
+void nim_table_fields(const NimTable& table, problems::Fields& out) {
+  out.trouble(table.unknown);
+  if (table.unknown) out.text("outcome", "unknown");
+  out.list("losing_positions", [&] {
+    for (const auto& piles : table.losing_positions) piles_field({}, piles, out);
+  });
+  out.text("proof", "search");
+}
+
+Record nim_record(const Piles& piles, const NimOptions& options, const NimAnswer& answer) {
+  const auto fields = [&](problems::Fields& out) { nim_fields(piles, options, answer, out); };
+  Record record = nim_envelope(options.rules, answer.by_search, fields, answer.solve_seconds);
+  record.input = problems::fields_json([&](auto& out) { piles_field("piles", piles, out); });
   return record;
 }
 
 Record nim_record(const NimTable& table, const NimOptions& options) {
-  Record record = record_of(options.rules, table.unknown, table.solve_seconds);
+  const auto fields = [&](problems::Fields& out) { nim_table_fields(table, out); };
+  Record record = nim_envelope(options.rules, true, fields, table.solve_seconds);
   record.input = {{"pile_count", table.pile_count}, {"largest", std::to_string(table.largest)}};
-  record.params["method"] = "table";
-  if (table.unknown) record.result["outcome"] = "unknown";
-  record.result["losing_positions"] = positions_json(table.losing_positions);
-  record.result["proof"] = "search";
   return record;
 }
 

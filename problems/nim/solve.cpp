@@ -1,13 +1,13 @@
 #include <algorithm>
 #include <utility>
 
+#include <gallai/core/budget.hpp>
 #include <gallai/core/error.hpp>
 #include <gallai/core/option.hpp>
 #include <gallai/problems/nim.hpp>
 #include <gallai/problems/nim/explain.hpp>
 #include <gallai/solver/nim/nim_sum.hpp>
 #include <gallai/solver/nim/sieve.hpp>
-#include <gallai/system/progress_bar.hpp>
 
 namespace gallai {
 namespace {
@@ -64,7 +64,7 @@ NimAnswer solve_nim(const Piles& piles, const NimOptions& options) {
     throw InputError("a pile cannot be negative");
   }
   const Stopwatch stopwatch;
-  Budget budget(with_progress_bar(options.limits, options.progress));
+  Budget budget(options.limits);
 
   const auto in_play = std::ranges::count_if(piles, [](const mpz_class& pile) { return pile > 0; });
   NimAnswer answer = nim_sum_decides(piles, options.rules) ? by_nim_sum(piles, options)
@@ -89,7 +89,7 @@ NimTable nim_table(std::uint64_t pile_count, std::uint64_t largest, const NimOpt
   if (table.unknown) return table;
 
   const Stopwatch stopwatch;
-  Budget budget(with_progress_bar(options.limits, options.progress));
+  Budget budget(options.limits);
   const auto keep = [&](const solver::SortedPiles& piles) {
     const std::uint64_t bytes_each = sizeof(Pile) * pile_count + 64;
     if (budget.affords(bytes_each * table.losing_positions.size())) {

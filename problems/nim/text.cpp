@@ -13,7 +13,7 @@ Piles parse_piles(std::span<const std::string> words) {
   for (const std::string& word : words) {
     if (word.empty() || word.find_first_not_of("0123456789") != std::string::npos) {
       throw InputError(
-          fmt::format("pile {} is {}; write each pile as a whole number from 0, as in `3 2 1`",
+          fmt::format("pile {} is {}; a pile is a whole number that is not negative, as in `3 2 1`",
                       piles.size() + 1, in_quotes(word)));
     }
     piles.emplace_back(word, 10);

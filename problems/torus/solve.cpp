@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <gallai/brute/tuned/torus/search.hpp>
+#include <gallai/core/budget.hpp>
 #include <gallai/core/error.hpp>
 #include <gallai/problems/torus.hpp>
-#include <gallai/system/progress_bar.hpp>
 
 namespace gallai {
 
@@ -16,7 +16,7 @@ TorusAnswer solve_torus(std::uint64_t m, const TorusOptions& options) {
   Limits limits = options.limits;
   if (!limits.seconds) limits.seconds = 120;
   const Stopwatch stopwatch;
-  Budget budget(with_progress_bar(limits, options.progress));
+  Budget budget(limits);
   brute::TorusPattern found = brute::search_torus(static_cast<unsigned>(m), budget);
   return {std::move(found.outcomes), found.period, found.types, stopwatch.seconds()};
 }

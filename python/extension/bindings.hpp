@@ -30,7 +30,10 @@ struct Answer {
   py::dict fields;
   std::function<Record()> record;
   std::function<std::string()> text;
-  std::function<Record()> picture_record = record;
+
+  /// Writes a picture to a path, and says whether it shows the graph and not only a summary. If it
+  /// is not set, the picture is that of the record.
+  std::function<bool(const std::string&)> draw;
 };
 
 /// A NumPy array of int64. Arrays come and go by the buffer protocol, and never by pybind11's
@@ -42,6 +45,7 @@ struct Answer {
 
 [[nodiscard]] py::int_ to_int(const BigInteger& number);
 [[nodiscard]] BigInteger from_int(const py::handle& number);
+[[nodiscard]] py::object to_fraction(const Rational& number);
 
 /// Bytes that are not UTF-8, as in a file's name, come out as escapes.
 [[nodiscard]] py::str to_str(std::string_view text);
@@ -56,7 +60,7 @@ void warn(std::string_view remark);
 [[nodiscard]] ReadOptions read_options(const std::string& keywords);
 
 void bind_graphs(py::module_& module);
-void bind_graph_problems(py::module_& module);
+void bind_problems(py::module_& module);
 void bind_games(py::module_& module);
 void bind_matrix_games(py::module_& module);
 void bind_laboratory(py::module_& module);

@@ -1,3 +1,5 @@
+// A game that a Python function describes.
+
 #include <array>
 #include <optional>
 #include <utility>
@@ -6,61 +8,10 @@
 #include <gallai/brute/tuned/search.hpp>
 #include <gallai/core/budget.hpp>
 #include <gallai/core/error.hpp>
-#include <gallai/problems/mnk.hpp>
-#include <gallai/problems/nim.hpp>
 #include <gallai/python/extension/watch.hpp>
-#include <gallai/records/record.hpp>
 
 namespace gallai::python {
 namespace {
-
-py::dict outcome_fields(Outcome outcome) {
-  py::dict fields;
-  fields["status"] = outcome == Outcome::unknown ? "unknown" : "solved";
-  fields["outcome"] = outcome_name(outcome);
-  return fields;
-}
-
-Answer nim(const py::list& sizes, bool merge, bool misere, bool explain, const py::tuple& limits) {
-  const Watch watch(limits);
-  Piles piles;
-  for (const py::handle size : sizes) piles.push_back(from_int(size));
-  const NimOptions options{.rules = {merge, misere}, .limits = watch.limits(), .explain = explain};
-  NimAnswer found;
-  watch.run([&] { found = solve_nim(piles, options); });
-
-  py::dict fields = outcome_fields(found.outcome);
-  if (found.grundy) fields["grundy"] = to_int(*found.grundy);
-  py::list moves;
-  for (const NimMove& move : found.winning_moves) {
-    py::list next;
-    for (const BigInteger& pile : move.applied_to(piles)) next.append(to_int(pile));
-    moves.append(py::tuple(next));
-  }
-  if (found.outcome != Outcome::unknown) fields["winning_moves"] = moves;
-  return {fields, [=] { return nim_record(piles, options, found); },
-          [=] { return nim_text(piles, options, found); }};
-}
-
-Answer losing_positions(std::uint64_t pile_count, std::uint64_t largest, bool merge, bool misere,
-                        const py::tuple& limits) {
-  const Watch watch(limits);
-  const NimOptions options{{merge, misere}, watch.limits()};
-  const auto found = std::make_shared<NimTable>();
-  watch.run([&] { *found = nim_table(pile_count, largest, options); });
-  return {py::dict(py::arg("status") = found->unknown ? "unknown" : "solved",
-                   py::arg("losing_positions") = found->losing_positions),
-          [=] { return nim_record(*found, options); }, [=] { return nim_text(*found); }};
-}
-
-Answer mnk(std::uint64_t rows, std::uint64_t columns, std::uint64_t k, const py::tuple& limits) {
-  const Watch watch(limits);
-  const MnkBoard board{rows, columns, k};
-  MnkAnswer found;
-  watch.run([&] { found = solve_mnk(board, {watch.limits()}); });
-  return {outcome_fields(found.outcome), [=] { return mnk_record(board, found); },
-          [=] { return mnk_text(board, found); }};
-}
 
 /// A game whose positions the caller has numbered from 0, in the order in which it met them.
 class NumberedGame {
@@ -154,11 +105,6 @@ py::tuple solve_game(const py::function& expand, bool misere, const py::tuple& l
 
 }  // namespace
 
-void bind_games(py::module_& module) {
-  module.def("nim", nim);
-  module.def("nim_table", losing_positions);
-  module.def("mnk", mnk);
-  module.def("solve_game", solve_game);
-}
+void bind_games(py::module_& module) { module.def("solve_game", solve_game); }
 
 }  // namespace gallai::python

@@ -81,6 +81,11 @@ BigInteger from_int(const py::handle& number) {
   return BigInteger(std::string(owned<py::str>(PyNumber_ToBase(number.ptr(), 16))), 0);
 }
 
+py::object to_fraction(const Rational& number) {
+  const py::object fraction = py::module_::import("fractions").attr("Fraction");
+  return fraction(to_int(number.get_num()), to_int(number.get_den()));
+}
+
 py::str to_str(std::string_view text) {
   const char* bytes = text.data();
   return owned<py::str>(PyUnicode_DecodeUTF8(bytes, std::ssize(text), "backslashreplace"));
@@ -104,7 +109,7 @@ PYBIND11_MODULE(_core, module) {  // NOLINT(readability-identifier-naming)
   module.attr("version") = std::string(gallai::version());
   bind_records(module);
   bind_graphs(module);
-  bind_graph_problems(module);
+  bind_problems(module);
   bind_games(module);
   bind_matrix_games(module);
   bind_laboratory(module);

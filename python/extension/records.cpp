@@ -36,11 +36,10 @@ Answer unpickled(const py::tuple& state) {
 }
 
 /// Says whether the picture shows the graph, and not only a summary.
-bool draw(const Answer& answer, const std::string& path, const Instance* graph) {
+bool draw(const Answer& answer, const std::string& path) {
   const py::gil_scoped_release released;
   report::require_drawable(path, {});
-  return report::write_picture(answer.picture_record(), path,
-                               graph != nullptr ? &graph->raw() : nullptr);
+  return answer.draw ? answer.draw(path) : report::write_picture(answer.record(), path);
 }
 
 /// These two give the reason for rejecting the record, or nothing.

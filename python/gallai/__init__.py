@@ -17,7 +17,7 @@ from . import _core
 from ._checking import Verdict, check
 from ._errors import Error, InputError, LimitError, Note, OutputError
 from ._files import parse, read, read_all
-from ._games import GameValue, Mnk, Nim, NimTable, mnk, nim, nim_table, solve_game
+from ._games import GameValue, Mnk, Nim, NimTable, Torus, nim_table, solve_game
 from ._generators import (
     Family,
     Level,
@@ -30,22 +30,23 @@ from ._generators import (
     random_matrix,
 )
 from ._graph import Graph
-from ._graph_problems import (
-    BlockForm,
-    Cover,
-    Geography,
-    Matching,
-    Roles,
+from ._graph_problems import BlockForm, Cover, Geography, Kayles, Matching, Roles
+from ._laboratory import Census, CensusRow, Verification, census, variables, verify
+from ._limits import Progress
+from ._matrix_games import Equilibrium, MatrixGame, read_matrix_game
+from ._results import Result, report
+from ._scipy import maximum_bipartite_matching, structural_rank
+from ._solvers import (
+    arc_kayles,
     cover,
     geography,
     matching,
+    matrix_game,
+    mnk,
+    nim,
+    node_kayles,
+    torus,
 )
-from ._kayles import Kayles, arc_kayles, node_kayles
-from ._laboratory import Census, CensusRow, Verification, census, variables, verify
-from ._limits import Progress
-from ._matrix_games import Equilibrium, MatrixGame, matrix_game, read_matrix_game
-from ._results import Result, report
-from ._scipy import maximum_bipartite_matching, structural_rank
 
 __version__ = _core.version
 
@@ -75,6 +76,7 @@ __all__ = [
     "Progress",
     "Result",
     "Roles",
+    "Torus",
     "Verdict",
     "Verification",
     "all_pay_auction",
@@ -102,6 +104,7 @@ __all__ = [
     "report",
     "solve_game",
     "structural_rank",
+    "torus",
     "variables",
     "verify",
 ]

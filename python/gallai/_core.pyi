@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from typing import Any
+from typing import Any, Literal
 
 from ._limits import RawLimits
 from ._sources import Indices
@@ -10,11 +10,7 @@ from ._sources import Indices
 version: str
 most_drawn: int
 max_payoffs: int
-geography_methods: list[str]
-cover_methods: list[str]
 matrix_formats: list[str]
-table_labels: list[str]
-decimal_marks: list[str]
 
 class Instance:
     def shape(self) -> tuple[int, int, int | None, bool, bool]: ...
@@ -31,7 +27,29 @@ class Answer:
     def fields(self) -> dict[str, Any]: ...
     def record(self, command: bytes, /) -> str: ...
     def text(self) -> str: ...
-    def draw(self, path: bytes, graph: Instance | None, /) -> bool: ...
+    def draw(self, path: bytes, /) -> bool: ...
+
+class Provenance: ...
+
+class Option:
+    name: str
+    type: Literal["flag", "whole", "real", "text", "texts", "vertex", "vertices"]
+    help: str
+    choices: list[str]
+    default: bool | int | float | str | list[str] | None
+
+class Number:
+    name: str
+    help: str
+    repeated: bool
+
+class Problem:
+    name: str
+    summary: str
+    rules: str
+    takes_graph: bool
+    numbers: list[Number]
+    options: list[Option]
 
 class OpenFile:
     def __init__(self, path: bytes, reading: str, /) -> None: ...
@@ -41,10 +59,7 @@ class MatrixGame:
     def __init__(
         self, columns: int, texts: list[str], row_labels: list[str], column_labels: list[str], /
     ) -> None: ...
-    @property
-    def row_labels(self) -> list[str]: ...
-    @property
-    def column_labels(self) -> list[str]: ...
+    def labels(self) -> tuple[list[str], list[str]]: ...
     def payoffs(self) -> list[list[Fraction]]: ...
     def text(self, format: int, /) -> str: ...
 
@@ -67,56 +82,22 @@ def write_file(path: bytes, text: str, /) -> None: ...
 def generate(family: str, settings: dict[str, float], seed: int, shuffle: bool, /) -> Instance: ...
 def families() -> list[tuple[str, str, list[tuple[str, str, float | None]]]]: ...
 def level(places: int, gyms: int, unique: bool, seed: int, /) -> tuple[Answer, Instance]: ...
-def geography(
-    graph: Instance,
-    method: int,
-    start: int | None,
-    visited: list[int],
-    edge_rule: bool,
-    misere: bool,
-    grundy: bool,
-    certificate: bool,
-    explain: bool,
+def problems() -> list[Problem]: ...
+def graph_reading_options() -> list[Option]: ...
+def payoff_reading_options() -> list[Option]: ...
+def solve(
+    problem: str,
+    source: Instance | MatrixGame | list[int],
+    provenance: Provenance | None,
+    given: dict[str, bool | int | float | str | list[str]],
+    jobs: int,
     limits: RawLimits,
     /,
 ) -> Answer: ...
-def matching(
-    graph: Instance,
-    structure: bool,
-    roles: bool,
-    certificate: bool,
-    limits: RawLimits,
-    /,
-) -> Answer: ...
-def cover(
-    graph: Instance,
-    method: int,
-    required: list[int],
-    forbidden: list[int],
-    at_most: int | None,
-    roles: bool,
-    count: bool,
-    all: bool,
-    jobs: int | None,
-    limits: RawLimits,
-    /,
-) -> Answer: ...
-def nim(
-    piles: list[int], merge: bool, misere: bool, explain: bool, limits: RawLimits, /
-) -> Answer: ...
-def nim_table(
-    piles: int, largest: int, merge: bool, misere: bool, limits: RawLimits, /
-) -> Answer: ...
-def mnk(rows: int, columns: int, k: int, limits: RawLimits, /) -> Answer: ...
 def solve_game(
     expand: Callable[[int], list[int]], misere: bool, limits: RawLimits, /
 ) -> tuple[str, int | None, list[int]]: ...
-def read_matrix_game(
-    path: bytes, format: int | None, labels: int | None, decimal: int | None, encoding: str, /
-) -> MatrixGame: ...
-def matrix_game(
-    game: MatrixGame, all: bool, explain: bool, certificate: bool, limits: RawLimits, /
-) -> Answer: ...
+def read_matrix_game(path: bytes, reading: str, /) -> MatrixGame: ...
 def random_matrix(rows: int, columns: int, bound: int, seed: int, /) -> MatrixGame: ...
 def blotto(soldiers: int, enemies: int, fields: int, /) -> MatrixGame: ...
 def all_pay_auction(prize: str, step: str, /) -> MatrixGame: ...
@@ -131,4 +112,3 @@ def experiment(
     /,
 ) -> Answer: ...
 def variables() -> dict[str, str]: ...
-def kayles(graph: Instance, arcs: bool, winning_moves: bool, limits: RawLimits, /) -> Answer: ...

@@ -1,6 +1,5 @@
-"""Nim, k in a row, and any impartial game that a function describes."""
+"""Nim, k in a row, the directed tori, and any impartial game that a function describes."""
 
-import operator
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -9,6 +8,7 @@ from . import _core
 from ._errors import whole
 from ._limits import Limits, Listener
 from ._results import Result
+from ._solving import solve_without_input
 
 Position = TypeVar("Position", bound=Hashable)
 
@@ -31,26 +31,7 @@ class Nim(Result):
     @property
     def winning_moves(self) -> list[tuple[int, ...]]:
         """The positions to which a move wins."""
-        return list(dict.fromkeys(self._known("winning_moves")))
-
-
-def nim(
-    piles: Iterable[int],
-    *,
-    merge: bool = False,
-    misere: bool = False,
-    explain: bool = False,
-    time_limit: float | None = None,
-    memory_limit: int | None = None,
-    progress: Listener = None,
-) -> Nim:
-    """Who wins when a move takes any number of counters from one of `piles`, of any size.
-
-    With `merge`, a move may join two piles instead. With `misere`, whoever cannot move wins. With
-    `explain`, printing the result shows a worked solution.
-    """
-    with Limits(time_limit, memory_limit, progress) as limits:
-        return Nim(_core.nim(list(map(operator.index, piles)), merge, misere, explain, limits))
+        return list(dict.fromkeys(map(tuple, self._known("winning_moves"))))
 
 
 class NimTable(Result):
@@ -75,9 +56,7 @@ def nim_table(
     progress: Listener = None,
 ) -> NimTable:
     """The losing positions with so many `piles`, each of 1 to `largest` counters."""
-    sizes = whole("piles", piles), whole("largest", largest)
-    with Limits(time_limit, memory_limit, progress) as limits:
-        return NimTable(_core.nim_table(*sizes, merge, misere, limits))
+    return solve_without_input(NimTable, "nim", locals() | {"table": whole("largest", largest)})
 
 
 class Mnk(Result):
@@ -88,25 +67,23 @@ class Mnk(Result):
     @property
     def outcome(self) -> str:
         """It is "first", "second", "draw" or "unknown"."""
-        names = {"N": "first", "P": "second", "D": "draw"}
-        return names.get(self._fields["outcome"], "unknown")
+        return str(self._fields["outcome"])
 
 
-def mnk(
-    m: int,
-    n: int,
-    k: int,
-    *,
-    time_limit: float | None = None,
-    memory_limit: int | None = None,
-    progress: Listener = None,
-) -> Mnk:
-    """Who first gets `k` stones in a row on a board of `m` by `n`. Tic-tac-toe is 3, 3, 3.
+class Torus(Result):
+    """Who wins geography on the directed tori of one width."""
 
-    Without a time limit, the search gets two minutes, or two seconds on more than 64 cells.
-    """
-    with Limits(time_limit, memory_limit, progress) as limits:
-        return Mnk(_core.mnk(whole("m", m), whole("n", n), whole("k", k), limits))
+    _shown = ("outcomes", "period")
+
+    @property
+    def outcomes(self) -> str:
+        """For n = 1, 2, 3 and so on, "N" if the first player wins and "P" if the second does."""
+        return str(self._fields["outcomes"])
+
+    @property
+    def period(self) -> int:
+        """The last so many of the outcomes repeat for ever."""
+        return int(self._known("period"))
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,14 @@
-"""Geography, maximum matchings and minimum vertex covers."""
+"""The results of geography, matchings, vertex covers and the Kayles games."""
 
-from collections.abc import Hashable, Iterable
 from functools import cached_property
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _core, _sources
-from ._errors import LimitError, choice, note, whole
-from ._graph import Graph, GraphLike, as_graph
-from ._limits import Limits, Listener, threads
+from . import _core
+from ._errors import LimitError
+from ._graph import Graph
 from ._results import Result
 from ._sources import Indices
 
@@ -28,16 +26,15 @@ class Roles(NamedTuple, Generic[Item]):
 class GraphResult(Result):
     """A result about `graph`. Jupyter shows it as a picture, if the graph is small."""
 
+    _start: int | None = None
+
     def __init__(self, answer: _core.Answer, graph: Graph) -> None:
         super().__init__(answer)
         self.graph = graph
 
-    @property
-    def _instance(self) -> _core.Instance:
-        return self.graph._instance
-
     def _vertices(self, name: str) -> list[Any] | None:
-        return self.graph._pick(self._fields[name]) if name in self._fields else None
+        places = self._fields.get(name)
+        return None if places is None else self.graph._pick(places)
 
     def _repr_svg_(self) -> str | None:
         return self._picture() if self.graph.n <= _core.most_drawn else None
@@ -47,10 +44,6 @@ class Geography(GraphResult):
     """Who wins geography from each start."""
 
     _shown = ("outcomes",)
-
-    def __init__(self, answer: _core.Answer, graph: Graph, start: int | None) -> None:
-        super().__init__(answer, graph)
-        self._start = start
 
     @cached_property
     def nodes(self) -> list[Any]:
@@ -88,53 +81,8 @@ class Geography(GraphResult):
     @property
     def matching_size(self) -> int | None:
         """Under the vertex rule on an undirected graph, the size of a maximum matching."""
-        size: int | None = self._fields["matching_size"]
+        size: int | None = self._fields.get("matching_size")
         return size
-
-
-def geography(
-    graph: GraphLike,
-    *,
-    start: Hashable | None = None,
-    visited: Iterable[Hashable] = (),
-    rule: Literal["vertex", "edge"] = "vertex",
-    misere: bool = False,
-    directed: bool = False,
-    grundy: bool = False,
-    method: Literal["auto", "fast", "kuhn", "brute", "both"] = "auto",
-    certificate: bool = False,
-    explain: bool = False,
-    time_limit: float | None = None,
-    memory_limit: int | None = None,
-    progress: Listener = None,
-) -> Geography:
-    """Who wins when two players take turns to move a token along an edge.
-
-    A move deletes the vertex that the token leaves, or with `rule="edge"` the edge that it travels.
-    Whoever cannot move loses, or with `misere` wins. Moves follow the arcs of a directed graph, and
-    `directed` reads pairs, an array or a file as arcs.
-
-    `start` asks about one vertex and its winning moves, in a game that has deleted `visited`.
-    `grundy` adds Grundy values. `method` is "fast" for the theory, "kuhn" for the textbook, "brute"
-    for search, or "both" to compare theory and search; "auto" searches only where no theory fits.
-    With `explain`, printing the result says why a start wins or loses, and how to play.
-    """
-    held = as_graph(graph, directed)
-    place = None if start is None else held._place(start, "start")
-    with Limits(time_limit, memory_limit, progress) as limits:
-        answer = _core.geography(
-            held._instance,
-            choice("method", method, _core.geography_methods),
-            place,
-            held._all_places(visited, "visited"),
-            choice("rule", rule, ("vertex", "edge")) == 1,
-            misere,
-            grundy,
-            certificate,
-            explain,
-            limits,
-        )
-    return Geography(answer, held, place)
 
 
 class BlockForm(NamedTuple):
@@ -159,18 +107,18 @@ class Matching(GraphResult):
     @property
     def size(self) -> int:
         """The number of matched pairs."""
-        return len(self._known("pairs"))
+        return int(self._known("size"))
 
     @cached_property
     def pairs(self) -> list[tuple[Any, Any]]:
         """The matched pairs of vertices. For a sparse matrix they are entries, (row, column)."""
-        return self.graph._entries(self._known("pairs"))
+        return self.graph._entries(self._known("matching"))
 
     @cached_property
     def mate(self) -> Indices:
         """For each place in `graph.nodes`, the place of its mate, or -1."""
         mate = np.full(self.graph.n, -1, np.int64)
-        pairs = self._known("pairs")
+        pairs = self._known("matching")
         mate[pairs] = pairs[:, ::-1]
         return mate
 
@@ -207,48 +155,30 @@ class Matching(GraphResult):
     @cached_property
     def hall_violator(self) -> list[Any] | None:
         """With two sides, left vertices that outnumber their neighbours, if there are such."""
-        return self._vertices("hall_violator") or None
+        return self._vertices("hall_violator")
 
     @cached_property
     def block_form(self) -> BlockForm | None:
         """With two sides, the permutations that make the matrix block triangular."""
-        if "block_form" not in self._fields:
+        if "blocks" not in self._fields:
             return None
-        rows, columns, *shapes = self._fields["block_form"]
-        ranks = (np.searchsorted(np.sort(side), side) for side in (rows, columns))
-        return BlockForm._make([*ranks, *shapes])
+        sides = self._fields["row_order"], self._fields["column_order"]
+        rows, columns = (np.searchsorted(np.sort(side), side) for side in sides)
+        sizes = np.array([len(block) // 2 for block in self._fields["blocks"]], np.int64)
+        horizontal, _, vertical = (
+            (part["rows"], part["columns"]) for part in self._fields["coarse"].values()
+        )
+        return BlockForm(rows, columns, horizontal, sizes, vertical)
 
     @cached_property
     def roles(self) -> Roles[tuple[Any, Any]] | None:
         """The edges in every maximum matching, in some, and in none, written as `pairs` are."""
         if "roles" not in self._fields:
             return None
-        return Roles(*map(self.graph._entries, self._fields["roles"]))
+        return Roles(*map(self.graph._entries, self._fields["roles"].values()))
 
     def _sets(self, name: str) -> list[list[Any]] | None:
         return list(map(self.graph._pick, self._fields[name])) if name in self._fields else None
-
-
-def matching(
-    graph: GraphLike,
-    *,
-    structure: bool = False,
-    roles: bool = False,
-    certificate: bool = False,
-    time_limit: float | None = None,
-    memory_limit: int | None = None,
-    progress: Listener = None,
-) -> Matching:
-    """A matching with the most edges. Weights, loops, repeated edges and direction play no part.
-
-    `structure` adds the Gallai-Edmonds decomposition and, if the graph has two sides, that of
-    Dulmage and Mendelsohn. A networkx graph's attribute `bipartite` then gives its sides. `roles`
-    says which edges are in every, some or no maximum matching.
-    """
-    left = _sources.networkx_left(graph) if structure and _sources.is_networkx(graph) else None
-    held = Graph(graph, left=left) if left else as_graph(graph)
-    with Limits(time_limit, memory_limit, progress) as limits:
-        return Matching(_core.matching(held._instance, structure, roles, certificate, limits), held)
 
 
 class Cover(GraphResult):
@@ -259,7 +189,7 @@ class Cover(GraphResult):
     @property
     def size(self) -> int:
         """The number of vertices in `cover`."""
-        return len(self._fields["cover"])
+        return int(self._fields["size"])
 
     @property
     def lower_bound(self) -> int:
@@ -280,6 +210,8 @@ class Cover(GraphResult):
     def exists(self) -> bool | None:
         """With `at_most`, whether so small a cover exists. Raises LimitError if that is open."""
         exists: bool | None = self._asked("exists")
+        if exists is None and "exists" in self._fields:
+            raise LimitError("`exists` is unknown, since the time or memory limit ran out")
         return exists
 
     @property
@@ -297,53 +229,33 @@ class Cover(GraphResult):
     @cached_property
     def roles(self) -> Roles[Any] | None:
         """With `roles`, `count` or `all`, the vertices in every, some and no minimum cover."""
-        if (codes := self._asked("roles")) is None:
+        roles = self._asked("roles")
+        return None if roles is None else Roles(*map(self.graph._pick, roles.values()))
+
+
+class Kayles(GraphResult):
+    """Who wins a Kayles game. The outcome is found first, then the value, then the moves."""
+
+    _shown = ("outcome", "grundy")
+
+    @property
+    def outcome(self) -> str:
+        """It is "N" if the first player wins, "P" if the second does, or "unknown"."""
+        return str(self._so_far["outcome"])
+
+    @property
+    def grundy(self) -> int | None:
+        """The Grundy value, unless a limit ran out."""
+        return self._so_far.get("grundy")
+
+    @cached_property
+    def winning_moves(self) -> list[Any] | None:
+        """The vertices, or the edges, that win as a first move, if they were found."""
+        if (moves := self._so_far.get("winning_moves")) is None:
             return None
-        roles = np.frombuffer(codes, np.uint8)
-        return Roles(*(self.graph._pick(np.flatnonzero(roles == code)) for code in (2, 1, 0)))
+        return self.graph._entries(moves) if moves.ndim == 2 else self.graph._pick(moves)
 
-    def _asked(self, name: str) -> Any:
-        return self._known(name) if self.status == "unknown" else self._fields.get(name)
-
-
-def cover(
-    graph: GraphLike,
-    *,
-    require: Iterable[Hashable] = (),
-    forbid: Iterable[Hashable] = (),
-    at_most: int | None = None,
-    roles: bool = False,
-    count: bool = False,
-    all: bool = False,
-    method: Literal["auto", "fast", "brute", "both"] = "auto",
-    certificate: bool = False,
-    jobs: int | None = None,
-    time_limit: float | None = None,
-    memory_limit: int | None = None,
-    progress: Listener = None,
-) -> Cover:
-    """The fewest vertices that include an end of every edge. A loop forces its vertex.
-
-    The cover has the vertices of `require` and none of `forbid`. With `at_most`, any cover of that
-    size will do. `roles`, `count` and `all` speak of all minimum covers. `method` is "brute" to try
-    every subset, or "both" to compare that with the fast method. The result has a certificate
-    wherever a matching proves it, and with `certificate` a `Note` says if it has none. `jobs` is
-    the most threads to use.
-    """
-    held = as_graph(graph)
-    with Limits(time_limit, memory_limit, progress) as limits:
-        answer = _core.cover(
-            held._instance,
-            choice("method", method, _core.cover_methods),
-            held._all_places(require, "require"),
-            held._all_places(forbid, "forbid"),
-            None if at_most is None else min(whole("at_most", at_most), 2**32 - 1),
-            roles,
-            count,
-            all,
-            None if jobs is None else threads(jobs),
-            limits,
-        )
-    if certificate and not answer.fields["certified"]:
-        note("the answer is by search, so it has no certificate")
-    return Cover(answer, held)
+    @property
+    def _so_far(self) -> dict[str, Any]:
+        found: dict[str, Any] = self._fields.get("so_far", self._fields)
+        return found

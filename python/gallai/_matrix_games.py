@@ -1,5 +1,6 @@
 """Two-player zero-sum games, in exact arithmetic."""
 
+import json
 import os
 from collections.abc import Iterable
 from fractions import Fraction
@@ -11,7 +12,6 @@ import numpy as np
 
 from . import _core, _sources
 from ._errors import AnyPath, InputError, choice, existing, path_bytes
-from ._limits import Limits, Listener
 from ._results import Result
 
 
@@ -53,12 +53,12 @@ class MatrixGame:
     @property
     def row_labels(self) -> list[str]:
         """One for each row, or none."""
-        return self._game.row_labels
+        return self._game.labels()[0]
 
     @property
     def column_labels(self) -> list[str]:
         """One for each column, or none."""
-        return self._game.column_labels
+        return self._game.labels()[1]
 
     def write(self, path: AnyPath, format: Literal["csv", "tsv", "nfg"] | None = None) -> None:
         """Writes a file, whole or not at all. By default its name chooses the format, or "csv"."""
@@ -78,32 +78,22 @@ def _require_shape(shape: tuple[int, ...]) -> None:
         raise InputError(f"a game may have at most {_core.max_payoffs:,} payoffs")
 
 
-def read_matrix_game(
-    path: AnyPath,
-    *,
-    format: Literal["csv", "tsv", "nfg"] | None = None,
-    labels: Literal["none", "rows", "columns", "both"] | None = None,
-    decimal: Literal["point", "comma"] | None = None,
-    encoding: str = "",
-) -> MatrixGame:
-    """The game in a table or a Gambit file. Whatever is not given is found from the content.
+def read_matrix_game(path: AnyPath, **reading: str | bool | None) -> MatrixGame:
+    """The game in a table or a Gambit file.
 
-    `labels` says which strategies the table names, and `decimal` what marks its decimals.
+    The keywords are the flags with which `gallai solve matrix` reads, such as `labels="both"`.
     """
-    return MatrixGame._of(
-        _core.read_matrix_game(
-            existing(path),
-            None if format is None else choice("format", format, _core.matrix_formats),
-            None if labels is None else choice("labels", labels, _core.table_labels),
-            None if decimal is None else choice("decimal", decimal, _core.decimal_marks),
-            encoding,
-        )
-    )
+    known = [option.name for option in _core.payoff_reading_options()]
+    for keyword in reading.keys() - known:
+        raise TypeError(f"`{keyword}` is not a keyword for reading; those are {', '.join(known)}")
+    return MatrixGame._of(_core.read_matrix_game(existing(path), json.dumps(reading)))
 
 
-def as_game(source: Any) -> MatrixGame:
+def as_game(source: Any, **reading: str | bool | None) -> MatrixGame:
     if isinstance(source, (str, os.PathLike)):
-        return read_matrix_game(source)
+        return read_matrix_game(source, **reading)
+    if reading:
+        raise TypeError(f"unexpected keyword `{min(reading)}`: only a file has options for reading")
     return source if isinstance(source, MatrixGame) else MatrixGame(source)
 
 
@@ -146,23 +136,3 @@ class Equilibrium(Result):
     def extreme_column_strategies(self) -> list[list[Fraction]] | None:
         """The same for the column player."""
         return self._fields.get("extreme_column_strategies")
-
-
-def matrix_game(
-    payoffs: Any,
-    *,
-    all: bool = False,
-    explain: bool = False,
-    certificate: bool = False,
-    time_limit: float | None = None,
-    memory_limit: int | None = None,
-    progress: Listener = None,
-) -> Equilibrium:
-    """The exact value of a zero-sum game, and an optimal strategy for each player.
-
-    `payoffs` is a `MatrixGame`, anything that makes one, or a path. `all` lists the extreme optimal
-    strategies. With `explain`, printing the result shows the steps of a solution by hand.
-    """
-    game = as_game(payoffs)._game
-    with Limits(time_limit, memory_limit, progress) as limits:
-        return Equilibrium(_core.matrix_game(game, all, explain, certificate, limits))

@@ -28,6 +28,11 @@ class Result:
         return str(self._fields["status"])
 
     @property
+    def notes(self) -> list[str]:
+        """What was left out of the input, such as weights or loops."""
+        return list(self._fields.get("notes", []))
+
+    @property
     def certificate(self) -> dict[str, Any] | None:
         """The proof, if one was asked for and exists. Its vertices are places in `graph.nodes`."""
         found: dict[str, Any] | None = self.record()["result"].get("certificate")
@@ -44,7 +49,7 @@ class Result:
 
     def draw(self, path: AnyPath) -> None:
         """Writes a picture through Graphviz, as .svg, .pdf, .png, .tex or .dot."""
-        self._answer.draw(path_bytes(path), self._instance)
+        self._answer.draw(path_bytes(path))
 
     def __str__(self) -> str:
         return self._answer.text().rstrip("\n")
@@ -53,10 +58,6 @@ class Result:
         shown = self._shown if self.status != "unknown" else ("status",)
         fields = ", ".join(f"{name}={_brief(getattr(self, name))}" for name in shown)
         return f"<gallai.{type(self).__name__} {fields}>"
-
-    @property
-    def _instance(self) -> _core.Instance | None:
-        return None
 
     def _line(self) -> str:
         command = shlex.join(["python", *sys.argv])
@@ -68,10 +69,14 @@ class Result:
             raise LimitError(f"`{name}` is unknown, since the time or memory limit ran out")
         return self._fields[name]
 
+    def _asked(self, name: str) -> Any:
+        """A field that is there if it was asked for, unless a limit ran out."""
+        return self._known(name) if self.status == "unknown" else self._fields.get(name)
+
     def _picture(self) -> str | None:
         with TemporaryDirectory() as folder:
             path = Path(folder, "picture.svg")
-            return path.read_text("utf-8") if self._answer.draw(bytes(path), None) else None
+            return path.read_text("utf-8") if self._answer.draw(bytes(path)) else None
 
 
 def _brief(value: object) -> str:

@@ -14,8 +14,8 @@ from ._sources import Indices
 def _matched_pairs(graph: Any) -> Indices:
     if not _sources.is_sparse(graph):
         raise TypeError(f"`graph` must be a SciPy sparse matrix, not {type(graph).__name__}")
-    answer = _core.matching(_sources.from_sparse(graph), False, False, False, NO_LIMITS)
-    pairs: Indices = answer.fields["pairs"]
+    answer = _core.solve("matching", _sources.from_sparse(graph), None, {}, 1, NO_LIMITS)
+    pairs: Indices = answer.fields["matching"]
     return pairs
 
 

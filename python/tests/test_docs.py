@@ -18,8 +18,11 @@ def test_the_page(root, tmp_path, monkeypatch):
     test = doctest.DocTestParser().get_doctest(examples, {}, "python.md", None, 0)
     outcome = doctest.DocTestRunner().run(test)
     assert outcome.attempted > 20 and outcome.failed == 0
-    functions = [name for name in gallai.__all__ if name.islower()]
-    assert [name for name in functions if not re.search(rf"[`.]{name}[`(]", page)] == []
+
+
+def test_what_follows_from_the_descriptions_is_up_to_date(root):
+    done = subprocess.run([sys.executable, root / "scripts" / "reference", "--check"], text=True)
+    assert done.returncode == 0, "run: scripts/python scripts/reference"
 
 
 def test_the_notebook(root, tmp_path, monkeypatch, capsys):

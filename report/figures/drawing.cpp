@@ -8,119 +8,93 @@
 
 #include <gallai/core/bipartition.hpp>
 #include <gallai/core/wording.hpp>
+#include <gallai/problems/description.hpp>
 #include <gallai/records/graph_json.hpp>
 #include <gallai/report/figures/block_plot.hpp>
 #include <gallai/report/figures/layout.hpp>
 
 namespace gallai::report {
+namespace {
 
-Drawing::Drawing(RawGraph graph) : graph_(std::move(graph)), marks_{.directed = graph_.directed} {
-  for (Vertex v = 0; v < graph_.vertex_count; ++v) {
-    numbers_.emplace(names_.emplace_back(graph_.name(v)), v);
-    marks_.nodes.push_back({names_.back()});
-  }
-  for (const Edge edge : graph_.edges) marks_.links.push_back({edge});
+constexpr const char* too_large_to_draw =
+    "The graph is too large for a picture, so this is a summary.";
+
+bool is_legible(const RawGraph& graph) {
+  // Past this many for each vertex, or this many in a small graph, the eye cannot follow an edge.
+  constexpr std::size_t links_per_node = 3;
+  constexpr std::size_t links_when_small = 70;
+  return graph.edges.size() <= std::max(links_when_small, links_per_node * graph.vertex_count) &&
+         (graph.vertex_count <= max_embedded_vertices || draws_well_when_large(graph));
 }
 
-Drawing::Drawing(const Field& graph) : Drawing(from_node_link(graph)) {}
-
-std::size_t Drawing::vertex(const Field& name) const {
-  if (name.is_number() && name.count() < names_.size()) return name.count();
-  const auto found = numbers_.find(name.required().text());
-  if (found == numbers_.end()) name.refuse("a vertex of the graph");
-  return found->second;
-}
-
-void Drawing::explain(const Scene::Key& key) {
-  if (std::ranges::count(marks_.legend, key) == 0) marks_.legend.push_back(key);
-}
-
-void Drawing::set_look(std::size_t vertex, Look look, const std::string& meaning) {
-  marks_.nodes.at(vertex).look = look;
-  explain({look, meaning});
-}
-
-void Drawing::ring(std::size_t vertex, const std::string& meaning) {
-  marks_.nodes.at(vertex).ringed = true;
-  explain({Ring{}, meaning});
-}
-
-void Drawing::set_stroke(std::size_t from, std::size_t to, Stroke stroke,
-                         const std::string& meaning) {
-  const auto find = [&](std::size_t u, std::size_t v) {
-    return std::ranges::find_if(marks_.links, [&](const Scene::Link& link) {
-      return link.ends.u == u && link.ends.v == v;
-    });
+/// An arc is marked in its own direction if it has one.
+void set_stroke(Scene& scene, Edge edge, Stroke stroke) {
+  const auto find = [&](Edge ends) {
+    return std::ranges::find(scene.links, ends, &Scene::Link::ends);
   };
-  auto link = find(from, to);
-  if (link == marks_.links.end() || !graph_.directed) link = std::min(link, find(to, from));
-  if (link == marks_.links.end()) return;
-  link->stroke = stroke;
-  explain({stroke, meaning});
+  auto link = find(edge);
+  if (link == scene.links.end() || !scene.directed) link = std::min(link, find({edge.v, edge.u}));
+  if (link != scene.links.end()) link->stroke = stroke;
 }
 
-void Drawing::annotate(std::size_t vertex, std::string remark) {
-  marks_.nodes.at(vertex).remark = std::move(remark);
-}
-
-void Drawing::plot_blocks(const Field& result) {
-  const auto vertices = [&](const Field& names) {
-    std::vector<Vertex> all;
-    for (const Field& name : names.items()) all.push_back(static_cast<Vertex>(vertex(name)));
-    return all;
-  };
-  const auto shape = [](const Field& part) {
-    return BlockForm::Shape{static_cast<Vertex>(part["rows"].count()),
-                            static_cast<Vertex>(part["columns"].count())};
-  };
-  BlockForm& form = form_.emplace();
-  form.rows = vertices(result["row_order"]);
-  form.columns = vertices(result["column_order"]);
-  form.horizontal = shape(result["coarse"]["horizontal"]);
-  form.vertical = shape(result["coarse"]["vertical"]);
-  for (const Field& block : result["blocks"].items()) {
-    form.block_sizes.push_back(static_cast<Vertex>(block.items().size() / 2));
-  }
-}
-
-bool Drawing::is_legible() const {
-  const std::size_t most_links = std::max<std::size_t>(70, 3 * names_.size());
-  return graph_.edges.size() <= most_links &&
-         (names_.size() <= max_embedded_vertices || draws_well_when_large(graph_));
-}
-
-Scene Drawing::scene() const {
-  Scene scene{.placed = true};
-  if (is_legible()) {
-    BlockForm sides = form_.value_or(BlockForm{});
-    if (const auto given = form_ ? std::nullopt : given_sides(graph_)) {
-      for (Vertex v = 0; v < graph_.vertex_count; ++v) {
-        ((*given)[v] == Side::left ? sides.rows : sides.columns).push_back(v);
-      }
+void add_mark(Scene& scene, const problems::Mark& mark) {
+  for (const Edge edge : mark.edges) set_stroke(scene, edge, std::get<Stroke>(mark.symbol));
+  for (const Vertex v : mark.vertices) {
+    if (const auto* look = std::get_if<Look>(&mark.symbol)) {
+      scene.nodes.at(v).look = *look;
+    } else {
+      scene.nodes.at(v).ringed = true;
     }
-    scene = marks_;
-    // A mark that later ones have covered everywhere needs no key.
-    std::erase_if(scene.legend, [&](const Scene::Key& key) {
-      const auto* stroke = std::get_if<Stroke>(&key.symbol);
-      return stroke != nullptr &&
-             std::ranges::count(scene.links, *stroke, &Scene::Link::stroke) == 0;
-    });
-    lay_out(scene, graph_, sides.rows, sides.columns);
   }
-  if (form_ && scene.placed) add_block_plot(scene, graph_, *form_);
+  const Scene::Key key{mark.symbol, mark.meaning};
+  const bool used = !mark.vertices.empty() || !mark.edges.empty();
+  if (used && std::ranges::count(scene.legend, key) == 0) scene.legend.push_back(key);
+}
+
+Scene marked(const RawGraph& graph, const problems::Picture& picture) {
+  Scene scene{.directed = graph.directed};
+  for (Vertex v = 0; v < graph.vertex_count; ++v) scene.nodes.push_back({graph.name(v)});
+  for (const Edge edge : graph.edges) scene.links.push_back({edge});
+  for (const problems::Mark& mark : picture.marks) add_mark(scene, mark);
+  for (const auto& [v, remark] : picture.remarks) scene.nodes.at(v).remark = remark;
+  // A mark that later ones have covered everywhere needs no key.
+  std::erase_if(scene.legend, [&](const Scene::Key& key) {
+    const auto* stroke = std::get_if<Stroke>(&key.symbol);
+    return stroke != nullptr && std::ranges::count(scene.links, *stroke, &Scene::Link::stroke) == 0;
+  });
   return scene;
 }
 
-void Drawing::add_to(Section& section, std::string caption) const {
-  if (names_.empty()) return;
-  const auto shown = std::make_shared<const Scene>(scene());
-  if (!shown->nodes.empty() || !shown->tiles.empty()) {
+}  // namespace
+
+Scene scene_of(const RawGraph& graph, const problems::Picture& picture) {
+  const std::optional<BlockForm>& form = picture.block_form;
+  Scene scene{.placed = true};
+  if (is_legible(graph)) {
+    BlockForm sides = form.value_or(BlockForm{});
+    if (const auto given = form ? std::nullopt : given_sides(graph)) {
+      for (Vertex v = 0; v < graph.vertex_count; ++v) {
+        ((*given)[v] == Side::left ? sides.rows : sides.columns).push_back(v);
+      }
+    }
+    scene = marked(graph, picture);
+    lay_out(scene, graph, sides.rows, sides.columns);
+  }
+  if (form && scene.placed) add_block_plot(scene, graph, *form);
+  return scene;
+}
+
+void add_drawing(Section& section, const RawGraph& graph, const problems::Picture& picture,
+                 std::string caption) {
+  if (graph.vertex_count == 0) return;
+  const auto shown = std::make_shared<const Scene>(scene_of(graph, picture));
+  if (!shown->empty()) {
     section.blocks.emplace_back(
         Figure{.caption = std::move(caption), .script = to_dot(*shown), .scene = shown});
     return;
   }
-  std::vector<std::uint64_t> degrees(names_.size());
-  for (const auto [u, v] : graph_.edges) {
+  std::vector<std::uint64_t> degrees(graph.vertex_count);
+  for (const auto [u, v] : graph.edges) {
     ++degrees[u];
     ++degrees[v];
   }
@@ -129,6 +103,16 @@ void Drawing::add_to(Section& section, std::string caption) const {
       Text(fmt::format("{} Its degrees run from {} to {}, with a median of {}.", too_large_to_draw,
                        with_commas(degrees.front()), with_commas(degrees.back()),
                        with_commas(degrees[degrees.size() / 2]))));
+}
+
+void add_drawing(Section& section, const Entry& entry, std::string caption) {
+  if (!entry.input["graph"]) {
+    section.blocks.emplace_back(Text(too_large_to_draw));
+    return;
+  }
+  const RawGraph graph = from_node_link(entry.input["graph"]);
+  add_drawing(section, graph, problems::problem_of_kind(entry.kind)->saved_picture(entry, graph),
+              std::move(caption));
 }
 
 }  // namespace gallai::report

@@ -7,12 +7,10 @@
 #include <set>
 #include <vector>
 
-#include <gallai/formats/guess/board.hpp>
+#include <gallai/problems/geography/board.hpp>
 
 namespace gallai::report {
 namespace {
-
-using formats::Board;
 
 /// The size of a box that any one node fits.
 Vec2 largest_node(const Scene& scene) {
@@ -26,7 +24,7 @@ Vec2 largest_node(const Scene& scene) {
 
 std::optional<Board> drawable_board(const RawGraph& graph) {
   constexpr std::uint64_t most_squares = 4'000;  // More would be mostly walls.
-  std::optional<Board> board = formats::as_board(graph);
+  std::optional<Board> board = as_board(graph);
   if (board && std::uint64_t{board->rows} * board->columns > most_squares) board.reset();
   return board;
 }

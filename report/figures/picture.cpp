@@ -8,11 +8,9 @@
 
 #include <gallai/core/error.hpp>
 #include <gallai/core/wording.hpp>
-#include <gallai/records/graph_json.hpp>
 #include <gallai/records/record.hpp>
 #include <gallai/report/figures/drawing.hpp>
 #include <gallai/report/figures/figures.hpp>
-#include <gallai/report/figures/layout.hpp>
 #include <gallai/report/paths.hpp>
 #include <gallai/report/sections/builders.hpp>
 #include <gallai/report/writers/escape.hpp>
@@ -47,13 +45,6 @@ Scene summary_card(const Section& section) {
   return card;
 }
 
-const Scene* first_scene(const Section& section) {
-  for (const Block& block : section.blocks) {
-    if (const auto* figure = std::get_if<Figure>(&block)) return figure->scene.get();
-  }
-  return nullptr;
-}
-
 void write_scene(const Scene& scene, const std::string& path) {
   const std::string format = extension_of(path);
   if (format == "tex") {
@@ -84,20 +75,25 @@ void require_drawable(const std::string& path, const std::string& input) {
   require_tool(Tool::graphviz);
 }
 
-bool write_picture(Record record, const std::string& path, const RawGraph* graph) {
-  if (graph != nullptr && !record.input.contains("graph") && draws_well_when_large(*graph)) {
-    record.input["graph"] = to_node_link(*graph);
-  }
+bool write_picture(const RawGraph& graph, const problems::Picture& picture,
+                   const std::function<Record()>& record, const std::string& path) {
+  const Scene scene = scene_of(graph, picture);
+  if (scene.empty()) return write_picture(record(), path);
+  write_scene(scene, path);
+  return true;
+}
+
+bool write_picture(const Record& record, const std::string& path) {
   const Entry entry(record, "the result");
-  Section section = sections_for({&entry, 1}).at(0);
-  if (graph != nullptr && first_scene(section) == nullptr && entry.result["blocks"]) {
-    Drawing matrix(*graph);
-    matrix.plot_blocks(entry.result);
-    matrix.add_to(section, {});
+  const Section section = sections_for({&entry, 1}).at(0);
+  for (const Block& block : section.blocks) {
+    if (const auto* figure = std::get_if<Figure>(&block); figure != nullptr && figure->scene) {
+      write_scene(*figure->scene, path);
+      return true;
+    }
   }
-  const Scene* drawn = first_scene(section);
-  write_scene(drawn != nullptr ? *drawn : summary_card(section), path);
-  return drawn != nullptr;
+  write_scene(summary_card(section), path);
+  return false;
 }
 
 }  // namespace gallai::report

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include <gallai/core/raw_graph.hpp>
+#include <gallai/problems/picture.hpp>
 #include <gallai/records/record_fwd.hpp>
 
 /// The picture of one solved graph, as a file of its own.
@@ -13,9 +15,12 @@ namespace gallai::report {
 /// drawn.
 void require_drawable(const std::string& path, const std::string& input);
 
-/// Draws what a report would draw for the record, or a summary if the graph is too large for that.
-/// Given the `graph`, it still draws a board, a map or the plot of a block form that is too large
-/// for a record. Gives whether it drew more than the summary.
-bool write_picture(Record record, const std::string& path, const RawGraph* graph = nullptr);
+/// Draws the marked graph or, if it is too large for that, a summary of its record. Says whether
+/// it drew the graph.
+bool write_picture(const RawGraph& graph, const problems::Picture& picture,
+                   const std::function<Record()>& record, const std::string& path);
+
+/// The same for the first drawing that a report would show for the record.
+bool write_picture(const Record& record, const std::string& path);
 
 }  // namespace gallai::report

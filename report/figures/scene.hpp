@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <gallai/core/raw_graph.hpp>
+#include <gallai/problems/picture.hpp>
 
 /// What a picture of a graph shows, apart from the language that it is written in. Lengths are in
 /// points, for text of 13 points, and y grows upwards. Every string is plain text.
@@ -15,22 +16,9 @@ namespace gallai::report {
 /// A place or a size. In this namespace, a Point is a measurement on a chart.
 using Vec2 = gallai::Point;
 
-/// How a vertex looks. Each look has its own shape or outline, so colour is never the only cue.
-enum class Look : std::uint8_t {
-  plain,
-  blue_oval,
-  orange_box,
-  dashed_diamond,
-  faded,
-  green_hexagon
-};
-
-enum class Stroke : std::uint8_t { plain, bold, doubled, dashed };
-
-/// What a vertex with a second outline stands for in a legend.
-struct Ring {
-  bool operator==(const Ring&) const = default;
-};
+using problems::Look;
+using problems::Ring;
+using problems::Stroke;
 
 struct Scene {
   struct Node {
@@ -74,6 +62,8 @@ struct Scene {
   std::vector<Tile> tiles;  ///< Later ones cover earlier ones.
   std::vector<Inscription> inscriptions;
   std::vector<Key> legend;
+
+  [[nodiscard]] bool empty() const { return nodes.empty() && tiles.empty(); }
 };
 
 /// A name as a picture shows it: cut short, if it is long.

@@ -95,8 +95,12 @@ std::vector<Section> sections_for(std::span<const Entry> entries) {
 }
 
 Section begin_section(const Entry& entry, Text title, Status if_well) {
-  return {
+  Section section{
       .title = std::move(title), .status = judged(entry, if_well), .provenance = provenance(entry)};
+  for (const std::string& note : entry.input["notes"].texts()) {
+    section.blocks.emplace_back(Text(sentence("Note: " + note)));
+  }
+  return section;
 }
 
 }  // namespace gallai::report

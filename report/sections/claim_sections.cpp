@@ -24,10 +24,9 @@ namespace {
 using Holds = Table::Holds;
 
 void draw_counterexample(Section& section, const lab::Counterexample& found, std::string caption) {
-  const Json graph = to_node_link(*found.graph);
-  Drawing drawing(Field(&graph, "the counterexample"));
-  if (found.start) drawing.ring(found.graph->vertex(*found.start), "the start");
-  drawing.add_to(section, std::move(caption));
+  problems::Picture picture;
+  if (found.start) picture.add(Ring{}, "the start", {found.graph->vertex(*found.start)});
+  add_drawing(section, *found.graph, picture, std::move(caption));
 }
 
 void add_counterexample(Section& section, const lab::Counterexample& found) {

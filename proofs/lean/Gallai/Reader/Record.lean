@@ -31,7 +31,7 @@ def readRecord (text : String) : Except String Json := do
   let (schema, kind) := (← field Nat record "schema", ← field String record "kind")
   unless schema = 1 do throw s!"the record has schema {schema}, and this checker reads schema 1"
   unless kind = "solve.geography" do throw s!"the record is of {repr kind}, not \"solve.geography\""
-  onlyFields record "params" ["method", "algorithm"]
+  onlyFields record "params" ["method", "algorithm", "reading"]
     (fixed := [("rule", "vertex"), ("misere", false), ("directed", false)])
   if ((record.getObjValD "result").getObjValD "certificate").isNull then
     throw "the record has no certificate: solve with --certificate"
