@@ -19,10 +19,7 @@ namespace gallai::claims {
 namespace {
 
 Record record_of(const Claim& claim, const Selection& selection, const RunOptions& options = {}) {
-  Record only;
-  run_experiments({{"verify", claim, selection}}, options,
-                  [&](const Record& made) { only = made; });
-  return only;
+  return as_record(run_experiment({{.cases = selection}, claim}, options));
 }
 
 Claim equivalence_of(const GeographySolver& solver) {
@@ -173,7 +170,7 @@ TEST(Campaign, StreamsTextsInTheOrderOfTheirCases) {
       return finding;
     };
     std::string all;
-    run_experiments({{.kind = "find",
+    run_experiments({{.run = {.kind = lab::Run::Kind::find},
                       .claim = make_claim("texts", "", numbers(), 5'000, spell),
                       .on_text = [&](std::string_view text) { all += text; }}},
                     {.jobs = jobs}, [](const Result&) {});

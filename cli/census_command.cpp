@@ -27,7 +27,7 @@ ExitCode census(const CensusFlags& flags) {
   if (!flags.expression) throw InputError("give an expression; --list shows the variables");
   return run_and_print({lab::census_experiment(claims::every_variable(), *flags.expression,
                                                flags.campaign.selection(), note)},
-                       flags.campaign, flags.results);
+                       flags.campaign.options, flags.results);
 }
 
 }  // namespace

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string>
-
 #include <gallai/cli/command.hpp>
 #include <gallai/laboratory/stress/contestant.hpp>
 
@@ -13,16 +10,10 @@ class ContestantFlags {
  public:
   void add_to(Command& command);
 
-  /// Throws InputError if a flag's value cannot be read.
-  [[nodiscard]] lab::Contestant contestant() const;
+  [[nodiscard]] lab::Contestant contestant() const { return contestant_; }
 
  private:
   lab::Contestant contestant_;
-  std::string problem_ = "geography";
-  std::string to_ = "contest";
-  std::optional<std::string> files_;
-  std::optional<std::string> reference_;
-  std::optional<std::string> checker_;
 };
 
 }  // namespace gallai::cli

@@ -1,5 +1,6 @@
 #include <gallai/cli/laboratory.hpp>
 
+#include <algorithm>
 #include <utility>
 
 #include <gallai/claims/catalogue.hpp>
@@ -16,63 +17,25 @@
 namespace gallai::cli {
 
 void CampaignFlags::add_to(Command& command) {
-  command.option("--random", "COUNT", selection_.random, "Try so many random cases");
-  command.option("--seed", "S", selection_.seed, "Of the cases and the relabellings (default: 1)");
-  command.option("--max-vertices", "N", selection_.max_vertices, "The largest graph to try");
-  command.option("--exhaustive", "N", selection_.exhaustive,
-                 "Try each graph on 1 to N vertices once, up to isomorphism");
-  command.option("--graphs", "FILE", graphs_,
-                 "Try the graphs of a file or a folder; - for standard input (repeatable)");
-  const std::vector<std::string> classes = generators::class_names();
-  command.option("--class", "A,B...", class_,
-                 "Only the graphs in each of these classes: " + listed(classes, classes.size()));
-  command.option("--where", "EXPR", where_, "Only the graphs that satisfy this expression");
-  command.option("--relabellings", "K", selection_.relabellings,
-                 "Try each listed graph under K random labellings and edge orders; 0 for its own");
-  command.option("--family", "NAME", selection_.family, "Draw the random graphs from this family");
-  command.option("--set", "NAME=X", settings_, "Set one of the family's parameters");
-  command.option("--sweep", "NAME=FROM:TO:STEP", sweep_,
-                 "Draw COUNT graphs for each value of one parameter; or NAME=A,B,C");
-  command.option("--jobs", "J", options_.jobs, "The number of threads (default: one a core)");
-  command.option("--shard", "I/N", shard_, "Do part I of N, from 0, for `gallai merge` to join");
-  command.option("--checkpoint", "FILE", options_.checkpoint,
-                 "Keep the progress in FILE, and go on from there");
-  add_limit_flags(command, options_.limits);
-  reading_.add_to(command);
+  options.on_note = given.reading.on_note = note;
+  command.options(options_of(given) + options_of(options));
+  add_limit_flags(command, options.limits);
+  command.options(options_of(given.reading));
 }
 
-lab::Selection CampaignFlags::unchecked_selection(std::optional<std::uint64_t> family_count) const {
-  lab::Selection selection = selection_;
-  if (!selection.family.empty() && !selection.random) selection.random = family_count;
-  if (!graphs_.empty()) {
-    selection.graphs = graphs_.front();
-    selection.more_graphs.assign(graphs_.begin() + 1, graphs_.end());
+lab::Selection CampaignFlags::unchecked_selection() const {
+  lab::Selection chosen = given;
+  if (!given.where.text.empty()) {
+    chosen.where = lab::expression_hypothesis(claims::every_variable(), given.where.text, note);
   }
-  selection.reading = reading_.options();
-  selection.graph_class = generators::parse_class(class_);
-  for (const std::string& setting : settings_) {
-    const auto [name, value] = lab::parse_setting(setting);
-    selection.settings[name] = value;
-  }
-  if (sweep_) selection.sweep = lab::parse_sweep(*sweep_);
-  if (where_) {
-    selection.where = {*where_, [meets = lab::graph_predicate(claims::every_variable(), *where_,
-                                                              note)] { return meets; }};
-  }
-  return selection;
+  return chosen;
 }
 
 lab::Selection CampaignFlags::selection(std::optional<std::uint64_t> family_count) const {
-  lab::Selection selection = unchecked_selection(family_count);
-  selection.validate();
-  return selection;
-}
-
-lab::RunOptions CampaignFlags::options() const {
-  lab::RunOptions options = options_;
-  if (shard_) options.shard = lab::parse_shard(*shard_);
-  options.on_note = note;
-  return options;
+  lab::Selection chosen = unchecked_selection();
+  if (!chosen.family.empty() && !chosen.random) chosen.random = family_count;
+  chosen.validate();
+  return chosen;
 }
 
 ExitCode print_list(const lab::TextTable& table, const char* name, const char* words,
@@ -111,6 +74,9 @@ void ResultPrinter::print(lab::Result result) {
     printer_.record(lab::as_record(result));
   } else if (flags_.csv) {
     printer_.text(lab::census_csv(result), "csv");
+    if (std::ranges::any_of(result.rows, &lab::ResultRow::incomplete)) {
+      note("a limit ran out, and the incomplete rows are left out; --json has them");
+    }
   } else {
     printer_.text(lab::summarise(result));
     if (result.run.shard) note("`gallai merge` needs the record that --json prints");
@@ -122,10 +88,10 @@ void ResultPrinter::print(lab::Result result) {
 }
 
 void ResultPrinter::save_counterexample(lab::Result& result) {
-  const std::string claim = result.run.text("claim");
+  const std::string claim = result.run.kind == lab::Run::Kind::claim ? result.run.subject : "";
   std::string prefix = flags_.save.empty() ? "counterexample" : flags_.save;
-  const bool crashed =
-      result.run.kind == "verify" && result.counterexample->detail("fault") == "crash";
+  const bool crashed = result.run.kind == lab::Run::Kind::conjecture &&
+                       result.counterexample->detail("fault") == "crash";
   if (flags_.save.empty() && claim.empty() && !crashed) return;
   if (!claim.empty() && (flags_.save.empty() || saved_++ > 0)) prefix += "-" + claim;
   try {
@@ -158,11 +124,9 @@ void run_with_progress(std::vector<lab::Experiment> experiments, lab::RunOptions
   });
 }
 
-ExitCode run_and_print(std::vector<lab::Experiment> experiments, const CampaignFlags& campaign,
+ExitCode run_and_print(std::vector<lab::Experiment> experiments, lab::RunOptions options,
                        const ResultFlags& results) {
   ResultPrinter printer(results);
-  lab::RunOptions options = campaign.options();
-  options.survive_crashes = !experiments.empty() && experiments.front().kind == "verify";
   run_with_progress(std::move(experiments), std::move(options),
                     [&](const lab::Result& result) { printer.print(result); });
   return printer.finish();

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include <gallai/cli/command.hpp>
-#include <gallai/cli/graph_flags.hpp>
 #include <gallai/cli/printer.hpp>
 #include <gallai/laboratory/campaign/experiment.hpp>
 #include <gallai/laboratory/results/result.hpp>
@@ -16,29 +15,18 @@
 namespace gallai::cli {
 
 /// The domain flags, and those that say how to run.
-class CampaignFlags {
- public:
+struct CampaignFlags {
+  lab::Selection given;
+  lab::RunOptions options;
+
   void add_to(Command& command);
 
-  /// These throw InputError if the flags do not fit together.
-  /// `family_count` is how many graphs a family gives if the flags do not say.
+  /// With its hypothesis ready to test, but not validated: `stress` has rules of its own.
+  [[nodiscard]] lab::Selection unchecked_selection() const;
+
+  /// Throws InputError if the flags do not fit together. `family_count` is how many graphs a family
+  /// gives if the flags do not say.
   [[nodiscard]] lab::Selection selection(std::optional<std::uint64_t> family_count = {}) const;
-  [[nodiscard]] lab::RunOptions options() const;
-
-  /// For a command that gives some of the flags a meaning of its own, and validates the rest.
-  [[nodiscard]] lab::Selection unchecked_selection(
-      std::optional<std::uint64_t> family_count = {}) const;
-
- private:
-  lab::Selection selection_;
-  lab::RunOptions options_;
-  ReadFlags reading_;
-  std::string class_ = "all";
-  std::vector<std::string> graphs_;
-  std::vector<std::string> settings_;
-  std::optional<std::string> where_;
-  std::optional<std::string> sweep_;
-  std::optional<std::string> shard_;
 };
 
 /// How to show records, and where to save counterexamples.
@@ -82,6 +70,6 @@ void run_with_progress(std::vector<lab::Experiment> experiments, lab::RunOptions
                        const std::function<void(const lab::Result&)>& on_result);
 
 [[nodiscard]] ExitCode run_and_print(std::vector<lab::Experiment> experiments,
-                                     const CampaignFlags& campaign, const ResultFlags& results);
+                                     lab::RunOptions options, const ResultFlags& results);
 
 }  // namespace gallai::cli

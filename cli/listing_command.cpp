@@ -42,7 +42,7 @@ ExitCode find_graphs(const ListingFlags& flags) {
     };
   }
   lab::Result result;
-  run_with_progress({std::move(experiment)}, flags.campaign.options(),
+  run_with_progress({std::move(experiment)}, flags.campaign.options,
                     [&](const lab::Result& done) { result = done; });
   if (flags.output.json) printer.record(lab::as_record(result));
   return end_listing(result, printer);
@@ -55,7 +55,7 @@ ExitCode write_table(const ListingFlags& flags) {
   if (flags.output.json) form.form = lab::TableForm::json;
   const lab::Table table(claims::every_variable(), flags.expressions, flags.campaign.selection(1),
                          form, note);
-  const lab::RunOptions options = flags.campaign.options();
+  const lab::RunOptions& options = flags.campaign.options;
   Printer printer(flags.output);
   lab::Result result;
   const auto print_rows = [&] {

@@ -1,5 +1,4 @@
 #include <gallai/claims/references.hpp>
-#include <gallai/cli/contestant_flags.hpp>
 #include <gallai/cli/laboratory.hpp>
 #include <gallai/laboratory/stress/export.hpp>
 #include <gallai/laboratory/stress/stress.hpp>
@@ -9,9 +8,8 @@ namespace gallai::cli {
 namespace {
 
 struct StressFlags {
-  ContestantFlags contestant;
+  lab::Contestant contestant;
   lab::CaseOptions cases;
-  std::optional<std::string> generator;
   std::optional<std::string> export_folder;
   CampaignFlags campaign;
   ResultFlags results;
@@ -20,7 +18,7 @@ struct StressFlags {
 ExitCode export_only(const lab::StressTest& test, const StressFlags& flags) {
   if (!flags.results.save.empty()) note("--save has no effect without a program");
   Printer printer(flags.results.output);
-  const lab::Export done = lab::export_cases(test, flags.campaign.options(), *flags.export_folder);
+  const lab::Export done = lab::export_cases(test, flags.campaign.options, *flags.export_folder);
   if (flags.results.output.json) {
     printer.record(lab::export_record(done));
   } else {
@@ -31,15 +29,14 @@ ExitCode export_only(const lab::StressTest& test, const StressFlags& flags) {
 }
 
 ExitCode run_stress(const StressFlags& flags) {
-  lab::StressTest test{claims::reference_answers(), flags.contestant.contestant(), flags.cases,
-                       flags.campaign.unchecked_selection()};
-  if (flags.generator) test.cases.generator = lab::parse_command("generator", *flags.generator);
+  const lab::StressTest test{claims::reference_answers(), flags.contestant, flags.cases,
+                             flags.campaign.unchecked_selection()};
   if (flags.export_folder) {
     if (test.contestant.command.empty()) return export_only(test, flags);
-    note(lab::export_text(lab::export_cases(test, flags.campaign.options(), *flags.export_folder)));
+    note(lab::export_text(lab::export_cases(test, flags.campaign.options, *flags.export_folder)));
   }
-  return run_and_print({lab::stress_experiment(test, flags.campaign.options())}, flags.campaign,
-                       flags.results);
+  return run_and_print({lab::stress_experiment(test, flags.campaign.options)},
+                       flags.campaign.options, flags.results);
 }
 
 }  // namespace
@@ -48,15 +45,9 @@ void add_stress_command(Command& program) {
   Command command =
       program.subcommand("stress", "Test a program, and shrink the input that it fails on");
   auto& flags = command.arguments<StressFlags>();
-  flags.contestant.add_to(command);
-  command.option("--max-edges", "M", flags.cases.max_edges,
-                 "The most edges of a graph (default: 50 a vertex, and at least 50000)");
-  command.option("--min-edges", "M", flags.cases.min_edges,
-                 "The fewest edges of a graph (default: 0)");
-  command.flag("--loops", flags.cases.loops,
-               "Feed loops too, as --multigraph feeds repeated edges");
-  command.option("--generator", "COMMAND", flags.generator,
-                 "This program gets a seed as its last argument, and prints a case");
+  command.option("PROGRAM", "", flags.contestant.command,
+                 "After --, the program and its arguments");
+  command.options(options_of(flags.contestant) + options_of(flags.cases));
   command.option("--export", "DIR", flags.export_folder,
                  "Write the cases there as NNN.in and NNN.ans; no program is needed");
   command.option("--save", "PREFIX", flags.results.save,

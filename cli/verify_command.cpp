@@ -38,10 +38,8 @@ ExitCode hunt(const VerifyFlags& flags, const lab::Selection& selection) {
   if (!flags.results.save.empty())
     note("--save has no effect with --mutants; --json has each case");
   Printer printer(flags.results.output);
-  lab::RunOptions options = flags.campaign.options();
-  options.survive_crashes = true;
   const lab::Hunt found =
-      lab::hunt_mutants(claims::every_mutant(), flags.names, selection, options);
+      lab::hunt_mutants(claims::every_mutant(), flags.names, selection, flags.campaign.options);
   if (flags.results.output.json) {
     printer.record(lab::as_record(found));
   } else {
@@ -60,11 +58,11 @@ ExitCode verify(const VerifyFlags& flags) {
     }
     return run_and_print(
         {lab::conjecture_experiment(claims::every_variable(), *flags.conjecture, selection, note)},
-        flags.campaign, flags.results);
+        flags.campaign.options, flags.results);
   }
   if (flags.mutants) return hunt(flags, selection);
   return run_and_print(lab::claim_experiments(claims::every_claim(), flags.names, selection, note),
-                       flags.campaign, flags.results);
+                       flags.campaign.options, flags.results);
 }
 
 }  // namespace
@@ -78,6 +76,7 @@ void add_verify_command(Command& program) {
                "Plant bugs in the solvers, and require that each is caught");
   command.option("--conjecture", "EXPR", flags.conjecture,
                  "Find the smallest counterexample; `gallai census --list` shows the variables");
+  flags.campaign.options.survive_crashes = true;
   flags.campaign.add_to(command);
   command.option("--save", "PREFIX", flags.results.save, "Save a counterexample as PREFIX.json");
   flags.results.output.add_to(command);

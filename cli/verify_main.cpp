@@ -1,25 +1,26 @@
 #include <gallai/cli/verify_main.hpp>
 
 #include <algorithm>
-#include <fstream>
-#include <functional>
-#include <sstream>
+
+#include <fmt/core.h>
 
 #include <gallai/cli/laboratory.hpp>
 #include <gallai/cli/program.hpp>
 #include <gallai/core/error.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/laboratory/campaign/graph_claim.hpp>
-#include <gallai/laboratory/results/saved.hpp>
+#include <gallai/laboratory/stress/fingerprint.hpp>
 
 namespace gallai {
 namespace {
 
-/// The claims are code in this program, so its file says whether they have changed.
-std::string own_digest() {
-  std::ostringstream bytes;
-  bytes << std::ifstream("/proc/self/exe", std::ios::binary).rdbuf();
-  return lab::digest_text(std::hash<std::string_view>()(bytes.view()));
+/// Without `--case-timeout`, a test hangs once it has taken a third of the time limit, which leaves
+/// time to shrink its graph and to confirm that. But one that has run for a moment may only be
+/// slow, and nobody wants to wait for ever.
+double hang_seconds(const Limits& limits) {
+  constexpr double least = 1;
+  constexpr double most = 60;
+  return limits.seconds ? std::clamp(*limits.seconds / 3, least, most) : most;
 }
 
 struct OwnFlags {
@@ -29,7 +30,7 @@ struct OwnFlags {
   cli::ResultFlags results;
 };
 
-cli::ExitCode verify_own(const std::vector<GraphClaim>& given, const OwnFlags& flags) {
+cli::ExitCode verify_own(const std::vector<GraphClaim>& given, OwnFlags& flags) {
   lab::Claims claims;
   for (const GraphClaim& claim : given) {
     if (std::ranges::count(claims, claim.id, &lab::Claim::id) != 0) {
@@ -40,9 +41,16 @@ cli::ExitCode verify_own(const std::vector<GraphClaim>& given, const OwnFlags& f
   if (flags.list) return cli::list_claims(claims, flags.results.output);
   std::vector<lab::Experiment> experiments =
       lab::claim_experiments(claims, flags.ids, flags.campaign.selection(), cli::note);
-  const std::string digest = own_digest();
-  for (lab::Experiment& experiment : experiments) experiment.digests = {{"program", digest}};
-  return cli::run_and_print(std::move(experiments), flags.campaign, flags.results);
+  lab::RunOptions& options = flags.campaign.options;
+  if (options.case_seconds == 0.0) throw InputError("--case-timeout needs more than 0 seconds");
+  options.survive_crashes = true;
+  options.case_seconds = options.case_seconds.value_or(hang_seconds(options.limits));
+  flags.results.verifier.push_back(fmt::format("--case-timeout={:.3g}", *options.case_seconds));
+  if (options.shard || !options.checkpoint.empty()) {
+    const lab::Details digests = lab::own_fingerprints();
+    for (lab::Experiment& experiment : experiments) experiment.run.digests = digests;
+  }
+  return cli::run_and_print(std::move(experiments), options, flags.results);
 }
 
 }  // namespace
@@ -55,6 +63,8 @@ int verify_main(int argc, char** argv, const std::vector<GraphClaim>& claims) {
     program.option("CLAIM", "", flags.ids, "The claims to check; all if none is named");
     program.flag("--list", flags.list, "List the claims");
     flags.campaign.add_to(program);
+    program.option("--case-timeout", "SECONDS", flags.campaign.options.case_seconds,
+                   "A longer test hangs, and fails (default: 60, or a third of the time limit)");
     program.option("--save", "PREFIX", flags.results.save, "Save a counterexample as PREFIX.json");
     flags.results.output.add_to(program);
     program.example(name + " --exhaustive 8");

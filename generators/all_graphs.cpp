@@ -64,8 +64,7 @@ Growth growth_of(const GraphClass& wanted) {
   return sparse || wanted.claw_free ? Growth{9, 2} : Growth{8, 3};
 }
 
-/// The arguments that make geng prune all else, for each of the runs that a size needs. geng
-/// refuses bounds that no graph meets, so there may be no run.
+/// The arguments that make geng prune all else, for each of the runs that a size needs.
 std::vector<std::vector<std::string>> geng_runs(const GraphClass& wanted, Vertex n) {
   std::vector<std::string> flags;
   if (wanted.connected) flags.emplace_back("-c");

@@ -123,12 +123,13 @@ bool meets_all_but_planarity(const GraphClass& wanted, const RawGraph& graph) {
 
 }  // namespace
 
-bool GraphClass::contains(const RawGraph& graph) const {
-  return meets_all_but_planarity(*this, graph) && (!planar || are_planar({&graph, 1})[0]);
+bool GraphClass::contains(const RawGraph& graph, const Budget& budget) const {
+  return meets_all_but_planarity(*this, graph) && (!planar || are_planar({&graph, 1}, budget)[0]);
 }
 
-std::vector<bool> GraphClass::members(std::span<const RawGraph> graphs) const {
-  std::vector<bool> within = planar ? are_planar(graphs) : std::vector(graphs.size(), true);
+std::vector<bool> GraphClass::members(std::span<const RawGraph> graphs,
+                                      const Budget& budget) const {
+  std::vector<bool> within = planar ? are_planar(graphs, budget) : std::vector(graphs.size(), true);
   for (std::size_t i = 0; i < graphs.size(); ++i) {
     within[i] = within[i] && meets_all_but_planarity(*this, graphs[i]);
   }

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include <gallai/core/budget.hpp>
 #include <gallai/core/raw_graph.hpp>
 
 namespace gallai::generators {
@@ -25,9 +26,11 @@ struct GraphClass {
 
   bool operator==(const GraphClass&) const = default;
 
-  /// Planarity may cost a run of planarg, so `members` is quicker on many graphs.
-  [[nodiscard]] bool contains(const RawGraph& graph) const;
-  [[nodiscard]] std::vector<bool> members(std::span<const RawGraph> graphs) const;
+  /// Planarity may cost a run of planarg, so `members` is quicker on many graphs. If the budget
+  /// expires meanwhile, the answer has no meaning.
+  [[nodiscard]] bool contains(const RawGraph& graph, const Budget& budget = Budget()) const;
+  [[nodiscard]] std::vector<bool> members(std::span<const RawGraph> graphs,
+                                          const Budget& budget) const;
 
   /// The graphs in both classes.
   [[nodiscard]] GraphClass operator&(GraphClass other) const;

@@ -104,7 +104,7 @@ bool fits(const Ladder& ladder, const RawGraph& graph) {
   const Vertex left = graph.left_count().value_or(graph.vertex_count / 2);
   return std::max(left, graph.vertex_count - left) <= (scale + 1) / 2 &&
          graph.edges.size() <= ladder.edge_bound() && graph.vertex_count <= ladder.top &&
-         has_no_empty_side(graph) && ladder.graph_class.contains(graph);
+         has_no_empty_side(graph) && ladder.graph_class.contains(graph, ladder.budget);
 }
 
 }  // namespace
@@ -123,7 +123,8 @@ RawGraph Ladder::sample(Vertex vertices, Random& random) const {
     RawGraph graph = sample_graph(graph_class, vertices, random);
     const bool thinned = graph.edges.size() > edge_bound();
     if (thinned) graph.edges.resize(edge_bound());
-    if (top == 1 || draw == most_draws || fits(*this, graph)) return graph;
+    if (top == 1 || draw == most_draws || fits(*this, graph) || Budget(budget).expired())
+      return graph;
     if (thinned) vertices = std::max(2U, vertices / 4 * 3);
   }
 }

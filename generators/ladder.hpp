@@ -22,6 +22,7 @@ struct Ladder {
   GraphClass graph_class;
   Vertex top = contest_vertices;  ///< The most vertices.
   std::optional<std::uint64_t> most_edges;
+  Budget budget{Limits{}};  ///< For planarg. Once it has expired, the graphs may break the bounds.
 
   [[nodiscard]] std::uint64_t edge_bound() const;
 

@@ -84,9 +84,11 @@ void run_nauty(const NautyCall& call, std::string_view input, Budget& budget,
   };
   std::vector<std::string> words{find_nauty(call.program)};
   words.insert(words.end(), call.arguments.begin(), call.arguments.end());
-  const ProgramRun run = run_program(
-      words, {.input = input, .seconds = budget.remaining().seconds, .on_output = take_lines});
+  const ProgramRun run =
+      run_program(words, {.input = input, .on_output = take_lines, .budget = budget});
   if (run.end == ProgramRun::End::timed_out) return budget.spend();
+  // It is how geng says that no graph has such degrees and so many edges.
+  if (count == 0 && run.errors.find("geng: impossible") != std::string::npos) return;
   const std::string who = fmt::format("{}, at {},", call.program, counted(n, "vertex", "vertices"));
   if (!run.succeeded()) throw ProgramError(who + " " + run.ending());
   if (!pending.empty() || !confirms(run.errors, count)) {
@@ -95,7 +97,7 @@ void run_nauty(const NautyCall& call, std::string_view input, Budget& budget,
   }
 }
 
-std::vector<bool> are_planar(std::span<const RawGraph> graphs) {
+std::vector<bool> are_planar(std::span<const RawGraph> graphs, const Budget& budget) {
   constexpr std::size_t edges_of_k33 = 9;
   std::vector<bool> planar(graphs.size());
   std::vector<std::size_t> asked;
@@ -110,7 +112,9 @@ std::vector<bool> are_planar(std::span<const RawGraph> graphs) {
   if (asked.empty()) return planar;
 
   // It copies the planar graphs' lines, so those that are missing are the others'.
-  const ProgramRun run = run_program(std::vector{find_nauty("planarg")}, {.input = input});
+  const ProgramRun run =
+      run_program(std::vector{find_nauty("planarg")}, {.input = input, .budget = budget});
+  if (run.end == ProgramRun::End::timed_out) return planar;
   if (!run.succeeded()) throw ProgramError("planarg " + run.ending());
   std::istringstream lines(input);
   std::string_view rest = run.output;

@@ -26,7 +26,8 @@ struct NautyCall {
 /// ends early if the budget runs out.
 void run_nauty(const NautyCall& call, std::string_view input, Budget& budget, const LineSink& take);
 
-/// Whether the simple undirected graph beneath each is planar, by at most one run of planarg.
-[[nodiscard]] std::vector<bool> are_planar(std::span<const RawGraph> graphs);
+/// Whether the simple undirected graph beneath each is planar, by at most one run of planarg. If
+/// the budget expires first, the answers have no meaning.
+[[nodiscard]] std::vector<bool> are_planar(std::span<const RawGraph> graphs, const Budget& budget);
 
 }  // namespace gallai::generators

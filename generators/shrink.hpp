@@ -11,8 +11,9 @@
 
 namespace gallai::generators {
 
-/// The simpler cases to try in place of one that failed, boldest first. Each must be strictly
-/// simpler, so that shrinking ends. They are made on demand, since a large case has very many.
+/// The simpler cases to try in place of one that failed, the largest steps first. Each must be
+/// strictly simpler, so that shrinking ends. They are made on demand, since a large case has very
+/// many.
 template <typename Case>
 struct Shrinks {
   Shrinks() = default;

@@ -1,7 +1,8 @@
 # The results come first: reports may use them, and nothing else of the laboratory.
-gallai_module(results ONLY results USES gallai_core gallai_records gallai_formats HIDES gallai_system)
+gallai_module(results ONLY results USES gallai_core gallai_records gallai_formats gallai_generators
+              HIDES gallai_system)
 gallai_module(
   laboratory
   ONLY campaign conjecture stress verify.hpp
-  USES gallai_results gallai_generators
+  USES gallai_results
   HIDES gallai_system)

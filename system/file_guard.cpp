@@ -42,7 +42,8 @@ bool are_one_file(const std::string& a, const std::string& b) {
 
 void protect_input(const std::string& path) {
   std::error_code no_folder;
-  for (const auto& entry : std::filesystem::directory_iterator(path, no_folder)) {
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(
+           path, std::filesystem::directory_options::skip_permission_denied, no_folder)) {
     if (entry.is_regular_file(no_folder)) protect_input(entry.path());
   }
   if (const std::optional<FileId> id = regular_file(path, STDIN_FILENO)) {

@@ -5,7 +5,8 @@
 
 namespace gallai {
 
-/// From now on, no Output of this process may replace the file, or a file in the folder, at `path`.
+/// From now on, no Output of this process may replace the file, or a file in or below the folder,
+/// at `path`.
 /// "-" is whatever file standard input comes from. A path that names no file is ignored.
 void protect_input(const std::string& path);
 

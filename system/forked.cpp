@@ -6,6 +6,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <mutex>
 #include <new>
 #include <stdexcept>
 #include <system_error>
@@ -34,7 +35,9 @@ enum class Tag : char { line = 'L', returned = 'R', error = 'E', no_memory = 'M'
   setrlimit(RLIMIT_CORE, &no_core);
   for (const int signal_number : crash_signals) std::signal(signal_number, SIG_DFL);
 
-  const auto send = [pipe](Tag tag, std::string_view text) {
+  std::mutex sending;
+  const auto send = [&](Tag tag, std::string_view text) {
+    const std::scoped_lock lock(sending);
     const std::string whole = static_cast<char>(tag) + std::string(text) + '\0';
     for (std::string_view rest = whole; !rest.empty();) {
       const ssize_t written = write(pipe, rest.data(), rest.size());

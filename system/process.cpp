@@ -30,7 +30,7 @@
 namespace gallai {
 namespace {
 
-constexpr std::size_t kept_error_bytes = 4096;
+constexpr std::size_t kept_error_bytes = 16384;
 
 [[noreturn]] void refuse(const std::string& program, int error) {
   throw ProgramError(
@@ -221,13 +221,16 @@ ProgramRun run_program(std::span<const std::string> arguments, const ProgramOpti
   output.writer.reset();
   errors.writer.reset();
 
+  std::optional<Budget> budget = options.budget;
   ProgramRun run;
   for (std::size_t received = 0;;) {
     // Asked first, so that all it wrote is in the pipes. Its own children may keep them open.
     const bool ended = child.has_ended(run);
     run.seconds = stopwatch.seconds();
     run.errors += errors.take(buffer);
-    run.errors.erase(0, run.errors.size() - std::min(run.errors.size(), kept_error_bytes));
+    if (run.errors.size() > 2 * kept_error_bytes) {
+      run.errors.erase(kept_error_bytes, run.errors.size() - 2 * kept_error_bytes);
+    }
     const std::string_view piece = output.take(buffer);
     received += piece.size();
     if (!options.on_output) run.output += piece;
@@ -242,7 +245,8 @@ ProgramRun run_program(std::span<const std::string> arguments, const ProgramOpti
       return run;
     }
     if (ended && piece.empty()) return run;
-    if (!ended && options.seconds && run.seconds > *options.seconds) {
+    if (!ended &&
+        (run.seconds > options.seconds.value_or(run.seconds) || (budget && budget->expired()))) {
       run.end = ProgramRun::End::timed_out;
       return run;
     }

@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 
+#include <gallai/core/budget.hpp>
 #include <gallai/core/error.hpp>
 
 /// Runs other programs, from an argument vector and never through a shell.
@@ -28,6 +29,9 @@ struct ProgramOptions {
   /// If set, it gets standard output piece by piece, and none is kept. It may throw.
   std::function<void(std::string_view)> on_output;
 
+  /// If set, the program is timed out as soon as this expires or is cancelled.
+  std::optional<Budget> budget;
+
   std::string folder;  ///< Its working folder, if not the caller's.
 
   /// Whether to find its peak memory, which takes a little time from the caller's core.
@@ -42,7 +46,7 @@ struct ProgramRun {
   End end = End::exited;
   int code = 0;  ///< The exit code, or the number of the signal.
   std::string output;
-  std::string errors;            ///< The last 4 KiB of standard error.
+  std::string errors;            ///< Standard error; of a long one, its beginning and its end.
   double seconds = 0;            ///< Of wall time, with its start.
   std::uint64_t peak_bytes = 0;  ///< If memory was watched: see MemoryWatch.
 

@@ -13,3 +13,9 @@ endforeach()
 add_executable(gallai_habits programs/habits.cpp)
 target_compile_options(gallai_habits PRIVATE $<$<CONFIG:Release>:-O0>)
 set_target_properties(gallai_habits PROPERTIES OUTPUT_NAME habits)
+
+# Claims that hang, or are only slow.
+add_executable(gallai_slow_claims programs/slow_claims.cpp)
+target_link_libraries(gallai_slow_claims PRIVATE gallai::lab)
+target_compile_options(gallai_slow_claims PRIVATE $<$<CONFIG:Release>:-O0>)
+set_target_properties(gallai_slow_claims PROPERTIES OUTPUT_NAME slow_claims)

@@ -4,9 +4,11 @@ import json
 import shutil
 import subprocess
 
+import pytest
 from support import BUILD, record, result
 
 CLAIMS = BUILD / "examples" / "gallai_example_claims"
+SLOW = BUILD / "tests" / "slow_claims"
 
 
 def claims(*args, code=0, program=CLAIMS, **options):
@@ -46,3 +48,22 @@ def test_shards_merge_and_checkpoints_know_their_program(tmp_path):
     with open(rebuilt, "ab") as file:
         file.write(b"another build")
     assert "checkpoint" in claims(*checkpoint, program=rebuilt, code=2)
+
+
+def test_a_finished_checkpoint_is_run_again(tmp_path):
+    run = ("on-bipartite", "--exhaustive", 5, "--json", "--checkpoint", tmp_path / "saved")
+    first, second = claims(*run), claims(*run)
+    assert first["result"] == second["result"] and "resumed_after" not in second["run"]
+
+
+@pytest.mark.parametrize("flags", ["--time-limit 3", "--case-timeout 1 --exhaustive 6"])
+def test_a_hang_is_a_failure_with_a_shrunk_case(flags, tmp_path):
+    found = claims("hangs", *flags.split(), "--json", code=1, program=SLOW, cwd=tmp_path)
+    case = found["result"]["counterexample"]
+    assert (case["fault"], case["edges"]) == ("time-out", 3)
+    assert case["reason"] == "the test still ran after 1 s"
+    assert "--case-timeout=1 " in found["run"]["replay"]
+
+
+def test_a_slow_test_is_no_hang():
+    assert "UNKNOWN" in claims("is-slow", "--time-limit", 0.3, code=3, program=SLOW)

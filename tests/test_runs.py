@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -230,3 +231,102 @@ def test_a_cluster_recipe_never_merges_an_earlier_runs_shards(recipe, tmp_path):
     other = run("n > 1")
     assert other.returncode == 2 and "another run's" in other.stderr
     assert "holds" not in other.stdout and not Path("out/merged.json").exists()
+
+
+def test_no_file_of_a_folder_is_skipped_in_silence():
+    Path("cases/deeper").mkdir(parents=True)
+    files = {"a.in": "A_\n", "a.ans": "NN\n", "b.g6": "Bg\n", "deeper/c.g6": "Bw\n", ".notes": "?"}
+    for name, text in files.items():
+        Path("cases", name).write_text(text)
+    done = gallai("verify", "--conjecture", "m < 3", "--graphs", "cases", code=1)
+    assert "over 3 graphs" in done.stdout
+    assert "cases/.notes, cases/a.ans" in done.stderr
+    assert "own input" in refusal("census", "m", "--graphs", "cases", "-o", "cases/deeper/c.g6")
+    Path("cases/lost.g6").symlink_to("nowhere")
+    assert "lost.g6" in refusal("census", "m", "--graphs", "cases")
+
+
+def test_a_counterexample_with_a_loop_is_not_spelt_as_another_graph():
+    Path("loop.txt").write_text("2 2\n1 2\n1 1\n")
+    flags = ["--graphs", "loop.txt", "--to", "edges", "--loops", "--reference", "grep -c '^1 1$'"]
+    found = result("stress", *flags, "--min-edges", 2, "--", "echo", 0, code=1)["counterexample"]
+    assert found["edges"] == 2 and "graph6" not in found
+
+
+def stand_in(name, script):
+    """An environment in which this script is one of nauty's programs."""
+    Path(name).write_text(f"#!/bin/sh\n{script}\n")
+    Path(name).chmod(0o755)
+    return {**os.environ, "PATH": f"{Path.cwd()}:{os.environ['PATH']}"}
+
+
+def test_a_census_that_is_cut_off_has_no_unmarked_partial_row():
+    geng = shutil.which("nauty-geng") or shutil.which("geng")
+    env = stand_in("nauty-geng", f'case $* in "8 1/"*) sleep 600;; esac; exec {geng} "$@"')
+    census = ["census", "n > 0", "--exhaustive", 8, "--jobs", 1, "--time-limit", 3]
+    done = gallai(*census, "--csv", code=3, env=env)
+    assert done.stdout.splitlines()[-1] == "7,1044,1044" and "incomplete" in done.stderr
+    last_rows = gallai(*census, code=3, env=env).stdout.splitlines()[-2:]
+    assert ["(incomplete)" in row for row in last_rows] == [False, True]
+
+
+@pytest.mark.parametrize("source", ["--graphs grid.g6", "--exhaustive 3"])
+def test_planarg_is_held_to_the_time_limit(source):
+    gallai("generate", "grid", "--rows", 4, "--columns", 4, "-o", "grid.g6")
+    env = stand_in("nauty-planarg", "sleep 6000")
+    gallai(
+        "census", "n", "--class", "planar", *source.split(), "--time-limit", 0.3, code=3, env=env
+    )
+
+
+def test_degrees_that_no_graph_of_a_class_has_mean_no_graphs():
+    """The graphs are those without edges, the matchings, and the even cycles."""
+    found = result("census", "m", "--class", "bipartite,regular,claw-free", "--exhaustive", 6)
+    assert [row["graphs"] for row in found["rows"]] == [1, 2, 1, 3, 1, 3]
+
+
+def test_a_census_keeps_its_values_in_order():
+    flags = ["--random", 1, "--family", "tree", "--sweep", "vertices=5,300", "--relabellings", 0]
+    for row in result("census", "degree", *flags)["rows"]:
+        assert list(row["counts"]) == sorted(row["counts"], key=int)
+        assert sum(row["counts"].values()) == row["vertices"]
+
+
+RELEASED = FIXTURES.with_name("schema-1-2b3fa2b")
+RELEASED_RUNS = {
+    "census": "census wins --class connected --exhaustive 8",
+    "conjecture": "verify --conjecture matching<3 --where m>1 --random 300 --seed 4",
+    "claim": "verify geography-equivalence --exhaustive 5 --relabellings 2",
+    "sweep": "census m --random 4 --family grid --set rows=3 --sweep columns=2:4",
+    "stress": "stress --problem matching --random 12 --max-vertices 2 --min-edges 1 -- echo 1",
+}
+
+
+def released(name):
+    return json.loads((RELEASED / f"lab-{name}.json").read_text())
+
+
+@pytest.mark.parametrize("name", RELEASED_RUNS)
+def test_released_shards_merge_and_released_runs_come_out_the_same(name):
+    whole = released(name)
+    code = int(whole["result"]["status"] == "fails")
+    merged = record("merge", *RELEASED.glob(f"lab-{name}-shard-*.json"), code=code)
+    again = record(*RELEASED_RUNS[name].split(), code=code)
+    for made in merged, again:
+        assert (made["params"], made["result"]) == (whole["params"], whole["result"])
+
+
+@pytest.mark.parametrize("state", ["finished", "unfinished"])
+def test_a_released_checkpoint_resumes(state):
+    shutil.copy(RELEASED / f"lab-checkpoint-{state}.json", "saved")
+    resumed = record(*RELEASED_RUNS["census"].split(), "--checkpoint", "saved")
+    assert resumed["result"] == released("census")["result"]
+    was_finished = resumed["run"]["resumed_after"] == resumed["result"]["checked"]
+    assert was_finished == (state == "finished")
+
+
+def test_released_records_of_the_laboratory_open():
+    paths = list(RELEASED.glob("lab-*.json"))
+    gallai("report", *paths, "-o", "all.md", env={"PATH": ""})
+    text = Path("all.md").read_text()
+    assert len(paths) > 20 and "does not know" not in text and "12,113 connected graphs" in text

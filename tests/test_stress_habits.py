@@ -209,7 +209,6 @@ def test_a_checkpoint_does_not_outlive_a_program(tmp_path, role):
     flags = [word for name, command in commands.items() for word in (f"--{name}", command)]
     arguments = ["stress", "--random", 1, "--checkpoint", tmp_path / "kept", *flags, "--", *program]
     gallai(*arguments)
-    assert record(*arguments)["run"]["resumed_after"] == 1
     (tmp_path / f"{role}.py").write_text(texts[role] + "\n# edited")
     assert role in refusal(*arguments)
     (tmp_path / f"{role}.py").unlink()

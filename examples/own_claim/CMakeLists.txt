@@ -1,4 +1,4 @@
-# Code of your own, tested by the installed gallai. docs/guide/own-claims.md walks through it.
+# Code of your own, tested by the installed gallai. docs/guide/library.md walks through it.
 cmake_minimum_required(VERSION 3.25)
 project(own_claim LANGUAGES CXX)
 

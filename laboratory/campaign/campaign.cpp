@@ -19,10 +19,31 @@ namespace {
 
 constexpr double seconds_between_saves = 0.5;
 
+/// Enough to meet a fault that a tenth of the cases show, and little beside a long run.
+constexpr std::uint64_t most_retried_cases = 64;
+
 Budget thread_budget(const RunOptions& options) {
   const std::uint64_t mebibytes = Budget(options.limits).memory_bytes() >> 20U;
   return Budget({options.limits.seconds, std::max<std::uint64_t>(1, mebibytes / options.threads()),
                  options.limits.cancelled});
+}
+
+bool is_in_shard(const Shard& shard, std::size_t stage, std::uint64_t unit) {
+  return (unit + stage) % shard.count == shard.index;
+}
+
+/// Whether the cases of `part` may be among those of `whole`.
+bool is_part_of(const Tally& part, const Tally& whole) {
+  const auto has_room = [&](const auto& sized_row) {
+    const auto& [size, row] = sized_row;
+    const auto saved = whole.by_size.find(size);
+    return saved != whole.by_size.end() && row.checked <= saved->second.checked &&
+           std::ranges::all_of(row.notes, [&all = saved->second.notes](const auto& note) {
+             return all.contains(note.first) && note.second <= all.at(note.first);
+           });
+  };
+  return !part.least_failure && part.excluded <= whole.excluded &&
+         std::ranges::all_of(part.by_size, has_room);
 }
 
 class Campaign {
@@ -118,8 +139,9 @@ class Campaign {
       if (!unit) break;
       drained_ = false;
       const std::uint64_t index = next_unit_++;
-      const std::uint64_t turn = index + progress_.stages.size() - 1;
-      if (turn % shard_.count == shard_.index) return std::pair(index, std::move(*unit));
+      if (is_in_shard(shard_, progress_.stages.size() - 1, index)) {
+        return std::pair(index, std::move(*unit));
+      }
       deliver(index, {{}, unit->digest, unit->graphs});
     }
     return std::nullopt;
@@ -181,6 +203,39 @@ class Campaign {
 bool run_campaign(const Claim& claim, const Selection& selection, const RunOptions& options,
                   Progress& progress, const Listeners& listeners) {
   return Campaign(claim, selection, options, progress, listeners).run();
+}
+
+bool sample_agrees(const Claim& claim, const Selection& selection, const RunOptions& options,
+                   const Progress& progress) {
+  const auto for_each_passed_unit = [&](const auto& visit) {
+    const Source source = open_source(claim, selection);
+    for (std::size_t stage = 0; stage < std::min(progress.stages.size(), source.stage_count);
+         ++stage) {
+      for (std::uint64_t i = 0; stage + 1 < progress.stages.size() || i < progress.units; ++i) {
+        const std::optional<Unit> unit = source.unit(stage, i);
+        if (!unit) break;
+        if (is_in_shard(options.shard.value_or(Shard{}), stage, i)) visit(*unit, stage);
+      }
+    }
+  };
+  std::uint64_t units = 0;
+  for_each_passed_unit([&](const Unit& /*unit*/, std::size_t /*stage*/) { ++units; });
+
+  // The first cases of evenly spaced units, of which the last is one.
+  const std::uint64_t cases = std::min(most_retried_cases, 1 + progress.total().cases() / 4);
+  const std::uint64_t spacing = 1 + units / cases;
+  const std::uint64_t each = 1 + cases / (1 + units / spacing);
+  Limits limits = options.limits;
+  if (limits.seconds) *limits.seconds /= 4;
+  const std::atomic<bool> abandoned = false;
+  Examiner examiner(claim, selection, Budget(limits), abandoned);
+  bool agrees = true;
+  for_each_passed_unit([&](const Unit& unit, std::size_t stage) {
+    if (--units % spacing != 0 || !agrees) return;
+    const std::optional<Examiner::Outcome> again = examiner.examine(unit, 0, each);
+    agrees = !again || is_part_of(again->tally, progress.stages[stage]);
+  });
+  return agrees;
 }
 
 }  // namespace gallai::lab

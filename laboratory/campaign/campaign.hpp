@@ -3,7 +3,8 @@
 #include <functional>
 #include <string_view>
 
-#include <gallai/laboratory/campaign/selection.hpp>
+#include <gallai/laboratory/campaign/claim.hpp>
+#include <gallai/laboratory/results/selection.hpp>
 #include <gallai/laboratory/results/tally.hpp>
 
 namespace gallai::lab {
@@ -28,5 +29,10 @@ struct Listeners {
 [[nodiscard]] bool run_campaign(const Claim& claim, const Selection& selection,
                                 const RunOptions& options, Progress& progress,
                                 const Listeners& listeners = {});
+
+/// Tries a sample of the cases that `progress` has passed again, for at most a quarter of the time
+/// limit. Gives false if one now fails, or has a value that the tallies lack.
+[[nodiscard]] bool sample_agrees(const Claim& claim, const Selection& selection,
+                                 const RunOptions& options, const Progress& progress);
 
 }  // namespace gallai::lab

@@ -25,28 +25,35 @@ std::string checksum_of(const Record& record) {
   return digest_text(sum);
 }
 
-/// Takes out of the identities what a checkpoint without a checksum does not hold. Gives whether
-/// any of it could matter and is not covered by the digest of the graphs.
-bool drop_later_fields(Json& identities) {
-  bool matters = false;
-  for (Json& run : identities) {
-    Json& domain = run["domain"];
-    matters = run.erase("digests") > 0 || matters ||
-              domain.value("reading", Json::object()).contains("multigraph");
-    domain.erase("reading");
+/// Takes out of the identities what the saved ones cannot be held to: the helpers' digest if they
+/// lack it or it is `moot`, and without a checksum the other digests and the reading options.
+void align_identities(Json& wanted, Json& saved, bool has_checksum, bool moot) {
+  const std::string helpers = std::string("digest of the ") + helpers_digest;
+  for (const auto& [name, run] : wanted.items()) {
+    if (!saved.contains(name) || !saved[name].contains("domain")) continue;
+    Json& old = saved[name];
+    if (!has_checksum && !old.contains("digests")) run.erase("digests");
+    if (!has_checksum && !old["domain"].contains("reading")) run["domain"].erase("reading");
+    if (!run.contains("digests") || !old.contains("digests") || !old["digests"].is_object())
+      continue;
+    if (moot) old["digests"].erase(helpers);
+    if (!old["digests"].contains(helpers)) run["digests"].erase(helpers);
   }
-  return matters;
 }
 
 }  // namespace
 
-Checkpoint::Checkpoint(std::string path, const NamedRuns& runs,
-                       const std::function<void(std::string_view)>& on_note)
-    : path_(std::move(path)) {
+Checkpoint::Checkpoint(std::span<const Experiment> experiments, const RunOptions& options)
+    : path_(options.checkpoint) {
   if (path_ == "-") throw InputError(option("checkpoint") + " needs a file");
-  for (const auto& [name, run] : runs) record_.params[name] = identity(run);
+  bool runs_users_code = false;
+  for (const Experiment& each : experiments) {
+    record_.params[each.claim.id] = identity(each.run);
+    runs_users_code = runs_users_code || !each.run.digests.empty();
+  }
   std::error_code absent;
-  if (std::filesystem::file_size(path_, absent) > 0 && !absent) load(on_note);
+  if (std::filesystem::file_size(path_, absent) > 0 && !absent)
+    load(runs_users_code, options.on_note);
   if (record_.result.empty()) write();  // A file that cannot be written is better known at once.
 }
 
@@ -64,13 +71,18 @@ void Checkpoint::save(const std::string& name, const Progress& progress) {
   write();
 }
 
+void Checkpoint::finish() {
+  for (Json& progress : record_.result) progress["finished"] = true;
+  write();
+}
+
 void Checkpoint::refuse(const std::string& cause) const {
   throw InputError(
       fmt::format("cannot go on from the checkpoint {}: {}; name another file to start afresh",
                   printable(path_), cause));
 }
 
-void Checkpoint::load(const std::function<void(std::string_view)>& on_note) {
+void Checkpoint::load(bool runs_users_code, const NoteListener& on_note) {
   std::vector<Record> records;
   try {
     records = parse_records(read_text(path_), source_name(path_));
@@ -79,19 +91,22 @@ void Checkpoint::load(const std::function<void(std::string_view)>& on_note) {
   }
   Record& saved = records.front();
   if (records.size() != 1 || saved.kind != record_.kind) refuse("it is not a checkpoint");
-  const bool has_checksum = !saved.input.empty();  // Version 0.1.0 wrote none.
+  const bool has_checksum = !saved.input.empty();
   if (has_checksum && saved.input.value("checksum", Json()) != checksum_of(saved)) {
     refuse("it is damaged (its checksum is wrong)");
   }
+  const bool is_moot =
+      runs_users_code && !saved.result.empty() && saved.result.front().contains("finished");
   Json wanted = record_.params;
-  const bool unsure = !has_checksum && wanted != saved.params && drop_later_fields(wanted);
+  align_identities(wanted, saved.params, has_checksum, is_moot);
   const std::string difference = first_difference(saved.params, wanted);
   if (!difference.empty()) refuse("it is another run's, for " + difference);
-  if (unsure && on_note) {
+  if (is_moot) return on_note(finished_checkpoint_note);
+  if (!has_checksum && wanted != record_.params) {
     on_note(fmt::format(
-        "the checkpoint {} is too old to say which program it tested or whether {} was given; if "
-        "either has changed, delete it",
-        printable(path_), option("multigraph")));
+        "the checkpoint {} is too old to say which program it tested or how its files were read; "
+        "if either has changed, delete it",
+        printable(path_)));
   }
   record_.result = std::move(saved.result);
 }

@@ -14,6 +14,7 @@
 #include <gallai/core/budget.hpp>
 #include <gallai/core/verdict.hpp>
 #include <gallai/laboratory/campaign/domain.hpp>
+#include <gallai/laboratory/results/selection.hpp>
 
 /// A claim is a statement with a test and a domain of cases to try it on.
 namespace gallai::lab {
@@ -67,7 +68,7 @@ struct Claim {
   Domain<std::any> domain;
 
   /// Judges a batch of cases. Threads call it at once, each with a budget of its own. If that runs
-  /// out, the findings are ignored and the run ends as unknown. An exception counts as a failure.
+  /// out, the findings are ignored and the run ends as unknown.
   std::function<void(std::span<const std::any>, Budget&, std::span<Finding>)> test;
 
   /// A run stops after the first stage that fails. Random stages double in length up to this.
@@ -77,7 +78,17 @@ struct Claim {
   std::optional<double> shrink_seconds;
 
   /// If set, it puts each graph into the form that the test needs, and in which it is reported.
+  /// An exception from it ends the run.
   std::function<void(RawGraph&)> prepare;
+
+  /// Whether the test is what is on trial. If it only runs that, its exceptions end the run.
+  bool exceptions_fail = true;
+
+  /// Why it cannot be tried on these cases, or nothing if it can.
+  [[nodiscard]] std::optional<std::string> obstacle(const Selection& selection) const;
+
+  /// The selection with the claim's defaults and bounds worked in, and with exactly one source.
+  [[nodiscard]] Selection fit(Selection selection) const;
 };
 
 using Claims = std::vector<Claim>;

@@ -2,10 +2,8 @@
 
 #include <utility>
 
-#include <gallai/formats/graph/graph6.hpp>
 #include <gallai/generators/case_seed.hpp>
 #include <gallai/laboratory/campaign/examiner.hpp>
-#include <gallai/records/graph_json.hpp>
 
 namespace gallai::lab {
 namespace {
@@ -42,14 +40,14 @@ std::size_t shrink(FailedCase& failure, const Claim& claim, const Selection& sel
     return work < shrink_allowance && !budget.expired() &&
            (!claim.shrink_seconds || stopwatch.seconds() < *claim.shrink_seconds);
   };
-  const auto meets = selection.where ? selection.where->for_thread() : Hypothesis::Predicate();
   const auto still_fails = [&](const std::any& instance) {
     work += cost_of_a_try;
     if (claim.domain.graphs) {
       const auto& graph = std::any_cast<const RawGraph&>(instance);
       work += graph.vertex_count + graph.edges.size();
-      if (!selection.graph_class.contains(graph)) return false;
-      if (meets && meets(graph, budget) != true) return false;
+      if (!selection.graph_class.contains(graph, budget)) return false;
+      const auto& meets = selection.where.test;
+      if (meets && meets(graph, budget) != Hypothesis::Answer::met) return false;
     }
     Finding finding;
     run_test(claim, {&instance, 1}, budget, {&finding, 1});
@@ -58,7 +56,7 @@ std::size_t shrink(FailedCase& failure, const Claim& claim, const Selection& sel
     return true;
   };
   // A simpler case goes on from the place at which it was found, and then wraps round, so that
-  // bold steps which just failed are not retried at once.
+  // large steps which just failed are not retried at once.
   std::size_t steps = 0;
   generators::Shrinks<std::any> shrinks = shrinks_of(failure.instance, claim, selection);
   for (std::size_t first = 0, tried = 0; tried < shrinks.count && may_go_on();) {
@@ -76,9 +74,7 @@ std::size_t shrink(FailedCase& failure, const Claim& claim, const Selection& sel
 
 void describe_graph(Counterexample& found, RawGraph graph, std::optional<Vertex> start) {
   found.size = {graph.vertex_count, graph.edges.size()};
-  if (!graph.multigraph && graph.vertex_count <= max_embedded_vertices) {
-    found.code = encode_nauty_line(graph);
-  }
+  found.code = short_code(graph);
   if (start && *start < graph.vertex_count) found.start = graph.name(*start);
   graph.positions.clear();
   found.graph = std::move(graph);

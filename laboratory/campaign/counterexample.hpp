@@ -4,7 +4,8 @@
 #include <cstdint>
 
 #include <gallai/core/budget.hpp>
-#include <gallai/laboratory/campaign/selection.hpp>
+#include <gallai/laboratory/campaign/claim.hpp>
+#include <gallai/laboratory/results/selection.hpp>
 #include <gallai/laboratory/results/tally.hpp>
 
 /// Making a random case, and shrinking one that failed.

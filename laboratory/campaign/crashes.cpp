@@ -1,18 +1,32 @@
 #include <gallai/laboratory/campaign/crashes.hpp>
 
+#include <algorithm>
+#include <chrono>
+#include <condition_variable>
+#include <cstdlib>
+#include <list>
+#include <memory>
+#include <mutex>
+#include <thread>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include <gallai/laboratory/campaign/campaign.hpp>
+#include <gallai/laboratory/campaign/counterexample.hpp>
 #include <gallai/laboratory/campaign/examiner.hpp>
 #include <gallai/laboratory/campaign/source.hpp>
 #include <gallai/laboratory/results/saved.hpp>
+#include <gallai/records/graph_json.hpp>
 #include <gallai/records/record.hpp>
 #include <gallai/system/forked.hpp>
 
 namespace gallai::lab {
 namespace {
+
+/// Each step that shrinks a hang costs a time-out, so those are this much shorter. The last case is
+/// then given the whole time.
+constexpr double shrinking_haste = 20;
 
 std::string message(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
@@ -34,26 +48,111 @@ Finding finding_from(const Json& json) {
   return finding;
 }
 
-void test_apart(const Claim& claim, std::span<const std::any> cases, Budget& budget,
-                std::span<Finding> findings) {
+Finding faulted(const char* fault, const std::string& how) {
+  Finding failure = Finding::fails("the test " + how);
+  failure.details = {{"fault", fault}};
+  return failure;
+}
+
+Finding timed_out(double seconds) {
+  return faulted("time-out", fmt::format("still ran after {:.3g} s", seconds));
+}
+
+/// Times the test of each case. Nothing can stop a thread that hangs, so then the process ends.
+class CaseTimer {
+ public:
+  using Farewell = std::function<void(const std::any& instance)>;
+
+  CaseTimer(double seconds, Farewell farewell)
+      : seconds_(seconds),
+        farewell_(std::move(farewell)),
+        watcher_([this](std::stop_token stop) { watch(std::move(stop)); }) {}
+
+  void test(const Claim& claim, std::span<const std::any> cases, Budget& budget,
+            std::span<Finding> findings) {
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+      std::unique_lock lock(mutex_);
+      const auto call = calls_.emplace(calls_.end(), &cases[i], Stopwatch());
+      lock.unlock();
+      run_test(claim, cases.subspan(i, 1), budget, findings.subspan(i, 1));
+      lock.lock();
+      calls_.erase(call);
+    }
+  }
+
+ private:
+  void watch(std::stop_token stop) {
+    const std::chrono::duration<double> pause(std::min(seconds_, 1.0) / 10);
+    std::condition_variable_any sleeper;
+    std::unique_lock lock(mutex_);
+    while (!sleeper.wait_for(lock, stop, pause, [&] { return stop.stop_requested(); })) {
+      if (calls_.empty() || calls_.front().second.seconds() < seconds_) continue;
+      farewell_(*calls_.front().first);
+      std::_Exit(EXIT_FAILURE);
+    }
+  }
+
+  double seconds_;
+  Farewell farewell_;
+  std::mutex mutex_;
+  std::list<std::pair<const std::any*, Stopwatch>> calls_;  // The oldest is first.
+  std::jthread watcher_;
+};
+
+Claim timed(Claim claim, std::optional<double> seconds, CaseTimer::Farewell farewell) {
+  if (!seconds) return claim;
+  claim.test = std::bind_front(&CaseTimer::test,
+                               std::make_shared<CaseTimer>(*seconds, std::move(farewell)), claim);
+  return claim;
+}
+
+void test_apart(const Claim& claim, std::optional<double> seconds, std::span<const std::any> cases,
+                Budget& budget, std::span<Finding> findings) {
   if (budget.expired()) return;
   std::size_t received = 0;
+  bool hung = false;
   const std::optional<std::string> crash = run_forked(
       [&](const LineWriter& send) {
         silence_errors();  // The first crash has had its say.
-        run_test(claim, cases, budget, findings);
+        run_test(timed(claim, seconds, [&](const std::any&) { send({}); }), cases, budget,
+                 findings);
         if (budget.spent()) return;
         for (const Finding& finding : findings) send(message(finding_json(finding)));
       },
-      [&](std::string_view line) { findings[received++] = finding_from(Json::parse(line)); });
+      [&](std::string_view line) {
+        hung = line.empty();
+        if (!hung) findings[received++] = finding_from(Json::parse(line));
+      });
   if (!crash) {
     if (received < cases.size()) budget.spend();
     return;
   }
-  Finding failure = Finding::fails("the test " + *crash);
-  failure.details = {{"fault", "crash"}};
-  assign_blame(failure, cases, findings,
-               [&](auto one, auto finding) { test_apart(claim, one, budget, finding); });
+  assign_blame(hung ? timed_out(*seconds) : faulted("crash", *crash), cases, findings,
+               [&](auto one, auto finding) { test_apart(claim, seconds, one, budget, finding); });
+}
+
+Failure explained_hang(const RawGraph& graph, const Claim& claim, Selection selection,
+                       double seconds) {
+  const Failure whole{{graph.vertex_count, graph.edges.size()},
+                      FailedCase{graph, timed_out(seconds)}};
+  Claim hasty = isolated(claim, seconds / shrinking_haste);
+  hasty.shrink_seconds = seconds;
+  selection.exhaustive.reset();  // The run has not seen the smaller graphs of this size.
+  Failure shrunk = whole;
+  Budget unlimited;
+  explain(shrunk, hasty, selection, unlimited);
+
+  if (shrunk.counterexample->shrink_steps == 0) return shrunk;
+  const std::any smaller = *shrunk.counterexample->graph;
+  Finding again;
+  test_apart(claim, seconds, {&smaller, 1}, unlimited, {&again, 1});
+  if (again.failed()) {
+    shrunk.counterexample->reason = again.reason;
+    return shrunk;
+  }
+  hasty.domain.shrinks = nullptr;
+  explain(shrunk = whole, hasty, selection, unlimited);
+  return shrunk;
 }
 
 /// The campaign in a copy of the process, which tells this one all that its callers would hear.
@@ -70,6 +169,7 @@ class Relay {
   }
 
   [[nodiscard]] bool finished() const { return finished_; }
+  [[nodiscard]] const std::optional<RawGraph>& hung_on() const { return hung_on_; }
 
  private:
   void work(const Claim& claim, RunOptions options, const LineWriter& send) const {
@@ -89,12 +189,16 @@ class Relay {
                     {"graphs", now.graphs},
                     {"passed_first", now.total().passed_first}}));
     };
-    send(message({{"finished", run_campaign(claim, selection, options, progress_, {save})}}));
+    const Claim watched = timed(claim, options.case_seconds, [&](const std::any& graph) {
+      send(message({{"hung_on", to_node_link(std::any_cast<const RawGraph&>(graph))}}));
+    });
+    send(message({{"finished", run_campaign(watched, selection, options, progress_, {save})}}));
   }
 
   void hear(const Claim& claim, const RunOptions& options, const Json& json) {
     const Field said(&json, "message");
     if (said["note"]) selection_.reading.on_note(said["note"].text());
+    if (said["hung_on"]) hung_on_ = from_node_link(said["hung_on"]);
     if (said["finished"]) finished_ = said["finished"].is_true();
     if (said["done"]) {
       ProgressReport now{claim.id, claim.domain.plural, said["done"].count()};
@@ -112,9 +216,16 @@ class Relay {
   Progress& progress_;
   const std::function<void(const Progress&)>& save_;
   bool finished_ = false;
+  std::optional<RawGraph> hung_on_;
 };
 
 }  // namespace
+
+Claim isolated(const Claim& claim, std::optional<double> seconds) {
+  Claim careful = claim;
+  careful.test = std::bind_front(test_apart, std::cref(claim), seconds);
+  return careful;
+}
 
 bool run_campaign_apart(const Claim& claim, const Selection& selection, const RunOptions& options,
                         Progress& progress, const std::function<void(const Progress&)>& save) {
@@ -122,20 +233,24 @@ bool run_campaign_apart(const Claim& claim, const Selection& selection, const Ru
   Relay relay(selection, progress, save);
   const std::optional<std::string> crash = relay.run(claim, options);
   if (!crash) return relay.finished();
+  if (progress.stages.empty()) progress.stages.emplace_back();
+  if (const std::optional<RawGraph>& graph = relay.hung_on()) {
+    progress.stages.back().least_failure =
+        explained_hang(*graph, claim, selection, *options.case_seconds);
+    return false;
+  }
 
   std::string cause = "its graphs came from a stream; put them in a file to have the case found";
   if (is_rereadable(selection)) {
-    if (options.on_note)
-      options.on_note(fmt::format("{} {}; looking for the case", claim.id, *crash));
-    Claim careful = claim;
-    careful.test = std::bind_front(test_apart, std::cref(claim));
+    options.on_note(fmt::format("{} {}; looking for the case", claim.id, *crash));
     RunOptions alone = options;
     alone.jobs = 1;
+    alone.case_seconds.reset();
     alone.limits = budget.remaining();
     // No checkpoint may pass the crash by, unless it holds a failure.
     const std::function<void(const Progress&)> no_save;
     Relay again(selection, progress, no_save);
-    const bool crashed_again = again.run(careful, alone).has_value();
+    const bool crashed_again = again.run(isolated(claim, options.case_seconds), alone).has_value();
     if (progress.total().least_failure) {
       if (save) save(progress);
       return again.finished();
@@ -144,7 +259,6 @@ bool run_campaign_apart(const Claim& claim, const Selection& selection, const Ru
                              : "a limit ran out before the case was found";
     if (crashed_again) cause = "it does so outside the test, in making or choosing a case";
   }
-  if (progress.stages.empty()) progress.stages.emplace_back();
   std::optional<Failure>& failure = progress.stages.back().least_failure;
   if (!failure) {
     failure = {

@@ -24,12 +24,22 @@ void run_test(const Claim& claim, std::span<const std::any> cases, Budget& budge
     claim.test(cases, budget, findings);
   } catch (const ProgramError&) {
     throw;
+  } catch (const OutputError&) {
+    throw;
   } catch (const std::bad_alloc&) {
     throw;
   } catch (const std::exception& error) {
+    if (!claim.exceptions_fail) throw;
     assign_blame(Finding::fails(std::string("the test threw an exception: ") + error.what()), cases,
                  findings, [&](auto one, auto finding) { run_test(claim, one, budget, finding); });
   }
+}
+
+std::string short_code(const RawGraph& graph) {
+  const auto is_loop = [](Edge edge) { return edge.u == edge.v; };
+  const bool loses_loops = !graph.directed && std::ranges::any_of(graph.edges, is_loop);
+  if (loses_loops || graph.multigraph || graph.vertex_count > max_embedded_vertices) return {};
+  return encode_nauty_line(graph);
 }
 
 void assign_blame(const Finding& failure, std::span<const std::any> cases,
@@ -53,14 +63,19 @@ Examiner::Examiner(const Claim& claim, const Selection& selection, const Budget&
       abandoned_(abandoned),
       copies_(std::max<std::size_t>(1, selection.relabellings.value_or(0))),
       batch_(std::max(batch_size, copies_)),
-      findings_(batch_.size()),
-      hypothesis_(selection.where ? selection.where->for_thread() : nullptr) {}
+      findings_(batch_.size()) {}
 
-std::optional<Examiner::Outcome> Examiner::examine(const Unit& unit, std::uint64_t index) {
+std::optional<Examiner::Outcome> Examiner::examine(const Unit& unit, std::uint64_t index,
+                                                   std::optional<std::uint64_t> most_cases) {
   unit_ = index;
+  cases_left_ = most_cases;
   try {
     stop_if_spent();
-    unit.supply(*this);
+    try {
+      unit.supply(*this);
+    } catch (const Enough&) {
+      cases_left_.reset();
+    }
     screen_arrivals();
     test_batch();
     if (budget_.spent()) return std::nullopt;
@@ -80,6 +95,7 @@ void Examiner::skip(const std::string& reason) {
 }
 
 void Examiner::submit(std::uint64_t key) {
+  if (cases_left_ && (*cases_left_)-- == 0) throw Enough{};
   if (!claim_.domain.graphs) return advance();
   if (selection_.exhaustive) return enter_graph(key);
   auto& graph = std::any_cast<RawGraph&>(vacancy());
@@ -104,7 +120,8 @@ bool Examiner::has_right_size(const RawGraph& graph) {
 }
 
 void Examiner::screen_arrivals() {
-  const std::vector<bool> within = selection_.graph_class.members(arrivals_);
+  const std::vector<bool> within = selection_.graph_class.members(arrivals_, budget_);
+  stop_if_spent();
   for (std::size_t i = 0; i < arrivals_.size(); ++i) {
     if (within[i]) {
       vacancy() = std::move(arrivals_[i]);
@@ -120,10 +137,12 @@ void Examiner::screen_arrivals() {
 
 bool Examiner::meets_hypothesis(const RawGraph& graph) {
   constexpr const char* open = "too close to call in the hypothesis";
-  const std::optional<bool> met = hypothesis_(graph, budget_);
+  using enum Hypothesis::Answer;
+  const Hypothesis::Answer answer = selection_.where.test(graph, budget_);
   if (budget_.tick(graph.vertex_count + graph.edges.size()) || abandoned_) throw Stopped{};
-  if (met == false) ++tally_.excluded;
-  if (met) return *met;
+  if (answer == unmet) ++tally_.excluded;
+  if (answer == undefined) skip(undefined_hypothesis);
+  if (answer != unsettled) return answer == met;
   ++tally_.undecided[open];
   keep_example(open, graph);
   return false;
@@ -131,7 +150,7 @@ bool Examiner::meets_hypothesis(const RawGraph& graph) {
 
 void Examiner::enter_graph(std::uint64_t key) {
   const auto& graph = std::any_cast<const RawGraph&>(vacancy());
-  if (hypothesis_ && !meets_hypothesis(graph)) return;
+  if (selection_.where.test && !meets_hypothesis(graph)) return;
   bulk_ += copies_ * (graph.vertex_count + graph.edges.size());
   if (selection_.relabellings > 0U) relabel_copies(key);
   for (std::size_t copy = 0; claim_.prepare && copy < copies_; ++copy) {
@@ -193,8 +212,8 @@ void Examiner::keep_example(const std::string& label, const RawGraph& graph) {
   Example example{graph.vertex_count, graph.edges.size()};
   const std::set<Example>& kept = tally_.examples[label];
   if (kept.size() == most_examples && *kept.rbegin() < example) return;
-  example.code = encode_nauty_line(graph);
-  tally_.keep(label, std::move(example));
+  example.code = short_code(graph);
+  if (!example.code.empty()) tally_.keep(label, std::move(example));
 }
 
 void Examiner::consider_failure(const std::any& instance, const Finding& finding) {

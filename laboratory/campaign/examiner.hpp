@@ -17,9 +17,12 @@
 namespace gallai::lab {
 
 /// Runs the claim's test. An exception becomes the failure of the case that threw it, unless it is
-/// a ProgramError or memory ran out.
+/// trouble with the machine: a ProgramError, an OutputError, or a lack of memory.
 void run_test(const Claim& claim, std::span<const std::any> cases, Budget& budget,
               std::span<Finding> findings);
+
+/// The graph6 or digraph6 of a small graph, or nothing if that would spell another graph.
+[[nodiscard]] std::string short_code(const RawGraph& graph);
 
 /// Finds out which of the cases are to blame for a `failure` of their whole batch, by testing each
 /// alone. If none fails so, the first gets the failure.
@@ -40,11 +43,14 @@ class Examiner final : private Intake {
     std::string text;  ///< That of all its findings, in order.
   };
 
-  /// What came of the unit with this index, or nothing if it was not finished.
-  [[nodiscard]] std::optional<Outcome> examine(const Unit& unit, std::uint64_t index);
+  /// What came of the unit with this index, or nothing if it was not finished. With
+  /// `most_cases`, it takes only the first so many.
+  [[nodiscard]] std::optional<Outcome> examine(const Unit& unit, std::uint64_t index,
+                                               std::optional<std::uint64_t> most_cases = {});
 
  private:
   struct Stopped {};
+  struct Enough {};
 
   std::any& vacancy() override { return batch_[filled_]; }
   void submit(std::uint64_t key) override;
@@ -73,7 +79,7 @@ class Examiner final : private Intake {
   std::size_t filled_ = 0;
   std::size_t bulk_ = 0;  // The vertices and edges in the batch.
   std::uint64_t unit_ = 0;
-  Hypothesis::Predicate hypothesis_;
+  std::optional<std::uint64_t> cases_left_;
   std::vector<RawGraph> arrivals_;  // They wait until one run of planarg can judge many.
   std::vector<std::uint64_t> arrival_keys_;
   std::size_t arrival_bulk_ = 0;

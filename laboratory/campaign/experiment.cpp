@@ -32,14 +32,14 @@ std::optional<std::string> claim_obstacle(const Selection& selection, const Clai
   if (claim.domain.graphs && !claim.domain.graphs->raw && selection.wanted_class().digraph) {
     return claim.id + " is a claim about undirected graphs, and says nothing about digraphs";
   }
-  return selection.obstacle(claim);
+  return claim.obstacle(selection);
 }
 
 bool is_fixed_list(const Claim& claim) { return claim.domain.largest == 1; }
 
 /// The options that have no effect on this claim, each as the beginning of a note.
 std::vector<std::string> idle_options(const Selection& selection, const Claim& claim) {
-  const Selection fitted = selection.fitted_to(claim);
+  const Selection fitted = claim.fit(selection);
   std::vector<std::string> notes;
   const auto idle = [&](bool given, const char* name, const char* because) {
     if (given) notes.push_back(fmt::format("{} has no effect where {}", option(name), because));
@@ -53,7 +53,7 @@ std::vector<std::string> idle_options(const Selection& selection, const Claim& c
   }
   idle(selection.random && !fitted.random, "random", "the cases are a fixed list");
   idle(selection.exhaustive && is_fixed_list(claim), "exhaustive", "the cases are a fixed list");
-  idle(selection.seed != Selection().seed && !fitted.described(claim).seed, "seed",
+  idle(selection.seed != Selection().seed && !fitted.uses_seed(), "seed",
        "no case is drawn or relabelled");
   return notes;
 }
@@ -61,10 +61,10 @@ std::vector<std::string> idle_options(const Selection& selection, const Claim& c
 /// Notes each option that has no effect, with the claims concerned if there is a choice.
 void note_idle_options(std::span<const Experiment> experiments, const RunOptions& options) {
   constexpr std::size_t most_named = 5;
-  if (!options.on_note || experiments.empty()) return;
+  if (experiments.empty()) return;
   std::map<std::string, std::vector<std::string>> concerned;
   for (const Experiment& each : experiments) {
-    for (const std::string& note : idle_options(each.selection, each.claim)) {
+    for (const std::string& note : idle_options(each.run.cases, each.claim)) {
       concerned[note].push_back(each.claim.id);
     }
   }
@@ -72,47 +72,75 @@ void note_idle_options(std::span<const Experiment> experiments, const RunOptions
     const auto named = std::span(ids).first(std::min(ids.size(), most_named));
     options.on_note(experiments.size() == 1 ? note : note + ": " + listed(named, ids.size()));
   }
-  const Selection& selection = experiments.front().selection;
+  const Selection& selection = experiments.front().run.cases;
   const Json reading = reading_json(selection.reading);
   for (const auto& given : reading.items()) {
-    if (selection.graphs || given.key() == "directed") continue;
+    if (!selection.graphs.empty() || given.key() == "directed") continue;
     options.on_note(
         fmt::format("{} has no effect without {}", option(given.key()), option("graphs")));
   }
 }
 
-/// Runs an experiment whose selection is fitted.
+/// Runs an experiment whose run is fitted.
 bool conduct(const Experiment& experiment, const RunOptions& options, Progress& progress,
-             std::function<void(const Progress&)> save) {
+             const std::function<void(const Progress&)>& save) {
   // Hooks would be called in the copy of the process, and what they gathered would end with it.
   if (options.survive_crashes && !experiment.on_text && !experiment.finish) {
-    return run_campaign_apart(experiment.claim, experiment.selection, options, progress, save);
+    return run_campaign_apart(experiment.claim, experiment.run.cases, options, progress, save);
   }
-  return run_campaign(experiment.claim, experiment.selection, options, progress,
-                      {std::move(save), experiment.on_text});
+  return run_campaign(experiment.claim, experiment.run.cases, options, progress,
+                      {save, experiment.on_text});
 }
 
-Result result_of(const Experiment& experiment, const Run& run, const RunOptions& options,
-                 Checkpoint* checkpoint) {
-  const Stopwatch stopwatch;
-  const std::string& name = experiment.claim.id;
-  Progress progress = checkpoint != nullptr ? checkpoint->progress(name) : Progress{};
-  const std::uint64_t checked_before = progress.total().total().checked;
-  std::function<void(const Progress&)> save;
-  if (checkpoint != nullptr) save = [&](const Progress& now) { checkpoint->save(name, now); };
-  InputFiles input{graph_files(experiment.selection)};
-  const bool finished = conduct(experiment, options, progress, save);
-
-  if (finished && !input.paths.empty()) {
-    input.digest = digest_text(progress.digest);
-    input.graphs = progress.graphs;
+/// A user's code may depend on what no digest sees, so its saved progress is put to the test.
+Progress trusted_progress(Experiment& experiment, const RunOptions& options, Progress saved) {
+  const Tally so_far = saved.total();
+  if (experiment.run.digests.empty() || so_far.cases() == 0) return saved;
+  if (so_far.least_failure) return {};
+  Selection& cases = experiment.run.cases = made_rereadable(experiment.run.cases);
+  const Claim& claim = experiment.claim;
+  if (sample_agrees(options.survive_crashes ? isolated(claim, options.case_seconds) : claim, cases,
+                    options, saved)) {
+    return saved;
   }
+  options.on_note("a case of the checkpoint now comes out otherwise, so the run starts afresh");
+  return {};
+}
+
+Result result_of(Experiment experiment, const RunOptions& options, Checkpoint* checkpoint,
+                 bool is_last) {
+  const Stopwatch stopwatch;
+  const Budget budget(options.limits);
+  const Run& run = experiment.run;
+  Progress progress;
+  std::function<void(const Progress&)> save;
+  if (checkpoint != nullptr) {
+    progress = trusted_progress(experiment, options, checkpoint->progress(experiment.claim.id));
+    save = [&](const Progress& now) { checkpoint->save(experiment.claim.id, now); };
+  }
+  Tally before = progress.total();
+  bool finished = conduct(experiment, remaining(options, budget), progress, save);
+  // A checkpoint may be finished without saying so, as when its run was killed at the very end.
+  if (is_last && finished && !run.digests.empty() && before.cases() > 0 &&
+      before.cases() == progress.total().cases()) {
+    options.on_note(finished_checkpoint_note);
+    progress = {};
+    before = {};
+    finished = conduct(experiment, remaining(options, budget), progress, save);
+  }
+  if (checkpoint != nullptr && finished && is_last) checkpoint->finish();
+
+  const std::uint64_t checked_before = before.total().checked;
+  InputFiles input;
+  if (finished && !run.cases.graphs.empty())
+    input = {digest_text(progress.digest), progress.graphs};
   if (finished && !run.shard) {
-    if (const auto flaw = flaw_in_totals(run.cases, input, progress.stages)) {
+    if (const auto flaw = flaw_in_totals(run, input, progress.stages)) {
       throw InputError(*flaw + (checked_before > 0 ? "; the checkpoint is damaged" : ""));
     }
   }
   Result result = conclude(run, progress.stages, finished);
+  result.run.cases.held.reset();
   result.input = std::move(input);
   result.execution = {.threads = options.threads(), .seconds = stopwatch.seconds()};
   if (checked_before > 0) result.execution.resumed_after = checked_before;
@@ -138,7 +166,7 @@ Mutants choose_mutants(const Mutants& mutants, std::span<const std::string> ids)
 Catch try_to_catch(const Mutant& mutant, const Selection& selection, const RunOptions& options) {
   Progress progress;
   const bool finished =
-      conduct({"verify", mutant.claim, selection.fitted_to(mutant.claim)}, options, progress, {});
+      conduct({{.cases = mutant.claim.fit(selection)}, mutant.claim}, options, progress, {});
   const Tally tally = progress.total();
   Catch found{mutant.id, mutant.bug, mutant.claim.id,
               finished ? Catch::Status::survived : Catch::Status::unknown, tally.passed_first};
@@ -150,22 +178,30 @@ Catch try_to_catch(const Mutant& mutant, const Selection& selection, const RunOp
   return found;
 }
 
-void note_left_out(std::span<const std::string> ids,
-                   const std::function<void(std::string_view)>& on_note) {
-  if (ids.empty() || !on_note) return;
+void note_left_out(std::span<const std::string> ids, const NoteListener& on_note) {
+  if (ids.empty()) return;
   on_note("left out, since their cases cannot come from there: " + listed(ids, ids.size()));
 }
 
 }  // namespace
 
+Run Experiment::fitted(const RunOptions& options) const {
+  Run whole = run;
+  whole.cases = claim.fit(run.cases);
+  whole.cases.graphs = graph_files(whole.cases);
+  whole.plural = claim.domain.plural;
+  whole.of_graphs = claim.domain.graphs.has_value();
+  whole.shard = options.shard;
+  return whole;
+}
+
 std::vector<Experiment> claim_experiments(const Claims& claims, std::span<const std::string> ids,
-                                          const Selection& selection,
-                                          const std::function<void(std::string_view)>& on_note) {
+                                          const Selection& selection, const NoteListener& on_note) {
   Claims chosen = ids.empty() ? claims : Claims{};
   for (const std::string& id : ids) {
     if (std::ranges::count(chosen, id, &Claim::id) == 0) chosen.push_back(find_claim(claims, id));
   }
-  Selection shared = chosen.size() > 1 ? made_rereadable(selection) : selection;
+  const Selection shared = chosen.size() > 1 ? made_rereadable(selection) : selection;
   std::vector<Experiment> experiments;
   std::vector<std::string> left_out;
   std::vector<std::string> held_back;
@@ -175,17 +211,18 @@ std::vector<Experiment> claim_experiments(const Claims& claims, std::span<const 
       left_out.push_back(claim.id);
       continue;
     }
-    const Selection fitted = selection.fitted_to(claim);
+    const Selection fitted = claim.fit(selection);
     if ((selection.exhaustive > fitted.exhaustive && !is_fixed_list(claim)) ||
         (claim.domain.graphs && selection.max_vertices > fitted.max_vertices)) {
       held_back.push_back(
           fmt::format("{} goes no higher than {}", claim.id,
                       *(fitted.exhaustive ? fitted.exhaustive : fitted.max_vertices)));
     }
-    shared.notes_simplifying = claim.domain.graphs && !claim.domain.graphs->raw;
-    experiments.push_back(
-        {"verify", claim, shared, {{"claim", claim.id}, {"statement", claim.statement}}});
-    if (ids.empty()) experiments.back().params.emplace_back("among", "all");
+    experiments.push_back({{.subject = claim.id,
+                            .statement = claim.statement,
+                            .among_all = ids.empty(),
+                            .cases = shared},
+                           claim});
   }
   // Claims about other things must not pass for a run over the graphs that were asked for.
   const auto has_graphs = [](const Experiment& each) {
@@ -203,7 +240,7 @@ void run_experiments(std::vector<Experiment> experiments, const RunOptions& opti
                      const std::function<void(const Result&)>& on_result) {
   const Budget budget(options.limits);
   for (const Experiment& each : experiments) {
-    if (const auto obstacle = each.selection.obstacle(each.claim)) throw InputError(*obstacle);
+    if (const auto obstacle = each.claim.obstacle(each.run.cases)) throw InputError(*obstacle);
     if (each.on_text && !options.checkpoint.empty()) {
       throw InputError(
           fmt::format("a {} cannot keep the lines that were written; cut the run up with {}",
@@ -211,25 +248,19 @@ void run_experiments(std::vector<Experiment> experiments, const RunOptions& opti
     }
   }
   note_idle_options(experiments, options);
-  NamedRuns runs;
-  for (Experiment& each : experiments) {
-    each.selection = each.selection.fitted_to(each.claim);
-    runs.emplace_back(each.claim.id,
-                      Run{each.kind, each.params, each.selection.described(each.claim),
-                          options.shard, each.digests});
-  }
+  for (Experiment& each : experiments) each.run = each.fitted(options);
   std::optional<Checkpoint> checkpoint;
-  if (!options.checkpoint.empty()) checkpoint.emplace(options.checkpoint, runs, options.on_note);
-  for (std::size_t i = 0; i < experiments.size(); ++i) {
-    on_result(result_of(experiments[i], runs[i].second, remaining(options, budget),
-                        checkpoint ? &*checkpoint : nullptr));
+  if (!options.checkpoint.empty()) checkpoint.emplace(experiments, options);
+  for (const Experiment& each : experiments) {
+    on_result(result_of(each, remaining(options, budget), checkpoint ? &*checkpoint : nullptr,
+                        &each == &experiments.back()));
   }
 }
 
-void run_experiments(std::vector<Experiment> experiments, const RunOptions& options,
-                     const std::function<void(const Record&)>& on_record) {
-  run_experiments(std::move(experiments), options,
-                  [&](const Result& result) { on_record(as_record(result)); });
+Result run_experiment(Experiment experiment, const RunOptions& options) {
+  Result only;
+  run_experiments({std::move(experiment)}, options, [&](const Result& result) { only = result; });
+  return only;
 }
 
 Hunt hunt_mutants(const Mutants& mutants, std::span<const std::string> ids,
@@ -249,7 +280,7 @@ Hunt hunt_mutants(const Mutants& mutants, std::span<const std::string> ids,
       left_out.push_back(mutant.id);
       continue;
     }
-    tried.push_back({"verify", mutant.claim, selection});
+    tried.push_back({{.cases = selection}, mutant.claim});
     hunt.mutants.push_back(try_to_catch(mutant, shared, remaining(options, budget)));
   }
   note_left_out(left_out, options.on_note);

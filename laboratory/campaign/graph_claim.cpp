@@ -27,18 +27,14 @@ Verification verify(const GraphClaim& claim, const VerifyOptions& options) {
   const lab::Selection selection{
       .random = options.random, .exhaustive = options.exhaustive, .seed = options.seed};
   selection.validate();
-  const auto ignore = [](std::string_view /*note*/) {};
-  Verification found;
-  const auto keep = [&](const lab::Result& result) {
-    if (result.status == lab::Status::holds) found.status = Verification::Status::holds;
-    if (result.status == lab::Status::fails) found.status = Verification::Status::fails;
-    found.checked = result.checked;
-    if (result.counterexample) found.counterexample = result.counterexample->graph;
-    found.summary = lab::summarise(result);
-  };
-  lab::run_experiments(
-      lab::claim_experiments({lab::engine_claim(claim)}, {&claim.id, 1}, selection, ignore),
-      {.jobs = options.jobs, .limits = options.limits}, keep);
+  const lab::Result result =
+      lab::run_experiment({{.subject = claim.id, .statement = claim.statement, .cases = selection},
+                           lab::engine_claim(claim)},
+                          {.jobs = options.jobs, .limits = options.limits});
+  Verification found{.checked = result.checked, .summary = lab::summarise(result)};
+  if (result.status == lab::Status::holds) found.status = Verification::Status::holds;
+  if (result.status == lab::Status::fails) found.status = Verification::Status::fails;
+  if (result.counterexample) found.counterexample = result.counterexample->graph;
   return found;
 }
 

@@ -20,14 +20,14 @@ namespace {
 bool has_failure(const Tally& stage) { return stage.least_failure.has_value(); }
 
 /// How many stages a run has if nothing fails. Those of random cases depend on the claim.
-std::optional<std::size_t> stage_count(const Cases& cases) {
+std::optional<std::size_t> stage_count(const Selection& cases) {
   if (cases.sweep) return cases.sweep->values.size();
-  if (cases.source == Cases::Source::random) return std::nullopt;
-  return cases.source == Cases::Source::file ? 1 : cases.extent;
+  if (cases.random) return std::nullopt;
+  return cases.exhaustive.value_or(1);
 }
 
 /// What is wrong with the number of a finished run's or shard's stages, or nothing.
-std::optional<std::string> flaw_in_stages(const Cases& cases, std::span<const Tally> stages) {
+std::optional<std::string> flaw_in_stages(const Selection& cases, std::span<const Tally> stages) {
   if (stages.empty()) return "it has no stage";
   if (std::ranges::any_of(stages.first(stages.size() - 1), has_failure)) {
     return "it goes on after a stage that failed";
@@ -48,7 +48,7 @@ std::optional<std::string> flaw_in_shard(const Result& shard) {
 
 /// What the shards of one run have in common. Their files may lie in different places.
 Json common_part(const Result& shard) {
-  Json common{{"kind", shard.run.kind}, {"version", shard.version}};
+  Json common{{"kind", record_kind(shard.run.kind)}, {"version", shard.version}};
   common.update(identity(shard.run));
   common.erase("shard");
   common["shards"] = shard.run.shard->count;
@@ -87,7 +87,7 @@ class Merger {
     const auto& [first, first_source] = shards_.begin()->second;
     require_all(first.run.shard->count, first_source);
     const std::vector<Tally> stages = joined_stages();
-    if (const auto flaw = flaw_in_totals(first.run.cases, first.input, stages)) {
+    if (const auto flaw = flaw_in_totals(first.run, first.input, stages)) {
       throw InputError(
           fmt::format("the shards of the run of {} are damaged: {}", first_source, *flaw));
     }
@@ -155,11 +155,10 @@ Result read_shard(const Record& record, const std::string& source) {
   }
 }
 
-std::optional<std::string> flaw_in_listing(const Cases& cases, std::span<const Tally> stages) {
-  const generators::GraphClass graph_class = generators::parse_class(cases.graph_class);
+std::optional<std::string> flaw_in_listing(const Selection& cases, std::span<const Tally> stages) {
   for (Vertex n = 1; n <= stages.size() && !has_failure(stages[n - 1]); ++n) {
     const std::uint64_t met = stages[n - 1].cases();
-    const std::uint64_t due = generators::graph_count(graph_class, n).value_or(met);
+    const std::uint64_t due = generators::graph_count(cases.graph_class, n).value_or(met);
     if (met == due) continue;
     return fmt::format("the run met {} of {}, and there are {}", counted(met, "graph"),
                        counted(n, "vertex", "vertices"), with_commas(due));
@@ -169,18 +168,16 @@ std::optional<std::string> flaw_in_listing(const Cases& cases, std::span<const T
 
 }  // namespace
 
-std::optional<std::string> flaw_in_totals(const Cases& cases, const InputFiles& input,
+std::optional<std::string> flaw_in_totals(const Run& run, const InputFiles& input,
                                           std::span<const Tally> stages) {
+  const Selection& cases = run.cases;
   if (auto flaw = flaw_in_stages(cases, stages)) return flaw;
-  if (cases.source == Cases::Source::exhaustive) {
-    return cases.are_graphs() ? flaw_in_listing(cases, stages) : std::nullopt;
-  }
+  if (cases.exhaustive) return run.of_graphs ? flaw_in_listing(cases, stages) : std::nullopt;
   if (has_failure(stages.back())) return std::nullopt;
   std::uint64_t met = 0;
   for (const Tally& stage : stages) met += stage.cases();
-  const std::uint64_t due = cases.source == Cases::Source::file
-                                ? input.graphs.value_or(met)
-                                : cases.extent * stage_count(cases).value_or(1);
+  const std::uint64_t due =
+      cases.random ? *cases.random * stage_count(cases).value_or(1) : input.graphs.value_or(met);
   if (met == due) return std::nullopt;
   return fmt::format("the run met {}, and it has {}", counted(met, "case"), with_commas(due));
 }
@@ -191,7 +188,8 @@ std::vector<Result> merge_shards(std::span<const Record> shards,
   std::map<std::string, std::size_t> by_claim;
   for (std::size_t i = 0; i < shards.size(); ++i) {
     Result shard = read_shard(shards[i], sources[i]);
-    const auto [place, is_new] = by_claim.emplace(shard.run.text("claim"), mergers.size());
+    const std::string claim = shard.run.kind == Run::Kind::claim ? shard.run.subject : "";
+    const auto [place, is_new] = by_claim.emplace(claim, mergers.size());
     if (is_new) mergers.emplace_back();
     mergers[place->second].add(std::move(shard), sources[i]);
   }

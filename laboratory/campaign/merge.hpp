@@ -21,7 +21,7 @@ namespace gallai::lab {
 
 /// How the tallies of a whole, finished run differ from the totals that are known beforehand, or
 /// nothing if they agree.
-[[nodiscard]] std::optional<std::string> flaw_in_totals(const Cases& cases, const InputFiles& input,
+[[nodiscard]] std::optional<std::string> flaw_in_totals(const Run& run, const InputFiles& input,
                                                         std::span<const Tally> stages);
 
 }  // namespace gallai::lab

@@ -17,6 +17,7 @@ namespace gallai::lab {
 namespace {
 
 constexpr std::uint64_t longest_unit = 256;
+constexpr std::size_t most_named_files = 5;
 
 /// The numbered cases from `first` up to `end`.
 struct Span {
@@ -155,7 +156,6 @@ GraphStream open_graphs(const Selection& selection) {
 }
 
 void note_simplifying(const RawGraph& graph, const Selection& selection) {
-  if (!selection.notes_simplifying || !selection.reading.on_note) return;
   if (graph.directed) {
     selection.reading.on_note(
         "a graph is directed; claims about undirected graphs take each of its arcs as an edge");
@@ -165,23 +165,46 @@ void note_simplifying(const RawGraph& graph, const Selection& selection) {
   }
 }
 
-std::vector<std::string> files_of_folder(const std::string& folder) {
+/// Whether it is the answer to a test, as 01.ans is beside 01.in, and 01.a beside 01.
+bool is_answer(std::filesystem::path file) {
+  const std::filesystem::path ending = file.extension();
+  if (ending == ".a") return is_regular_file(file.replace_extension());
+  return (ending == ".ans" || ending == ".out") && is_regular_file(file.replace_extension(".in"));
+}
+
+std::vector<std::string> files_of_folder(const std::string& folder, const NoteListener& on_note) {
+  namespace fs = std::filesystem;
   std::vector<std::string> files;
-  std::error_code error;
-  for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
-    if (entry.is_directory(error) || entry.path().filename().string().starts_with('.')) continue;
-    files.push_back(entry.path().string());
+  std::vector<std::string> left_out;
+  try {
+    fs::recursive_directory_iterator entry(folder, fs::directory_options::follow_directory_symlink);
+    for (; entry != end(entry); ++entry) {
+      if (entry->path().filename().string().starts_with('.') || is_answer(*entry)) {
+        left_out.push_back(printable(entry->path().string()));
+        entry.disable_recursion_pending();
+      } else if (!entry->is_directory()) {
+        files.push_back(entry->path());
+      }
+    }
+  } catch (const fs::filesystem_error& error) {
+    throw InputError("cannot read the folder " + printable(folder) + ": " + error.code().message());
   }
-  const auto is_input = [](const std::string& path) { return path.ends_with(".in"); };
-  if (std::ranges::any_of(files, is_input)) std::erase_if(files, std::not_fn(is_input));
   if (files.empty()) throw InputError("found no file of graphs in the folder " + printable(folder));
   std::ranges::sort(files);
+  std::ranges::sort(left_out);
+  if (!left_out.empty() && on_note) {
+    const auto named = std::span(left_out).first(std::min(left_out.size(), most_named_files));
+    on_note("left out as hidden, or as the answer to an input: " + listed(named, left_out.size()));
+  }
   return files;
 }
 
 /// One stage. The first units are short, so that a short file is shared out too.
-Source file_source(const Selection& selection) {
-  return {.unit = [&selection, next = open_graphs(selection)](
+Source file_source(const Claim& claim, const Selection& selection) {
+  // A claim of the catalogue has a statement. An expression says for itself what it sees.
+  const bool simplifies =
+      !claim.domain.graphs->raw && !claim.statement.empty() && selection.reading.on_note;
+  return {.unit = [&selection, simplifies, next = open_graphs(selection)](
                       std::size_t /*stage*/, std::uint64_t index) -> std::optional<Unit> {
     constexpr std::size_t most_unit_bulk = std::size_t{1} << 18U;
     auto graphs = std::make_shared<std::vector<std::pair<RawGraph, std::uint64_t>>>();
@@ -199,9 +222,9 @@ Source file_source(const Selection& selection) {
       const std::uint64_t digest = digest_of(*graph);
       unit.digest = mix(unit.digest, digest);
       // The record has the option, and only the digest can tell that a file asked for it.
-      if (graph->multigraph && !selection.reading.multigraph) ++unit.digest;
+      if (graph->multigraph && selection.reading.multigraph != true) ++unit.digest;
       ++unit.graphs;
-      note_simplifying(*graph, selection);
+      if (simplifies) note_simplifying(*graph, selection);
       graphs->emplace_back(std::move(*graph), digest);
     }
     return graphs->empty() ? std::nullopt : std::optional(std::move(unit));
@@ -211,14 +234,12 @@ Source file_source(const Selection& selection) {
 }  // namespace
 
 std::vector<std::string> graph_files(const Selection& selection) {
-  if (!selection.graphs) return {};
-  std::vector<std::string> named{*selection.graphs};
-  named.insert(named.end(), selection.more_graphs.begin(), selection.more_graphs.end());
   std::vector<std::string> files;
-  for (const std::string& path : named) {
+  for (const std::string& path : selection.graphs) {
     std::error_code absent;
     if (path != "-" && std::filesystem::is_directory(path, absent)) {
-      std::ranges::move(files_of_folder(path), std::back_inserter(files));
+      std::ranges::move(files_of_folder(path, selection.reading.on_note),
+                        std::back_inserter(files));
     } else {
       files.push_back(path);
     }
@@ -243,7 +264,7 @@ Selection made_rereadable(Selection selection) {
 }
 
 Source open_source(const Claim& claim, const Selection& selection) {
-  if (selection.graphs) return file_source(selection);
+  if (!selection.graphs.empty()) return file_source(claim, selection);
   if (!selection.family.empty()) return family_source(claim, selection);
   if (selection.random) return sampled_source(claim, selection);
   return claim.domain.graphs ? geng_source(selection) : listed_source(claim, selection);

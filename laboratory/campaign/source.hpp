@@ -9,7 +9,7 @@
 #include <vector>
 
 #include <gallai/laboratory/campaign/claim.hpp>
-#include <gallai/laboratory/campaign/selection.hpp>
+#include <gallai/laboratory/results/selection.hpp>
 
 namespace gallai::lab {
 
@@ -45,8 +45,9 @@ struct Source {
   std::function<std::optional<Unit>(std::size_t stage, std::uint64_t unit)> unit;
 };
 
-/// The files that the selection names. A folder stands for its files in the order of their names,
-/// or only for those that end in `.in` if it has any. Throws InputError if it has none.
+/// The files that the selection names. A folder stands for all files in and below it, in the order
+/// of their paths. Only hidden files and the answers beside inputs are left out, with a note.
+/// Throws InputError if a folder cannot be read, or has no file.
 [[nodiscard]] std::vector<std::string> graph_files(const Selection& selection);
 
 /// Whether the selection's graphs can be read more than once, as those of a pipe cannot.

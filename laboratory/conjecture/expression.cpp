@@ -93,12 +93,12 @@ Finding look_for(const Question& question, Facts& facts) {
   return finding;
 }
 
-Experiment asking(const char* kind, const char* field, Finding (*examine)(const Question&, Facts&),
+Experiment asking(Run::Kind kind, Finding (*examine)(const Question&, Facts&),
                   const Question& question, Selection selection) {
   Experiment experiment =
       experiment_on_graphs(kind, std::move(selection), std::bind_front(examine, question));
-  experiment.params = {{field, question.expressions()[0].text()},
-                       {"over", question.per_start() ? "starts" : "graphs"}};
+  experiment.run.subject = question.expressions()[0].text();
+  experiment.run.per_start = question.per_start();
   return experiment;
 }
 
@@ -107,21 +107,19 @@ Experiment asking(const char* kind, const char* field, Finding (*examine)(const 
 Experiment conjecture_experiment(Variables variables, const std::string& expression,
                                  Selection selection, const NoteListener& on_note) {
   const Question question(variables, {&expression, 1}, selection, on_note);
-  Experiment experiment = asking("verify", "conjecture", judge, question, std::move(selection));
-  experiment.claim.id = "conjecture";
-  return experiment;
+  return asking(Run::Kind::conjecture, judge, question, std::move(selection));
 }
 
 Experiment census_experiment(Variables variables, const std::string& expression,
                              Selection selection, const NoteListener& on_note) {
   const Question question(variables, {&expression, 1}, selection, on_note);
-  return asking("census", "expression", note_values, question, std::move(selection));
+  return asking(Run::Kind::census, note_values, question, std::move(selection));
 }
 
 Experiment find_experiment(Variables variables, const std::string& expression, Selection selection,
                            const NoteListener& on_note) {
   const Question question(variables, {&expression, 1}, selection, on_note);
-  return asking("find", "expression", look_for, question, std::move(selection));
+  return asking(Run::Kind::find, look_for, question, std::move(selection));
 }
 
 std::vector<std::string> listing_remarks(const Result& result) {
@@ -130,7 +128,7 @@ std::vector<std::string> listing_remarks(const Result& result) {
                                  : why_nothing_was_checked(result);
   }
   std::vector<std::string> remarks = result.execution.remarks;
-  if (result.run.kind == "find") {
+  if (result.run.kind == Run::Kind::find) {
     remarks.push_back(fmt::format("found {} of {}", with_commas(sum_of(result.coverage)),
                                   cases_in_words(result)));
   }
@@ -139,19 +137,24 @@ std::vector<std::string> listing_remarks(const Result& result) {
   return remarks;
 }
 
-Hypothesis::Predicate graph_predicate(Variables variables, const std::string& expression,
-                                      const NoteListener& on_note) {
-  return [question = Question(variables, {&expression, 1}, {}, on_note), on_note,
-          told = std::make_shared<std::once_flag>()](const RawGraph& graph,
-                                                     Budget& budget) -> std::optional<bool> {
+Hypothesis expression_hypothesis(Variables variables, const std::string& expression,
+                                 const NoteListener& on_note) {
+  using enum Hypothesis::Answer;
+  const auto test = [question = Question(variables, {&expression, 1}, {}, on_note), on_note,
+                     told = std::make_shared<std::once_flag>()](const RawGraph& graph,
+                                                                Budget& budget) {
     Facts facts(graph, budget);
     const Number truth = Evaluation(question.expressions()[0], facts).truth_anywhere();
-    if (!truth.is_unsettled()) return truth.short_integer() == 1;
+    if (!truth.is_unsettled()) {
+      if (truth.is_missing()) return undefined;
+      return truth.short_integer() == 1 ? met : unmet;
+    }
     if (on_note && !budget.spent()) {
       std::call_once(*told, on_note, "on some graph the hypothesis is " + why_unsettled(truth));
     }
-    return std::nullopt;
+    return unsettled;
   };
+  return {expression, true, test};
 }
 
 }  // namespace gallai::lab

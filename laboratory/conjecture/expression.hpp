@@ -16,9 +16,6 @@
 /// InputError, with a suggestion where there is one, if the expression cannot be read.
 namespace gallai::lab {
 
-/// Hears how a doubtful expression was read. Any thread may call it, but only one at a time.
-using NoteListener = std::function<void(std::string_view)>;
-
 /// The claim that the expression is never 0. It says nothing of a graph where that is undefined,
 /// and shows those on which a bound is "tight".
 [[nodiscard]] Experiment conjecture_experiment(Variables variables, const std::string& expression,
@@ -41,8 +38,7 @@ using NoteListener = std::function<void(std::string_view)>;
 
 /// Whether the expression is true of a graph, or if it is per start, at one of its starts. Threads
 /// may call it at once, each with its own budget.
-[[nodiscard]] Hypothesis::Predicate graph_predicate(Variables variables,
-                                                    const std::string& expression,
-                                                    const NoteListener& on_note = {});
+[[nodiscard]] Hypothesis expression_hypothesis(Variables variables, const std::string& expression,
+                                               const NoteListener& on_note = {});
 
 }  // namespace gallai::lab

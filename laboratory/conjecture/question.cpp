@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <gallai/laboratory/results/saved.hpp>
+
 namespace gallai::lab {
 
 Question::Question(Variables variables, std::span<const std::string> texts,
@@ -15,8 +17,8 @@ Question::Question(Variables variables, std::span<const std::string> texts,
       if (on_note) on_note(note);
     }
   }
-  if (!per_start_ || !selection.where) return;
-  Expression hypothesis(variables, selection.where->text);
+  if (!per_start_ || !selection.where.is_expression) return;
+  Expression hypothesis(variables, selection.where.text);
   if (hypothesis.per_start()) start_hypothesis_ = std::move(hypothesis);
 }
 
@@ -25,20 +27,21 @@ std::string why_unsettled(const Number& value) {
   return fmt::format("out of reach ({})", value.cause());
 }
 
-Experiment experiment_on_graphs(const std::string& kind, Selection selection,
+Experiment experiment_on_graphs(Run::Kind kind, Selection selection,
                                 std::function<Finding(Facts&)> examine) {
   // There are 9,608 digraphs on 5 vertices, and nearly a billion on 7.
   const generators::GraphClass wanted = selection.wanted_class();
   const std::uint64_t default_vertices = wanted.digraph && !wanted.tournament ? 5 : 7;
-  if (!selection.random && !selection.exhaustive && !selection.graphs) {
+  if (!selection.random && !selection.exhaustive && selection.graphs.empty()) {
     selection.exhaustive = std::exchange(selection.max_vertices, {}).value_or(default_vertices);
     selection.validate();
   }
   if (!selection.random && !selection.relabellings) selection.relabellings = 0;
 
-  Claim claim{.id = kind, .domain = erase_type(graph_domain({.ceiling = max_vertices}))};
+  Claim claim{.id = kind == Run::Kind::conjecture ? "conjecture" : record_kind(kind),
+              .domain = erase_type(graph_domain({.ceiling = max_vertices}))};
   // A conjecture about chosen graphs is not refuted by a part of one.
-  if (selection.graphs || !selection.family.empty()) claim.domain.shrinks = nullptr;
+  if (!selection.graphs.empty() || !selection.family.empty()) claim.domain.shrinks = nullptr;
   claim.test = [one = std::move(examine)](std::span<const std::any> cases, Budget& budget,
                                           std::span<Finding> findings) {
     Facts facts(budget);
@@ -48,7 +51,7 @@ Experiment experiment_on_graphs(const std::string& kind, Selection selection,
       findings[i] = one(facts);
     }
   };
-  return {.kind = kind, .claim = std::move(claim), .selection = std::move(selection)};
+  return {{.kind = kind, .cases = std::move(selection)}, std::move(claim)};
 }
 
 }  // namespace gallai::lab

@@ -47,7 +47,7 @@ class Question {
 
 /// An experiment of this kind that examines graphs of any size, as they come. With no source in the
 /// selection, it goes through all graphs of up to 7 vertices.
-[[nodiscard]] Experiment experiment_on_graphs(const std::string& kind, Selection selection,
+[[nodiscard]] Experiment experiment_on_graphs(Run::Kind kind, Selection selection,
                                               std::function<Finding(Facts&)> examine);
 
 }  // namespace gallai::lab

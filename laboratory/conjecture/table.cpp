@@ -30,16 +30,21 @@ std::optional<double> even_step(const std::vector<double>& values) {
 /// Whether a graph of a sweep is to have rows. If not, the tally says why.
 bool admits(const Selection& selection, const RawGraph& graph, Budget& budget, Tally& tally) {
   const bool too_large = graph.vertex_count > selection.max_vertices.value_or(max_vertices);
-  if (too_large || !selection.graph_class.members({&graph, 1})[0]) {
+  if (too_large || !selection.graph_class.contains(graph, budget)) {
     ++tally.skipped;
     ++tally.skipped_as[too_large ? above_max_vertices : outside_the_class];
     return false;
   }
-  const std::optional<bool> met =
-      selection.where ? selection.where->for_thread()(graph, budget) : true;
-  if (!met) ++tally.undecided["unsettled in the hypothesis"];
-  if (met == false) ++tally.excluded;
-  return met == true;
+  using enum Hypothesis::Answer;
+  const Hypothesis::Answer answer =
+      selection.where.test ? selection.where.test(graph, budget) : met;
+  if (answer == unsettled) ++tally.undecided["unsettled in the hypothesis"];
+  if (answer == unmet) ++tally.excluded;
+  if (answer == undefined) {
+    ++tally.skipped;
+    ++tally.skipped_as[undefined_hypothesis];
+  }
+  return answer == met;
 }
 
 }  // namespace
@@ -51,15 +56,15 @@ Table::Table(Variables variables, std::span<const std::string> expressions, Sele
   columns_ = {selection.sweep ? selection.sweep->parameter : "graph6"};
   if (question_.per_start()) columns_.emplace_back("start");
   columns_.insert(columns_.end(), expressions.begin(), expressions.end());
-  experiment_ = experiment_on_graphs("table", std::move(selection), {});
-  experiment_.params = {{"expressions", std::vector(expressions.begin(), expressions.end())},
-                        {"over", question_.per_start() ? "starts" : "graphs"},
-                        {"exact", options.exact}};
+  experiment_ = experiment_on_graphs(Run::Kind::table, std::move(selection), {});
+  experiment_.run.per_start = question_.per_start();
+  experiment_.run.settings = {{"expressions", std::vector(expressions.begin(), expressions.end())},
+                              {"exact", options.exact}};
   if (options.form == TableForm::b_file) require_a_sequence();
 }
 
 void Table::require_a_sequence() const {
-  const Selection& selection = experiment_.selection;
+  const Selection& selection = experiment_.run.cases;
   const auto require = [](bool condition, const std::string& need) {
     if (!condition) throw InputError(fmt::format("{} needs {}", option("b_file"), need));
   };
@@ -68,20 +73,14 @@ void Table::require_a_sequence() const {
   const std::vector<double>& indices = selection.sweep->values;
   require(even_step(indices) == 1 && indices[0] == std::floor(indices[0]),
           "a sweep over consecutive integers");
-  require(selection.random == 1U && !selection.where && !selection.max_vertices &&
+  require(selection.random == 1U && !selection.where.test && !selection.max_vertices &&
               selection.graph_class == generators::GraphClass{},
           fmt::format("exactly one graph for each value; leave out {}, {}, {} and {}",
                       option("random"), option("where"), option("class"), option("max_vertices")));
 }
 
-Run Table::described(const RunOptions& options) const {
-  const Claim& claim = experiment_.claim;
-  return {experiment_.kind, experiment_.params,
-          experiment_.selection.fitted_to(claim).described(claim), options.shard};
-}
-
 Record Table::blank_record(const RunOptions& options) const {
-  Record record = as_record(Result{.run = described(options)});
+  Record record = as_record(Result{.run = experiment_.fitted(options)});
   record.result = {{"columns", columns_}};
   return record;
 }
@@ -141,17 +140,17 @@ Result Table::write(const RunOptions& options, const Writer& write) const {
     write(rows);
   };
   Result result;
-  if (experiment_.selection.sweep) {
+  if (experiment_.run.cases.sweep) {
     result = write_sweep(options, write_rows);
   } else {
     Experiment experiment =
-        experiment_on_graphs("table", experiment_.selection, [this](Facts& facts) {
+        experiment_on_graphs(Run::Kind::table, experiment_.run.cases, [this](Facts& facts) {
           const bool is_small = facts.raw().vertex_count <= max_embedded_vertices;
           return rows_of(facts, is_small ? encode_nauty_line(facts.raw()) : "").finding;
         });
-    experiment.params = experiment_.params;
+    experiment.run = experiment_.run;
     experiment.on_text = write_rows;
-    run_experiments({std::move(experiment)}, options, [&](const Result& done) { result = done; });
+    result = run_experiment(std::move(experiment), options);
   }
   write_rows({});
   return result;
@@ -165,7 +164,7 @@ Result Table::write_sweep(const RunOptions& options, const Writer& write) const 
   if (options.jobs > 1U && options.on_note) {
     options.on_note(option("jobs") + " has no effect on a sweep, whose rows are computed in turn");
   }
-  const Selection& selection = experiment_.selection;
+  const Selection& selection = experiment_.run.cases;
   const Sweep& sweep = *selection.sweep;
   const bool is_b_file = options_.form == TableForm::b_file;
   Budget budget(options.limits);
@@ -194,16 +193,16 @@ Result Table::write_sweep(const RunOptions& options, const Writer& write) const 
     }
     if (!rows.finding.text.empty()) write(rows.finding.text);
   }
-  Result result = conclude(described(options), {&tally, 1}, !budget.spent());
+  Result result = conclude(experiment_.fitted(options), {&tally, 1}, !budget.spent());
   result.execution.remarks = periods(sequence);
   return result;
 }
 
 std::vector<std::string> Table::periods(std::span<const std::vector<Number>> rows) const {
-  const Sweep& sweep = *experiment_.selection.sweep;
+  const Sweep& sweep = *experiment_.run.cases.sweep;
   const std::optional<double> step = even_step(sweep.values);
   std::vector<std::string> remarks;
-  if (!step || question_.per_start() || experiment_.selection.random != 1U || rows.size() < 2) {
+  if (!step || question_.per_start() || experiment_.run.cases.random != 1U || rows.size() < 2) {
     return remarks;
   }
   for (const Expression& expression : question_.expressions()) {

@@ -53,7 +53,6 @@ class Table {
   };
 
   void require_a_sequence() const;
-  [[nodiscard]] Run described(const RunOptions& options) const;
   [[nodiscard]] std::string line(std::span<const std::string> cells) const;
   [[nodiscard]] Rows rows_of(Facts& facts, const std::string& first_cell) const;
   [[nodiscard]] Result write_sweep(const RunOptions& options, const Writer& write) const;

@@ -12,11 +12,11 @@ namespace gallai::lab {
 namespace {
 
 /// "connected bipartite graphs", "planar digraph", "trees".
-std::string case_noun(const Cases& cases, bool one) {
-  if (!cases.are_graphs()) return one ? "case" : cases.plural;
+std::string case_noun(const Run& run, bool one) {
+  if (!run.of_graphs) return one ? "case" : run.plural;
   std::string adjectives;
   std::string noun = "graph";
-  std::istringstream names(cases.graph_class);
+  std::istringstream names(run.cases.graph_class.name());
   for (std::string name; std::getline(names, name, ',');) {
     if (name == "tree" || name == "digraph" || name == "tournament") {
       noun = noun == "tree" ? "directed tree" : name;
@@ -33,15 +33,15 @@ std::string sizes_in_words(const Result& result) {
   const std::uint64_t least = result.rows.front().size;
   const std::uint64_t most = result.rows.back().size;
   const std::string from = least < most ? with_commas(least) + " to " : "";
-  if (result.run.cases.are_graphs()) return " of " + from + counted(most, "vertex", "vertices");
+  if (result.run.of_graphs) return " of " + from + counted(most, "vertex", "vertices");
   return most == 0 ? "" : " of size " + from + with_commas(most);
 }
 
-std::string advice_on_skips(const std::string& reason, const Cases& cases) {
-  const std::uint64_t most = cases.max_vertices.value_or(0);
+std::string advice_on_skips(const std::string& reason, const Run& run) {
+  const std::uint64_t most = run.cases.max_vertices.value_or(0);
   if (reason == outside_the_class) {
     return fmt::format("; this run takes only {}, so try other graphs or another {}",
-                       case_noun(cases, false), option("class"));
+                       case_noun(run, false), option("class"));
   }
   if (reason == above_max_vertices) {
     return fmt::format(" of {}; raise {}", counted(most, "vertex", "vertices"),
@@ -54,30 +54,39 @@ std::string advice_on_skips(const std::string& reason, const Cases& cases) {
       counted(most, "vertex", "vertices"));
 }
 
-std::string why_no_case_came(const Cases& cases) {
-  if (cases.source == Cases::Source::file) return "the input holds no graph; name another file";
-  if (cases.source == Cases::Source::random) {
+std::string why_no_case_came(const Run& run) {
+  if (!run.cases.graphs.empty()) return "the input holds no graph; name another file";
+  if (run.cases.random) {
     return fmt::format("none was asked for; give {} a count of at least 1", option("random"));
   }
-  return fmt::format("there are no {} up to size {}; raise {}", case_noun(cases, false),
-                     cases.extent, option("exhaustive"));
+  return fmt::format("there are no {} up to size {}; raise {}", case_noun(run, false),
+                     *run.cases.exhaustive, option("exhaustive"));
 }
 
 }  // namespace
 
 std::string cases_in_words(const Result& result) {
-  const Cases& cases = result.run.cases;
-  const bool whole = cases.source == Cases::Source::exhaustive && !result.cut_short &&
-                     !result.run.shard && result.skipped == 0 && result.undecided.empty();
-  std::string text = fmt::format("{}{} {}{}{}", whole && result.checked > 1 ? "all " : "",
-                                 with_commas(result.checked),
-                                 cases.source == Cases::Source::random ? "random " : "",
-                                 case_noun(cases, result.checked == 1), sizes_in_words(result));
+  const Selection& cases = result.run.cases;
+  const bool whole = cases.exhaustive && !result.cut_short && !result.run.shard &&
+                     result.skipped == 0 && result.undecided.empty();
+  std::string text =
+      fmt::format("{}{} {}{}{}", whole && result.checked > 1 ? "all " : "",
+                  with_commas(result.checked), cases.random ? "random " : "",
+                  case_noun(result.run, result.checked == 1), sizes_in_words(result));
   if (!cases.family.empty()) text += " from the family " + cases.family;
-  if (cases.source == Cases::Source::file) {
-    text += result.input.paths.size() > 1 ? " from the files" : " from the file";
+  if (!cases.graphs.empty()) text += cases.graphs.size() > 1 ? " from the files" : " from the file";
+  return cases.where.text.empty() ? text : text + " where " + cases.where.text;
+}
+
+std::string undefined_in_words(const Result& result) {
+  std::string text;
+  for (const auto& [reason, words] :
+       {std::pair{undefined_case, "it"}, std::pair{undefined_hypothesis, "the hypothesis"}}) {
+    const auto found = result.skipped_as.find(reason);
+    if (found == result.skipped_as.end()) continue;
+    text += fmt::format("; {} is undefined on {} more", words, with_commas(found->second));
   }
-  return cases.where.empty() ? text : text + " where " + cases.where;
+  return text;
 }
 
 std::string size_in_words(const std::optional<CaseSize>& size, bool directed) {
@@ -128,11 +137,11 @@ std::string why_unknown(const Result& result) {
 
 std::vector<std::string> why_nothing_was_checked(const Result& result) {
   if (result.status != Status::fails || result.counterexample || result.checked > 0) return {};
-  const Cases& cases = result.run.cases;
+  const Selection& cases = result.run.cases;
   std::vector<std::string> causes;
   for (const auto& [reason, count] : result.skipped_as) {
     causes.push_back(fmt::format("{} {}{}", counted(count, "case was", "cases were"), reason,
-                                 advice_on_skips(reason, cases)));
+                                 advice_on_skips(reason, result.run)));
   }
   if (const std::uint64_t explained = sum_of(result.skipped_as); explained < result.skipped) {
     causes.push_back(fmt::format("the claim says nothing about {}; try more cases, or others",
@@ -141,9 +150,9 @@ std::vector<std::string> why_nothing_was_checked(const Result& result) {
   if (result.excluded > 0) {
     causes.push_back(fmt::format("no case of {} meets {}; weaken it, or try more or larger graphs",
                                  with_commas(result.excluded),
-                                 option("where", in_quotes(cases.where))));
+                                 option("where", in_quotes(cases.where.text))));
   }
-  if (causes.empty()) causes.push_back(why_no_case_came(cases));
+  if (causes.empty()) causes.push_back(why_no_case_came(result.run));
   return causes;
 }
 

@@ -10,8 +10,19 @@
 /// The wording that summaries and reports share. It is plain text, and may hold a user's.
 namespace gallai::lab {
 
+/// The label in records of a graph with both winning and losing starts.
+inline constexpr const char* mixed_outcomes = "mixed outcomes";
+
+/// A label of a result's `coverage`, for people.
+[[nodiscard]] inline std::string label_in_words(const std::string& label) {
+  return label == mixed_outcomes ? "with both winning and losing starts" : label;
+}
+
 /// "all 996 connected graphs of 1 to 7 vertices".
 [[nodiscard]] std::string cases_in_words(const Result& result);
+
+/// "; it is undefined on 3 more", which ends a verdict; or nothing.
+[[nodiscard]] std::string undefined_in_words(const Result& result);
 
 /// "3 vertices and 2 edges", "size 5", or nothing.
 [[nodiscard]] std::string size_in_words(const std::optional<CaseSize>& size, bool directed = false);

@@ -36,14 +36,46 @@ Status status_of(const Result& result) {
   if (result.counterexample) return Status::fails;
   if (result.cut_short || !result.undecided.empty()) return Status::unknown;
   if (result.checked == 0 && !result.run.shard) return Status::fails;
-  return result.run.kind == "verify" || result.run.kind == "stress" ? Status::holds : Status::done;
+  using enum Run::Kind;
+  const Run::Kind kind = result.run.kind;
+  return kind == claim || kind == conjecture || kind == stress ? Status::holds : Status::done;
+}
+
+void skip_repeats(Tally& tally) {
+  for (auto& [size, row] : tally.by_size) {
+    for (const auto& [label, count] : row.notes) {
+      if (!label.starts_with(input_label) || count < 2) continue;
+      row.checked -= count - 1;
+      tally.skipped += count - 1;
+      tally.skipped_as[repeated_case] += count - 1;
+    }
+    std::erase_if(row.notes, [](const auto& note) { return note.first.starts_with(input_label); });
+  }
+}
+
+/// The stage in hand has one row in a sweep or an exhaustive run, and otherwise adds to any.
+void mark_incomplete(Result& result, std::span<const Tally> stages) {
+  const bool has_one_row = result.run.cases.sweep || result.run.cases.exhaustive;
+  if (!has_one_row) {
+    for (ResultRow& row : result.rows) row.incomplete = true;
+  } else if (!stages.empty() && !stages.back().by_size.empty()) {
+    result.rows.back().incomplete = true;
+  }
 }
 
 }  // namespace
 
-std::string Run::text(std::string_view name) const {
-  const auto found = std::ranges::find(params, name, &Params::value_type::first);
-  const auto* held = found == params.end() ? nullptr : std::get_if<std::string>(&found->second);
+Params params_of(const Options& options) {
+  Params params;
+  for (const Option& each : options) {
+    if (std::optional<OptionValue> value = each.get()) params.emplace_back(each.name, *value);
+  }
+  return params;
+}
+
+std::string Run::setting(std::string_view name) const {
+  const auto found = std::ranges::find(settings, name, &Params::value_type::first);
+  const auto* held = found == settings.end() ? nullptr : std::get_if<std::string>(&found->second);
   return held != nullptr ? *held : "";
 }
 
@@ -60,13 +92,14 @@ double ResultRow::mean() const {
 }
 
 bool Result::is_beside_the_point() const {
-  return !run.text("among").empty() && status == Status::fails && !counterexample && checked == 0 &&
+  return run.among_all && status == Status::fails && !counterexample && checked == 0 &&
          skipped + excluded != 0;
 }
 
 Result conclude(Run run, std::span<const Tally> stages, bool finished) {
   Tally tally;
   for (const Tally& stage : stages) tally.add(stage);
+  if (run.kind == Run::Kind::stress) skip_repeats(tally);
   Tally::Row all = tally.total();
   Result result{.run = std::move(run),
                 .checked = all.checked,
@@ -76,9 +109,10 @@ Result conclude(Run run, std::span<const Tally> stages, bool finished) {
                 .undecided = tally.undecided,
                 .examples = tally.examples,
                 .cut_short = !finished};
-  const bool is_census = result.run.kind == "census";
+  const bool is_census = result.run.kind == Run::Kind::census;
   const std::optional<Sweep>& sweep = result.run.cases.sweep;
   result.rows = is_census && sweep ? rows_by_stage(stages, *sweep) : rows_by_size(tally, is_census);
+  if (!finished) mark_incomplete(result, stages);
   if (!is_census) result.coverage = std::move(all.notes);
   if (tally.least_failure) result.counterexample = tally.least_failure->counterexample;
   if (result.run.shard && finished) result.stages.emplace(stages.begin(), stages.end());
@@ -110,7 +144,7 @@ std::vector<std::string> census_values(std::span<const ResultRow> rows) {
 bool Scoreboard::add(const Result& result) {
   if (result.is_beside_the_point()) {
     if (left_out.empty()) causes = why_nothing_was_checked(result);
-    left_out.push_back(result.run.text("claim"));
+    left_out.push_back(result.run.subject);
     return false;
   }
   ++counted;

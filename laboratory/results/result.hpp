@@ -26,15 +26,15 @@ struct ResultRow {
   std::optional<double> at;
   std::uint64_t size = 0;  ///< Of a graph, its vertices. In a sweep, the greatest.
   std::uint64_t checked = 0;
-  Counts values;  ///< Of a census.
+  Counts values;            ///< Of a census.
+  bool incomplete = false;  ///< A limit ran out before its last case. Records do not keep this.
 
   /// Of the values that are numbers.
   [[nodiscard]] double mean() const;
 };
 
-/// The files of graphs that a run read.
+/// What a run read from its files of graphs.
 struct InputFiles {
-  std::vector<std::string> paths;
   std::string digest;  ///< Empty unless they were read to the end.
   std::optional<std::uint64_t> graphs;
 };
@@ -83,6 +83,9 @@ struct Result {
   /// failure as long as another claim checks something.
   [[nodiscard]] bool is_beside_the_point() const;
 };
+
+/// A run whose cases may repeat notes each under this word and a digest, and counts it only once.
+inline constexpr std::string_view input_label = "input ";
 
 /// What the tallies of a run come to. Their failures must have been explained.
 [[nodiscard]] Result conclude(Run run, std::span<const Tally> stages, bool finished);

@@ -1,70 +1,48 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
-#include <variant>
 #include <vector>
 
-#include <gallai/formats/graph_io.hpp>
+#include <gallai/laboratory/results/selection.hpp>
 
 namespace gallai::lab {
 
-/// The values that one parameter of a family takes in turn.
-struct Sweep {
-  std::string parameter;
-  std::vector<double> values;
-};
+using Params = std::vector<std::pair<std::string, OptionValue>>;
 
-/// One of the parts into which a run is cut. The cases are dealt out in turn, a unit at a time.
-struct Shard {
-  std::uint64_t index = 0;
-  std::uint64_t count = 1;
-};
-
-using Param = std::variant<std::string, double, std::uint64_t, bool, std::vector<std::string>>;
-using Params = std::vector<std::pair<std::string, Param>>;
+/// The value of each option that is set.
+[[nodiscard]] Params params_of(const Options& options);
 
 /// Pairs of a field's name and its text, in the order in which they are written.
 using Details = std::vector<std::pair<std::string, std::string>>;
 
-/// Where the cases of a run come from: a record's `params.domain`.
-struct Cases {
-  enum class Source : std::uint8_t { random, exhaustive, file };
-
-  std::string plural = "cases";
-  Source source = Source::random;
-  std::uint64_t extent = 0;  ///< How many are drawn, or up to which size they are listed.
-  std::optional<std::uint64_t> seed;
-
-  std::string graph_class;  ///< Its name. It is empty unless the cases are graphs.
-  std::optional<std::uint64_t> max_vertices;
-  std::optional<std::uint64_t> relabellings;
-  std::string family;
-  std::map<std::string, double, std::less<>> settings;
-  std::optional<Sweep> sweep;
-  std::string where;
-  ReadOptions reading;
-
-  [[nodiscard]] bool are_graphs() const { return !graph_class.empty(); }
-};
-
-/// All that a result depends on. Checkpoints, shards and replay commands derive from it.
+/// All that a result depends on. Records, checkpoints, shards and replay commands derive from it.
 struct Run {
-  std::string kind;  ///< Such as "verify", "stress" or "census".
-  Params params;
-  Cases cases;
+  enum class Kind : std::uint8_t { claim, conjecture, stress, census, find, table };
+
+  Kind kind = Kind::claim;
+  std::string subject;     ///< The claim's id, the expression, or the program's command line.
+  std::string statement;   ///< Of a claim.
+  bool among_all = false;  ///< The claim was not asked for by name.
+  bool per_start = false;  ///< The expression has a value at each start.
+  Params settings;         ///< The further options of a stress test or a table.
+
+  Selection cases;
+  std::string plural = "graphs";  ///< What the cases are.
+  bool of_graphs = true;
   std::optional<Shard> shard;
 
-  /// Of what lies outside gallai and may change, such as the program under test.
+  /// Of the user's code that takes part, by a name such as "program". That of all that it reaches
+  /// in turn, such as imported files, is named `helpers_digest`.
   Details digests;
 
-  /// The parameter with this name, or nothing if it is absent or no text.
-  [[nodiscard]] std::string text(std::string_view name) const;
+  /// The setting with this name, or nothing if it is absent or no text.
+  [[nodiscard]] std::string setting(std::string_view name) const;
 };
+
+inline constexpr const char* helpers_digest = "helpers";
 
 }  // namespace gallai::lab

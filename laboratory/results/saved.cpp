@@ -90,27 +90,29 @@ Json census_json(std::span<const ResultRow> rows) {
     Json& json = all.emplace_back();
     if (row.at) json["at"] = plain_number(*row.at);
     json.update({{"vertices", row.size}, {"graphs", row.checked}, {"counts", Json::object()}});
+    // An object is a list of pairs, which `[]` would search for each value.
+    auto& counts = json["counts"].get_ref<Json::object_t&>();
     for (const std::string& value : census_values({&row, 1})) {
-      json["counts"][value] = row.values.at(value);
+      counts.emplace_back(value, row.values.at(value));
     }
     if (row.at && std::isfinite(row.mean())) json["mean"] = row.mean();
   }
   return all;
 }
 
-const char* size_field(const Cases& cases) { return cases.are_graphs() ? "vertices" : "size"; }
+const char* size_field(const Run& run) { return run.of_graphs ? "vertices" : "size"; }
 
 Json coverage_json(const Result& result) {
   Json sizes = Json::array();
   for (const ResultRow& row : result.rows) {
-    sizes.push_back({{size_field(result.run.cases), row.size}, {"checked", row.checked}});
+    sizes.push_back({{size_field(result.run), row.size}, {"checked", row.checked}});
   }
   return {{"sizes", std::move(sizes)}, {"counts", result.coverage}};
 }
 
 Json input_json(const Result& result) {
   Json json = Json::object();
-  const std::vector<std::string>& paths = result.input.paths;
+  const std::vector<std::string>& paths = result.run.cases.graphs;
   if (paths.size() == 1) json["file"] = paths[0];
   if (paths.size() > 1) json["files"] = paths;
   put(json, "digest", result.input.digest);
@@ -125,9 +127,9 @@ Record as_record(const Result& result) {
   Json json{{"status", status_name(result.status)},
             {"checked", result.checked},
             {"skipped", result.skipped}};
-  if (!result.run.cases.where.empty()) json["excluded"] = result.excluded;
+  if (!result.run.cases.where.text.empty()) json["excluded"] = result.excluded;
   put_unchecked(json, result);
-  if (result.run.kind == "census") {
+  if (result.run.kind == Run::Kind::census) {
     json["rows"] = census_json(result.rows);
   } else {
     json["coverage"] = coverage_json(result);
@@ -135,32 +137,27 @@ Record as_record(const Result& result) {
   if (result.counterexample) json["counterexample"] = counterexample_json(*result.counterexample);
   if (result.cut_short) json["cut_short"] = true;
   if (result.stages) json["stages"] = stages_json(*result.stages);
-  return {result.run.kind,
-          input_json(result),
-          params_json(result.run),
-          std::move(json),
-          execution_json(result.execution),
-          result.version};
+  return {record_kind(result.run.kind),     input_json(result),
+          params_json(result.run),          std::move(json),
+          execution_json(result.execution), result.version};
 }
 
 Result read_result(const Entry& entry) {
   const Field& saved = entry.result;
   Result result{.run = read_run(entry),
-                .input = {entry.input["files"].texts(), entry.input["digest"].text(),
-                          count_if_there(entry.input["graphs"])},
+                .input = {entry.input["digest"].text(), count_if_there(entry.input["graphs"])},
                 .status = enumerator<Status>(status_names, saved["status"]),
                 .checked = saved["checked"].count(),
                 .coverage = read_counts(saved["coverage"]["counts"]),
                 .execution = read_execution(entry.run),
                 .version = entry.version};
-  if (entry.input["file"]) result.input.paths = {entry.input["file"].text()};
   read_unchecked(saved, result);
   for (const Field& row : saved["rows"].items()) {
     result.rows.push_back({number_if_there(row["at"]), row["vertices"].count(),
                            row["graphs"].count(), read_counts(row["counts"].required())});
   }
   for (const Field& row : saved["coverage"]["sizes"].items()) {
-    result.rows.push_back({{}, row[size_field(result.run.cases)].count(), row["checked"].count()});
+    result.rows.push_back({{}, row[size_field(result.run)].count(), row["checked"].count()});
   }
   if (saved["counterexample"]) result.counterexample = read_counterexample(saved["counterexample"]);
   result.cut_short = saved["cut_short"].is_true() ||

@@ -8,7 +8,7 @@
 #include <gallai/records/field.hpp>
 #include <gallai/records/record_fwd.hpp>
 
-/// How results stand in records; docs/guide/laboratory.md lists the fields. Only the files named
+/// How results stand in records; schema/record.schema.json lists the fields. Only the files named
 /// saved* write or read them. Reading throws InputError, which names the damaged field.
 namespace gallai::lab {
 
@@ -29,11 +29,11 @@ namespace gallai::lab {
 /// The first field in which two objects differ, with both values, or nothing if they are equal.
 [[nodiscard]] std::string first_difference(const Json& a, const Json& b);
 
+/// Such as "verify".
+[[nodiscard]] std::string record_kind(Run::Kind kind);
+
 /// "holds", "done", "fails" or "unknown".
 [[nodiscard]] std::string_view status_name(Status status);
-
-/// "random", "exhaustive" or "file".
-[[nodiscard]] std::string_view source_word(Cases::Source source);
 
 /// Sixteen hexadecimal digits.
 [[nodiscard]] std::string digest_text(std::uint64_t digest);

@@ -3,47 +3,74 @@
 
 #include <fmt/core.h>
 
+#include <gallai/core/error.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/formats/saved_reading.hpp>
 #include <gallai/laboratory/results/saved_parts.hpp>
+#include <gallai/records/option_json.hpp>
 
 namespace gallai::lab {
 namespace {
 
-/// In the order of the enum.
-constexpr std::array<std::string_view, 3> source_names{"random", "exhaustive", "file"};
+/// How a kind of run stands in a record.
+struct KindNames {
+  std::string_view record;
+  std::string_view subject;  ///< The field of `params`. A table has a list among its settings.
+};
 
-Json cases_json(const Cases& cases) {
-  Json json{{"cases", cases.plural}, {"source", source_word(cases.source)}};
-  if (cases.source == Cases::Source::random) json["count"] = cases.extent;
-  if (cases.source == Cases::Source::exhaustive) json["up_to"] = cases.extent;
-  put(json, "seed", cases.seed);
-  put(json, "class", cases.graph_class);
-  put(json, "max_vertices", cases.max_vertices);
-  put(json, "relabellings", cases.relabellings);
-  put(json, "family", cases.family);
+/// In the order of the enum.
+constexpr auto kind_names = std::to_array<KindNames>({{"verify", "claim"},
+                                                      {"verify", "conjecture"},
+                                                      {"stress", "program"},
+                                                      {"census", "expression"},
+                                                      {"find", "expression"},
+                                                      {"table", ""}});
+
+const KindNames& names_of(Run::Kind kind) { return kind_names.at(static_cast<std::size_t>(kind)); }
+
+Run::Kind read_kind(const Entry& entry) {
+  if (entry.params["conjecture"]) return Run::Kind::conjecture;
+  const auto* found = std::ranges::find(kind_names, entry.kind, &KindNames::record);
+  if (found == kind_names.end()) throw InputError("no run is of the kind " + in_quotes(entry.kind));
+  return static_cast<Run::Kind>(found - kind_names.begin());
+}
+
+/// Each option stands under its name, but for the source and for a family's parameters.
+Json domain_json(const Run& run) {
+  Selection cases = run.cases;
+  if (cases.max_vertices >= max_vertices) cases.max_vertices.reset();
+  Json json{{"cases", run.plural}, {"source", cases.source_name()}};
+  put(json, "count", cases.random);
+  put(json, "up_to", cases.exhaustive);
+  json.update(options_json(options_of(cases)));
+  for (const char* name : {"random", "exhaustive", "graphs", "set", "sweep"}) json.erase(name);
+  if (!cases.uses_seed()) json.erase("seed");
+  if (!run.of_graphs) json.erase("class");
   for (const auto& [name, value] : cases.settings) json["settings"][name] = plain_number(value);
   if (cases.sweep) {
     json["sweep"]["parameter"] = cases.sweep->parameter;
     for (const double at : cases.sweep->values) json["sweep"]["values"].push_back(plain_number(at));
   }
-  put(json, "where", cases.where);
-  put(json, "reading", reading_json(cases.reading));
+  if (!cases.graphs.empty()) put(json, "reading", reading_json(cases.reading));
   return json;
 }
 
-Cases read_cases(const Field& domain) {
-  Cases cases{.plural = domain["cases"].required().text(),
-              .source = enumerator<Cases::Source>(source_names, domain["source"]),
-              .seed = count_if_there(domain["seed"]),
-              .graph_class = domain["class"].text(),
-              .max_vertices = count_if_there(domain["max_vertices"]),
-              .relabellings = count_if_there(domain["relabellings"]),
-              .family = domain["family"].text(),
-              .where = domain["where"].text()};
-  if (cases.source > Cases::Source::file) domain["source"].refuse("random, exhaustive or file");
-  if (cases.source == Cases::Source::random) cases.extent = domain["count"].count();
-  if (cases.source == Cases::Source::exhaustive) cases.extent = domain["up_to"].count();
+Selection read_cases(const Field& domain, const Field& input) {
+  Selection cases;
+  const std::string source = domain["source"].text();
+  if (source == "random") {
+    cases.random = domain["count"].count();
+  } else if (source == "exhaustive") {
+    cases.exhaustive = domain["up_to"].count();
+  } else if (source == "file") {
+    cases.graphs = input["files"].texts();
+    if (cases.graphs.empty()) cases.graphs = {input["file"].text()};
+  } else {
+    domain["source"].refuse("random, exhaustive or file");
+  }
+  Json plain = domain.json();
+  for (const char* name : {"random", "exhaustive", "graphs", "sweep"}) plain.erase(name);
+  set_options(options_of(cases), plain);
   for (const Field& each : domain["settings"].items()) cases.settings[each.key()] = each.number();
   if (const Field sweep = domain["sweep"]) {
     cases.sweep = {sweep["parameter"].required().text()};
@@ -53,7 +80,7 @@ Cases read_cases(const Field& domain) {
   return cases;
 }
 
-Param read_param(const Field& field) {
+OptionValue read_setting(const Field& field) {
   const Json& json = field.json();
   if (json.is_boolean()) return field.is_true();
   if (json.is_number_unsigned()) return field.count();
@@ -64,23 +91,45 @@ Param read_param(const Field& field) {
 
 }  // namespace
 
+std::string record_kind(Run::Kind kind) { return std::string(names_of(kind).record); }
+
 Json params_json(const Run& run) {
   Json json = Json::object();
-  for (const auto& [field, value] : run.params) {
+  if (run.kind != Run::Kind::table) json[names_of(run.kind).subject] = run.subject;
+  if (run.kind == Run::Kind::claim) {
+    json["statement"] = run.statement;
+  } else if (run.kind != Run::Kind::stress) {
+    json["over"] = run.per_start ? "starts" : "graphs";
+  }
+  if (run.among_all) json["among"] = "all";
+  for (const auto& [field, value] : run.settings) {
     json[field] = std::visit([](const auto& held) { return Json(held); }, value);
   }
-  json["domain"] = cases_json(run.cases);
+  json["domain"] = domain_json(run);
   if (run.shard) json["shard"] = {{"index", run.shard->index}, {"count", run.shard->count}};
   return json;
 }
 
 Run read_run(const Entry& entry) {
-  Run run{.kind = entry.kind, .cases = read_cases(entry.params["domain"].required())};
-  for (const Field& field : entry.params.items()) {
-    if (field.key() == "shard") {
-      run.shard = {field["index"].count(), field["count"].count()};
-    } else if (field && field.key() != "domain") {
-      run.params.emplace_back(field.key(), read_param(field));
+  const Field& params = entry.params;
+  const Field domain = params["domain"].required();
+  const Run::Kind kind = read_kind(entry);
+  const auto typed = std::to_array<std::string_view>(
+      {names_of(kind).subject, "statement", "among", "over", "domain", "shard"});
+  Run run{.kind = kind,
+          .subject = params[names_of(kind).subject].text(),
+          .statement = params["statement"].text(),
+          .among_all = static_cast<bool>(params["among"]),
+          .per_start = params["over"].text() == "starts",
+          .cases = read_cases(domain, entry.input),
+          .plural = domain["cases"].required().text(),
+          .of_graphs = static_cast<bool>(domain["class"])};
+  if (const Field shard = params["shard"]) {
+    run.shard = {shard["index"].count(), shard["count"].count()};
+  }
+  for (const Field& field : params.items()) {
+    if (field && std::ranges::count(typed, field.key()) == 0) {
+      run.settings.emplace_back(field.key(), read_setting(field));
     }
   }
   for (const Field& digest : entry.input["digests"].items()) {
@@ -147,10 +196,6 @@ std::string first_difference(const Json& a, const Json& b) {
     }
   }
   return {};
-}
-
-std::string_view source_word(Cases::Source source) {
-  return source_names.at(static_cast<std::size_t>(source));
 }
 
 }  // namespace gallai::lab

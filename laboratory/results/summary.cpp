@@ -38,7 +38,8 @@ std::string shares(const Result& result) {
   std::vector<std::string> parts;
   for (const auto& [label, count] : result.coverage) {
     const double share = static_cast<double>(count) / static_cast<double>(result.checked);
-    parts.push_back(fmt::format("{}: {} ({:.0f}%)", label, with_commas(count), 100 * share));
+    parts.push_back(
+        fmt::format("{}: {} ({:.0f}%)", label_in_words(label), with_commas(count), 100 * share));
   }
   for (std::string& phrase : unchecked_in_words(result)) parts.push_back(std::move(phrase));
   return parts.empty() ? "" : indented(fmt::to_string(fmt::join(parts, "; ")));
@@ -88,10 +89,7 @@ std::string describe_counterexample(const Counterexample& found) {
 }
 
 std::string subject(const Run& run) {
-  std::string text;
-  for (const char* field : {"claim", "conjecture", "expression", "program"}) {
-    text += printable(run.text(field));
-  }
+  const std::string text = printable(run.subject);
   return run.shard ? fmt::format("{} (shard {}/{})", text, run.shard->index, run.shard->count)
                    : text;
 }
@@ -105,9 +103,7 @@ std::string describe_failure(const Result& result) {
   std::string text = fmt::format("FAILS, in a run over {}\n", printable(cases_in_words(result)));
   if (result.cut_short && result.counterexample->size)
     text += indented("a limit ran out, so a smaller case may fail too");
-  if (const std::string statement = result.run.text("statement"); !statement.empty()) {
-    text += indented("claim: " + statement);
-  }
+  if (!result.run.statement.empty()) text += indented("claim: " + result.run.statement);
   text += describe_counterexample(*result.counterexample);
   for (const std::string& file : result.execution.saved) text += indented("saved: " + file);
   if (!result.execution.replay.empty()) text += indented("replay: " + result.execution.replay);
@@ -118,13 +114,17 @@ std::string describe_verdict(const Result& result) {
   if (result.status == Status::fails) return describe_failure(result);
   std::string verdict = cases_in_words(result);
   if (result.status == Status::holds) {
-    verdict.insert(0, result.run.kind == "stress" ? "right on " : "holds on ");
+    verdict.insert(0, result.run.kind == Run::Kind::stress ? "right on " : "holds on ");
   } else if (result.status != Status::done) {
     verdict = "UNKNOWN, " + why_unknown(result);
-  } else if (result.run.text("over") == "starts") {
+  } else if (result.run.per_start) {
     verdict.insert(0, "every start of ");
   }
-  return printable(verdict) + "\n" + shares(result) + describe_examples(result.examples);
+  const Run& run = result.run;
+  const bool is_stated = !run.statement.empty() && !run.among_all;
+  return printable(verdict) + undefined_in_words(result) + "\n" +
+         (is_stated ? indented("claim: " + run.statement) : "") + shares(result) +
+         describe_examples(result.examples);
 }
 
 std::string describe_execution(const Execution& execution) {
@@ -166,6 +166,7 @@ TextTable census_table(const Result& result, bool for_people) {
     table[0].push_back((for_people ? "= " : "") + printable(value));
   }
   for (const ResultRow& row : result.rows) {
+    if (row.incomplete && !for_people) continue;
     std::vector<std::string> line{number(row.size), number(row.checked)};
     if (row.at) {
       line.insert(line.begin(), fmt::format("{}", *row.at));
@@ -175,6 +176,7 @@ TextTable census_table(const Result& result, bool for_people) {
     for (const std::string& value : values) {
       line.push_back(number(row.values.contains(value) ? row.values.at(value) : 0));
     }
+    if (row.incomplete) line.emplace_back("(incomplete)");
     table.push_back(std::move(line));
   }
   return table;
@@ -185,7 +187,7 @@ TextTable census_table(const Result& result, bool for_people) {
 std::string summarise(const Result& result) {
   std::string text =
       subject(result.run) + ": " + describe_verdict(result) + describe_execution(result.execution);
-  if (result.run.kind != "census" || result.rows.empty()) return text;
+  if (result.run.kind != Run::Kind::census || result.rows.empty()) return text;
   return text + "\n" + aligned(census_table(result, true), true);
 }
 
@@ -204,7 +206,7 @@ std::string summarise(const Scoreboard& scores) {
 }
 
 std::string census_csv(const Result& result) {
-  if (result.run.kind != "census") throw InputError("only a census can be written as CSV");
+  if (result.run.kind != Run::Kind::census) throw InputError("only a census can be written as CSV");
   std::string text;
   for (const auto& row : census_table(result, false)) {
     for (const std::string& cell : row) text += csv_field(cell) + ',';

@@ -15,7 +15,7 @@ namespace gallai::lab {
 /// "3 of 4 claims hold.", after a blank line; or nothing for a single result.
 [[nodiscard]] std::string summarise(const Scoreboard& scores);
 
-/// A census with one line for each row, and one column for each value.
+/// A census with one line for each complete row, and one column for each value.
 [[nodiscard]] std::string census_csv(const Result& result);
 
 using TextTable = std::vector<std::vector<std::string>>;

@@ -24,6 +24,11 @@ using Counts = std::map<std::string, std::uint64_t>;
 inline constexpr const char* outside_the_class = "outside the class";
 inline constexpr const char* above_max_vertices = "above the chosen size";
 inline constexpr const char* too_large_for_the_test = "too large for the test";
+inline constexpr const char* repeated_case = "repeated";
+inline constexpr const char* undefined_hypothesis = "undefined in the hypothesis";
+
+/// Why a conjecture skips a graph on which it is neither true nor false.
+inline constexpr const char* undefined_case = "undefined";
 
 /// The vertices and edges of a graph, or the size of another case.
 struct CaseSize {
@@ -38,7 +43,7 @@ struct Counterexample {
   std::string reason;
   std::optional<CaseSize> size;
   std::optional<RawGraph> graph;
-  std::string code;  ///< A small graph's graph6, or its digraph6 if it is directed.
+  std::string code;  ///< A small graph's graph6 or digraph6, if that holds all of it.
   std::optional<std::string> start;
   std::optional<std::string> text;  ///< A case that is no graph.
   Details details;

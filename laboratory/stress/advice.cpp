@@ -17,7 +17,8 @@ namespace {
 
 constexpr int probe_count = 12;
 
-/// A program may have a bug as well as a habit, but not on the first probes, which are simple.
+/// A program may have a bug as well as another convention, but not on the first probes, which are
+/// simple.
 constexpr int simple_probes = 2;
 constexpr int most_slips = 2;
 
@@ -60,8 +61,8 @@ Probing probe(const References& references, Contestant contestant, Budget& budge
   return found;
 }
 
-/// Other habits, with the options that state them.
-struct Habits {
+/// Other conventions, with the options that state them.
+struct Conventions {
   Contestant contestant;
   std::vector<std::string> added;
   std::vector<std::string> dropped;
@@ -76,17 +77,17 @@ struct Habits {
   }
 };
 
-/// Every mixture of the common habits, with the fewest changes first.
-std::vector<Habits> other_habits(const Contestant& given) {
-  std::vector<Habits> all{{given}};
+/// Every mixture of the common conventions, with the fewest changes first.
+std::vector<Conventions> other_conventions(const Contestant& given) {
+  std::vector<Conventions> all{{given}};
   // Each change is made to all that the earlier kinds of change gave.
   std::size_t earlier = 0;
   const auto vary = [&](const std::string& named, bool dropped, const auto& change) {
     for (std::size_t i = 0; i < earlier; ++i) {
-      Habits habits = all[i];
-      change(habits.contestant);
-      (dropped ? habits.dropped : habits.added).push_back(named);
-      all.push_back(std::move(habits));
+      Conventions conventions = all[i];
+      change(conventions.contestant);
+      (dropped ? conventions.dropped : conventions.added).push_back(named);
+      all.push_back(std::move(conventions));
     }
   };
   earlier = all.size();
@@ -111,15 +112,15 @@ std::vector<Habits> other_habits(const Contestant& given) {
   vary(given.batch ? option("batch") : option("batch", "10"), given.batch.has_value(),
        [](Contestant& c) { c.batch = c.batch ? std::nullopt : std::optional(1U); });
 
-  std::erase_if(all, [](const Habits& habits) {
+  std::erase_if(all, [](const Conventions& conventions) {
     try {
-      habits.contestant.validate();
+      conventions.contestant.validate();
     } catch (const InputError&) {
       return true;
     }
-    return habits.changes() == 0;
+    return conventions.changes() == 0;
   });
-  std::ranges::stable_sort(all, {}, &Habits::changes);
+  std::ranges::stable_sort(all, {}, &Conventions::changes);
   return all;
 }
 
@@ -136,10 +137,10 @@ std::optional<std::string> advise(const References& references, const Contestant
     if (!edgeless) return std::nullopt;
     return "if the problem promises an edge, give " + option("min_edges", "1");
   }
-  for (const Habits& habits : other_habits(contestant)) {
+  for (const Conventions& conventions : other_conventions(contestant)) {
     if (budget.expired()) break;
-    if (probe(references, habits.contestant, budget).right) {
-      return fmt::format("on small graphs, the program is right {}", habits.in_words());
+    if (probe(references, conventions.contestant, budget).right) {
+      return fmt::format("on small graphs, the program is right {}", conventions.in_words());
     }
   }
   if (!as_given.silent || contestant.files) return std::nullopt;

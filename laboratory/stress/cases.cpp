@@ -39,13 +39,26 @@ Vertex grid_cells(std::uint64_t rung, Vertex top) {
 
 }  // namespace
 
+Options options_of(CaseOptions& cases) {
+  Option least =
+      options::value("min_edges", "M", cases.min_edges, "The fewest edges of a graph (default: 0)");
+  least.get = [&cases, get = least.get] { return cases.min_edges > 0 ? get() : std::nullopt; };
+  return {
+      options::value("max_edges", "M", cases.max_edges,
+                     "The most edges of a graph (default: 50 a vertex, and at least 50000)"),
+      least,
+      options::flag("loops", cases.loops, "Feed loops too, as --multigraph feeds repeated edges"),
+      command_option("generator", cases.generator,
+                     "This program gets a seed as its last argument, and prints a case")};
+}
+
 std::optional<std::vector<RawGraph>> first_graphs(const Contestant& contestant,
                                                   const CaseOptions& options,
                                                   const Selection& selection,
                                                   const Budget& budget) {
   constexpr std::uint64_t count = 8;
-  if (selection.exhaustive || selection.graphs || !selection.family.empty() || options.loops ||
-      options.repeats) {
+  if (selection.exhaustive || !selection.graphs.empty() || !selection.family.empty() ||
+      options.loops || options.repeats) {
     throw InputError(fmt::format("{} makes the cases, so leave out {}, {}, {}, {} and {}",
                                  option("generator"), option("exhaustive"), option("graphs"),
                                  option("family"), option("loops"), option("multigraph")));
@@ -82,7 +95,7 @@ StressCases::StressCases(Contestant contestant, CaseOptions options, Selection s
   if (options_.min_edges > options_.max_edges.value_or(options_.min_edges)) {
     throw InputError(option("min_edges") + " is above " + option("max_edges"));
   }
-  if (selection_.graphs || !options_.generator.empty()) return;
+  if (!selection_.graphs.empty() || !options_.generator.empty()) return;
   const bool rough = options_.loops || options_.repeats;
   if (rough && selection_.exhaustive) {
     throw InputError(fmt::format("{} lists no graph with loops or repeated edges; use {}",
@@ -101,7 +114,7 @@ StressCases::StressCases(Contestant contestant, CaseOptions options, Selection s
 }
 
 bool StressCases::climbs() const {
-  return !selection_.random && !selection_.exhaustive && !selection_.graphs &&
+  return !selection_.random && !selection_.exhaustive && selection_.graphs.empty() &&
          options_.generator.empty();
 }
 
@@ -121,7 +134,8 @@ GraphRange StressCases::range() const {
   return range;
 }
 
-RawGraph StressCases::draw(Random& random, const Scope& scope, Vertex further_vertices) const {
+RawGraph StressCases::draw(Random& random, const Scope& scope, Vertex further_vertices,
+                           const Budget& budget) const {
   const Vertex top = scope.max_vertices;
   const auto grown = [&](Vertex size) { return std::min(top, size + further_vertices); };
   if (contestant_.format == GraphFormat::grid) {
@@ -131,7 +145,7 @@ RawGraph StressCases::draw(Random& random, const Scope& scope, Vertex further_ve
     const Vertex cells = climbs() ? grid_cells(scope.number, most) : scope.ramp(Vertex{1}, most);
     return sample_grid(grown(cells), static_cast<Vertex>(std::ceil(std::sqrt(top))), random);
   }
-  const Ladder ladder{scope.graph_class, top, options_.max_edges};
+  const Ladder ladder{scope.graph_class, top, options_.max_edges, budget};
   if (climbs() && further_vertices == 0) return ladder.rung(scope.number, random);
   return ladder.sample(grown(climbs() ? 2 : scope.ramp(Vertex{1}, top)), random);
 }
@@ -148,12 +162,12 @@ RawGraph StressCases::sample(Random& random, const Scope& scope, Budget budget) 
         "the generator's first cases are graphs in the format {}, but for the seed {} it prints {}",
         format_name(contestant_.format), seed, in_quotes(text)));
   }
-  RawGraph graph = draw(random, scope, 0);
+  RawGraph graph = draw(random, scope, 0, budget);
   for (Vertex redraw = 1; graph.edges.size() < options_.min_edges && redraw <= most_redraws;
        ++redraw) {
     const std::uint64_t further = (redraw * std::min(options_.min_edges, max_edges) + 3) / 4;
-    graph =
-        draw(random, scope, static_cast<Vertex>(std::min<std::uint64_t>(further, max_vertices)));
+    graph = draw(random, scope, static_cast<Vertex>(std::min<std::uint64_t>(further, max_vertices)),
+                 budget);
   }
   return graph;
 }
@@ -201,7 +215,7 @@ void StressCases::smooth(RawGraph& graph) const {
 
 void StressCases::prepare(RawGraph& graph) const {
   if (!options_.generator.empty()) return;
-  if (selection_.graphs) {
+  if (!selection_.graphs.empty()) {
     smooth(graph);
   } else {
     roughen(graph);
@@ -222,28 +236,29 @@ generators::Shrinks<RawGraph> StressCases::shrinks(const RawGraph& graph) const 
       });
 }
 
-RawGraph StressCases::companion(const RawGraph& graph, Random& random) const {
+RawGraph StressCases::companion(const RawGraph& graph, Random& random, const Budget& budget) const {
   // Only the generator knows what its cases must keep to.
   if (!samples_.empty())
     return random.chance(0.5) ? graph : samples_[random.below(samples_.size())];
 
   RawGraph made = graph;
   const bool is_grid = contestant_.format == GraphFormat::grid;
-  // An edge less keeps the size, and so leaves most behind. The other steps are bold ones.
+  // An edge less keeps the size, and so leaves most behind. The other steps are large ones.
   if (!is_grid && random.chance(0.5)) {
     std::erase_if(made.edges, [&](Edge) { return random.chance(0.5); });
   } else if (const generators::Shrinks<RawGraph> simpler = shrinks(graph); simpler.count > 0) {
-    constexpr std::size_t bold_steps = 42;
-    made = simpler.at(random.below(std::min(simpler.count, bold_steps))).value_or(graph);
+    constexpr std::size_t large_steps = 42;
+    made = simpler.at(random.below(std::min(simpler.count, large_steps))).value_or(graph);
   }
-  if (selection_.where || !within_bounds(made) || !selection_.graph_class.contains(made)) {
+  if (selection_.where.test || !within_bounds(made) ||
+      !selection_.graph_class.contains(made, budget)) {
     made = graph;
   }
   if (!is_grid && random.chance(0.7)) generators::shuffle(made, random);
   return made;
 }
 
-std::vector<RawGraph> StressCases::input_for(const RawGraph& graph) const {
+std::vector<RawGraph> StressCases::input_for(const RawGraph& graph, const Budget& budget) const {
   std::vector<RawGraph> graphs{graph};
   if (!contestant_.batch) return graphs;
   // Problems bound the sizes of an input's cases together.
@@ -256,7 +271,7 @@ std::vector<RawGraph> StressCases::input_for(const RawGraph& graph) const {
   std::uint64_t vertices = graph.vertex_count;
   std::uint64_t edges = graph.edges.size();
   while (graphs.size() < *contestant_.batch) {
-    RawGraph next = companion(graph, random);
+    RawGraph next = companion(graph, random, budget);
     vertices += std::max(next.vertex_count, 1U);
     edges += next.edges.size();
     if (vertices > total.top || edges > most_edges) break;

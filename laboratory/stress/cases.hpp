@@ -6,7 +6,8 @@
 #include <string>
 #include <vector>
 
-#include <gallai/laboratory/campaign/selection.hpp>
+#include <gallai/laboratory/campaign/claim.hpp>
+#include <gallai/laboratory/results/selection.hpp>
 #include <gallai/laboratory/stress/contestant.hpp>
 
 namespace gallai::lab {
@@ -19,6 +20,9 @@ struct CaseOptions {
   bool repeats = false;  ///< In drawn graphs. Those of a file keep theirs if it is read so.
   std::vector<std::string> generator;  ///< It gets a seed as its last argument, and prints a case.
 };
+
+/// All but `repeats`, which the reading option `multigraph` sets.
+[[nodiscard]] Options options_of(CaseOptions& cases);
 
 /// The graphs of a generator's first cases; or nothing if those are more than graphs, and are to be
 /// fed as they are. Throws InputError if the other settings do not suit such cases.
@@ -51,7 +55,7 @@ class StressCases {
 
   /// The cases of the input for `graph`. In a batch, it stands among parts and relabellings of
   /// itself. So the whole batch shrinks with it, and whatever one case leaves behind fits the next.
-  [[nodiscard]] std::vector<RawGraph> input_for(const RawGraph& graph) const;
+  [[nodiscard]] std::vector<RawGraph> input_for(const RawGraph& graph, const Budget& budget) const;
 
   /// What `prepare` has taken away so far, and how to keep it.
   [[nodiscard]] std::vector<std::string> losses() const;
@@ -59,8 +63,10 @@ class StressCases {
  private:
   void roughen(RawGraph& graph) const;
   void smooth(RawGraph& graph) const;
-  [[nodiscard]] RawGraph draw(Random& random, const Scope& scope, Vertex further_vertices) const;
-  [[nodiscard]] RawGraph companion(const RawGraph& graph, Random& random) const;
+  [[nodiscard]] RawGraph draw(Random& random, const Scope& scope, Vertex further_vertices,
+                              const Budget& budget) const;
+  [[nodiscard]] RawGraph companion(const RawGraph& graph, Random& random,
+                                   const Budget& budget) const;
   [[nodiscard]] Random random_for(const RawGraph& graph) const;
 
   Contestant contestant_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <utility>
 
 #include <fmt/core.h>
 #include <wordexp.h>
@@ -22,25 +23,7 @@ std::optional<unsigned> fixed_base(GraphFormat format) {
   return std::nullopt;
 }
 
-}  // namespace
-
-std::vector<std::string> problem_names() { return {"geography", "matching", "cover"}; }
-
-std::string problem_name(Problem problem) {
-  return problem_names().at(static_cast<std::size_t>(problem));
-}
-
-Problem parse_problem(std::string_view name) {
-  const std::vector<std::string> names = problem_names();
-  const auto found = std::ranges::find(names, name);
-  if (found == names.end()) throw InputError("no problem is named " + in_quotes(name));
-  return static_cast<Problem>(found - names.begin());
-}
-
-std::vector<std::string> feedable_formats() {
-  return {"contest", "edges",   "grid", "dimacs",  "pace", "metis",
-          "graph6",  "sparse6", "dot",  "graphml", "gml",  "json"};
-}
+Words problem_names() { return {"geography", "matching", "cover"}; }
 
 NamedFiles parse_named_files(std::string_view text) {
   const std::size_t comma = text.find(',');
@@ -70,6 +53,53 @@ std::vector<std::string> parse_command(std::string_view option_name, const std::
       option(option_name), in_quotes(text)));
 }
 
+}  // namespace
+
+std::string problem_name(Problem problem) {
+  return problem_names().at(static_cast<std::size_t>(problem));
+}
+
+Option command_option(const std::string& name, Words& command, std::string help) {
+  return parsed_option(
+      name, "COMMAND", [&command] { return shell_command(command); },
+      [&command, name](const std::string& text) { command = parse_command(name, text); },
+      std::move(help));
+}
+
+Options options_of(Contestant& contestant) {
+  using options::value;
+  // These keep every vertex and their order.
+  const Words formats{"contest", "edges",   "grid", "dimacs",  "pace", "metis",
+                      "graph6",  "sparse6", "dot",  "graphml", "gml",  "json"};
+  return {
+      options::choice("problem", problem_names(), contestant.problem,
+                      "It prints N or P for each vertex (the default), or the size of an optimum"),
+      options::choice(
+          "to", formats,
+          [&contestant, formats] {
+            const auto found = std::ranges::find(formats, format_name(contestant.format));
+            return static_cast<std::size_t>(found - formats.begin());
+          },
+          [&contestant, formats](std::size_t i) { contestant.format = parse_format(formats[i]); },
+          "What it reads; by default the contest format, and so bipartite graphs"),
+      value("case_timeout", "SECONDS", contestant.case_seconds,
+            "The time for one input (default: 5)"),
+      value("feed_base", "0|1", contestant.feed_base,
+            "The first vertex's number, in its input and its pairs (default: 1)"),
+      options::flag("pairs", contestant.pairs, "It prints a matching's pairs after the size"),
+      value("batch", "T", contestant.batch, "An input is a count, and up to T cases"),
+      parsed_option(
+          "files", "IN,OUT",
+          [&files = contestant.files] { return files ? files->input + "," + files->output : ""; },
+          [&](const std::string& text) { contestant.files = parse_named_files(text); },
+          "It reads and writes these files, in a folder of its own"),
+      value("case_memory", "MIB", contestant.case_mebibytes, "Its memory for one input"),
+      command_option("reference", contestant.reference,
+                     "This program's output is the right answer, for any problem"),
+      command_option("checker", contestant.checker,
+                     "This program judges, given the files of the input, output and answer")};
+}
+
 unsigned Contestant::base() const {
   return static_cast<unsigned>(feed_base.value_or(fixed_base(format).value_or(1)));
 }
@@ -78,16 +108,16 @@ std::string Contestant::problem_in_records() const {
   return reference.empty() ? problem_name(problem) : "other";
 }
 
+Params Contestant::params() const {
+  Contestant copy = *this;
+  Params all = params_of(options_of(copy));
+  all.front().second = problem_in_records();
+  return all;
+}
+
 Params Contestant::habits() const {
-  Params params;
-  if (feed_base) params.emplace_back("feed_base", *feed_base);
-  if (pairs) params.emplace_back("pairs", true);
-  if (batch) params.emplace_back("batch", *batch);
-  if (files) params.emplace_back("files", files->input + "," + files->output);
-  if (case_mebibytes) params.emplace_back("case_memory", *case_mebibytes);
-  if (!reference.empty()) params.emplace_back("reference", shell_command(reference));
-  if (!checker.empty()) params.emplace_back("checker", shell_command(checker));
-  return params;
+  const Params all = params();
+  return {all.begin() + 3, all.end()};
 }
 
 void Contestant::validate() const {

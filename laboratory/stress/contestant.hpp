@@ -18,12 +18,7 @@ enum class Problem : std::uint8_t {
   cover,      ///< The size of a minimum vertex cover.
 };
 
-[[nodiscard]] std::vector<std::string> problem_names();
 [[nodiscard]] std::string problem_name(Problem problem);
-[[nodiscard]] Problem parse_problem(std::string_view name);
-
-/// The formats that keep every vertex and their order, and so can be fed to a program.
-[[nodiscard]] std::vector<std::string> feedable_formats();
 
 /// The files that a program reads and writes in place of its standard streams.
 struct NamedFiles {
@@ -31,14 +26,10 @@ struct NamedFiles {
   std::string output;
 };
 
-/// Reads "IN,OUT". Throws InputError.
-[[nodiscard]] NamedFiles parse_named_files(std::string_view text);
+/// An option whose value is a command, which is split into words as a shell would.
+[[nodiscard]] Option command_option(const std::string& name, Words& command, std::string help);
 
-/// The words of a command, as a shell splits them. Throws InputError, which names the option.
-[[nodiscard]] std::vector<std::string> parse_command(std::string_view option_name,
-                                                     const std::string& text);
-
-/// Somebody's program, with its habits, its limits and its judge.
+/// Somebody's program, with its formats, its limits and its judge.
 struct Contestant {
   std::vector<std::string> command;
   Problem problem = Problem::geography;
@@ -65,11 +56,17 @@ struct Contestant {
   /// With a reference, it is "other".
   [[nodiscard]] std::string problem_in_records() const;
 
-  /// The parameters for a record, of the settings that are optional and were given.
+  /// Its options as a record has them.
+  [[nodiscard]] Params params() const;
+
+  /// Those of them that are optional.
   [[nodiscard]] Params habits() const;
 
   /// Throws InputError if the settings contradict each other.
   void validate() const;
 };
+
+/// All but the `command`.
+[[nodiscard]] Options options_of(Contestant& contestant);
 
 }  // namespace gallai::lab

@@ -60,13 +60,13 @@ Export export_cases(const StressTest& test, const RunOptions& options, const std
   const Contestant& contestant = test.contestant;
   const bool judges = !contestant.checker.empty() || contestant.case_mebibytes ||
                       (contestant.files && contestant.reference.empty());
-  if (judges && contestant.command.empty() && options.on_note) {
+  if (judges && contestant.command.empty()) {
     options.on_note(fmt::format("{}, {} and {} have no effect without a program", option("checker"),
                                 option("case_memory"), option("files")));
   }
 
   Export done{folder};
-  const bool climbs = Run{.params = experiment.params}.text("cases") == "ladder";
+  const bool climbs = experiment.run.setting("cases") == "ladder";
   std::unordered_set<std::size_t> met;
   experiment.on_text = [&](std::string_view texts) {
     while (!texts.empty()) {
@@ -78,8 +78,7 @@ Export export_cases(const StressTest& test, const RunOptions& options, const std
       write_file(stem + ".ans", answer);
     }
   };
-  run_experiments({std::move(experiment)}, options,
-                  [&](const Result& result) { done.result = result; });
+  done.result = run_experiment(std::move(experiment), options);
   if (done.result.status == Status::fails) {
     const std::optional<Counterexample>& failure = done.result.counterexample;
     const std::vector<std::string> causes =

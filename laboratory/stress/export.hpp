@@ -4,6 +4,7 @@
 #include <string>
 
 #include <gallai/laboratory/stress/stress.hpp>
+#include <gallai/records/record_fwd.hpp>
 
 namespace gallai::lab {
 

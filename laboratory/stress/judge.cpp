@@ -12,6 +12,7 @@
 #include <gallai/core/graph.hpp>
 #include <gallai/core/text.hpp>
 #include <gallai/core/wording.hpp>
+#include <gallai/laboratory/stress/checker.hpp>
 
 namespace gallai::lab {
 namespace {
@@ -161,28 +162,6 @@ std::optional<Fault> judge_by_reference(std::string_view output, std::string_vie
       fmt::format("as word {}, the program says {}, and the reference says {}",
                   ours - said.begin() + 1, ours == said.end() ? "nothing" : in_quotes(*ours),
                   theirs == right.end() ? "nothing" : in_quotes(*theirs))};
-}
-
-std::optional<Fault> judge_by_checker(const Contestant& contestant, const Task& task,
-                                      std::string_view output, Budget& budget) {
-  // The exit codes of testlib. Any other, such as its 3, says that the judging itself failed.
-  constexpr std::array wrong_codes{1, 7};         // A wrong answer; only some of the points.
-  constexpr std::array malformed_codes{2, 4, 8};  // A wrong format; too much; too little.
-  constexpr std::size_t most_said = 300;
-
-  const ProgramRun run = run_checker(contestant, task.input, output, task.expected, budget);
-  if (run.succeeded() || budget.expired()) return std::nullopt;
-  const bool wrong = std::ranges::count(wrong_codes, run.code) != 0;
-  if (run.end != ProgramRun::End::exited ||
-      (!wrong && std::ranges::count(malformed_codes, run.code) == 0)) {
-    throw ProgramError(
-        fmt::format("on the input {}, the checker {}", in_quotes(task.input), run.ending()));
-  }
-  const std::string_view all = trimmed(run.errors.empty() ? run.output : run.errors);
-  const std::string_view said = all.substr(all.rfind('\n') + 1, most_said);
-  return Fault{
-      wrong ? Kind::wrong_answer : Kind::garbage,
-      said.empty() ? "the checker " + run.ending() : "the checker says: " + printable(said)};
 }
 
 std::optional<Fault> judge_ending(const Contestant& contestant, const Attempt& attempt) {

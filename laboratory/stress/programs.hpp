@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,18 +28,13 @@ struct Attempt {
 [[nodiscard]] std::string run_reference(const Contestant& contestant, std::string_view input,
                                         Budget& budget);
 
-/// Calls the checker with the files of the input, the output and the answer.
-[[nodiscard]] ProgramRun run_checker(const Contestant& contestant, std::string_view input,
-                                     std::string_view output, std::string_view expected,
-                                     Budget& budget);
+/// Runs a checker or a generator, which has more time than the contestant.
+[[nodiscard]] ProgramRun run_helper(const Contestant& contestant, const Words& command,
+                                    std::string_view input, const Budget& budget);
 
 /// What the generator prints for this seed. Throws ProgramError if it fails.
 [[nodiscard]] std::string run_generator(const Contestant& contestant,
                                         std::vector<std::string> generator, std::uint64_t seed,
                                         Budget budget);
-
-/// A digest of the files that a command names: its program, and such as a script. It changes when
-/// one of them is edited or deleted.
-[[nodiscard]] std::uint64_t fingerprint(std::span<const std::string> command);
 
 }  // namespace gallai::lab

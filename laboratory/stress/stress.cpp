@@ -13,8 +13,10 @@
 #include <gallai/core/wording.hpp>
 #include <gallai/formats/text/unicode.hpp>
 #include <gallai/generators/ladder.hpp>
+#include <gallai/laboratory/results/phrases.hpp>
 #include <gallai/laboratory/results/saved.hpp>
 #include <gallai/laboratory/stress/advice.hpp>
+#include <gallai/laboratory/stress/fingerprint.hpp>
 #include <gallai/laboratory/stress/generated.hpp>
 #include <gallai/laboratory/stress/judge.hpp>
 #include <gallai/system/host.hpp>
@@ -30,7 +32,7 @@ Finding finding_of(const Task& task, const Trial& trial) {
   if (!trial.fault) {
     const bool mixed = !task.answers.empty() && task.answers[0].find('N') != std::string::npos &&
                        task.answers[0].find('P') != std::string::npos;
-    return Finding::holds().noting("mixed outcomes", mixed);
+    return Finding::holds().noting(mixed_outcomes, mixed);
   }
   Finding finding = Finding::fails(trial.fault->reason(), trial.fault->start);
   finding.details = {{"fault", trial.fault->name()},
@@ -51,8 +53,9 @@ class Tester {
         use_(std::move(use)),
         keeps_progress_(options.shard || !options.checkpoint.empty()) {
     Selection& selection = test_.selection;
-    if (!selection.graphs)
+    if (selection.graphs.empty()) {
       test_.cases.repeats = std::exchange(selection.reading.multigraph, {}) == true;
+    }
     // A grid cannot be relabelled.
     if (test_.contestant.format == GraphFormat::grid && !selection.family.empty()) {
       selection.relabellings = 0;
@@ -71,11 +74,13 @@ class Tester {
     const StressTest& test = self->test_;
     Claim claim = self->cases_ ? graph_claim(self) : text_claim(self);
     claim.shrink_seconds = most_shrink_seconds;
-    return {.kind = "stress",
+    claim.exceptions_fail = false;
+    return {.run = {.kind = Run::Kind::stress,
+                    .subject = shell_command(test.contestant.command),
+                    .settings = self->settings(),
+                    .cases = test.selection,
+                    .digests = self->digests()},
             .claim = std::move(claim),
-            .selection = test.selection,
-            .params = self->params(),
-            .digests = self->digests(),
             .finish = [self](Result& result) { self->finish(result); }};
   }
 
@@ -138,7 +143,7 @@ class Tester {
 
   Finding test(const RawGraph& graph, Budget& budget) {
     if (!cases_->within_bounds(graph)) return Finding::skip("outside the bounds on edges");
-    std::vector<RawGraph> graphs = cases_->input_for(graph);
+    std::vector<RawGraph> graphs = cases_->input_for(graph, budget);
     Finding finding = attempt(graphs, budget);
     if (!finding.failed() || finding.details.front().second == "time-out") return finding;
 
@@ -179,46 +184,41 @@ class Tester {
     const std::scoped_lock lock(mutex_);
     if (!slowest_ || size.seconds > slowest_->seconds) slowest_ = size;
     peak_bytes_ = std::max(peak_bytes_, trial.run.peak_bytes);
-    return finding_of(task, trial);
+    Finding finding = finding_of(task, trial);
+    // A generator may ignore its seed, or have few cases to give.
+    if (!test_.cases.generator.empty()) {
+      finding.notes = {std::string(input_label) + digest_text(digest_of_text(task.input))};
+    }
+    return finding;
   }
 
-  [[nodiscard]] Params params() const {
-    const Contestant& contestant = test_.contestant;
-    const CaseOptions& cases = test_.cases;
-    const char* otherwise = cases.generator.empty() ? "domain" : "generator";
-    Params all{{"program", shell_command(contestant.command)},
-               {"problem", contestant.problem_in_records()},
-               {"to", std::string(format_name(contestant.format))},
-               {"case_timeout", contestant.case_seconds},
-               {"cases", cases_ && cases_->climbs() ? "ladder" : otherwise}};
-    for (auto& habit : contestant.habits()) all.push_back(std::move(habit));
-    if (cases.max_edges) all.emplace_back("max_edges", *cases.max_edges);
-    if (cases.min_edges > 0) all.emplace_back("min_edges", cases.min_edges);
-    if (cases.loops) all.emplace_back("loops", true);
-    if (cases.repeats) all.emplace_back("multigraph", true);
-    if (!cases.generator.empty()) all.emplace_back("generator", shell_command(cases.generator));
+  [[nodiscard]] Params settings() {
+    Params all = test_.contestant.params();
+    const char* otherwise = test_.cases.generator.empty() ? "domain" : "generator";
+    all.emplace_back("cases", cases_ && cases_->climbs() ? "ladder" : otherwise);
+    for (auto& setting : params_of(options_of(test_.cases))) all.push_back(std::move(setting));
+    if (test_.cases.repeats) all.emplace_back("multigraph", true);
     return all;
   }
 
   [[nodiscard]] Details digests() const {
-    Details all;
-    const auto add = [&](const char* name, const std::vector<std::string>& command) {
-      if (!command.empty() && keeps_progress_)
-        all.emplace_back(name, digest_text(fingerprint(command)));
-    };
-    add("program", test_.contestant.command);
-    add("reference", test_.contestant.reference);
-    add("checker", test_.contestant.checker);
-    add("generator", test_.cases.generator);
-    return all;
+    if (!keeps_progress_) return {};
+    const Contestant& contestant = test_.contestant;
+    return fingerprints({{"program", contestant.command},
+                         {"reference", contestant.reference},
+                         {"checker", contestant.checker},
+                         {"generator", test_.cases.generator}});
   }
 
   void finish(Result& result) const {
-    if (cases_ && on_note_) std::ranges::for_each(cases_->losses(), on_note_);
+    if (cases_) std::ranges::for_each(cases_->losses(), on_note_);
     Execution& execution = result.execution;
     if (!result.counterexample) {
       execution.slowest = slowest_;
       if (peak_bytes_ > 0) execution.peak_mib = static_cast<double>(peak_bytes_) / (1U << 20U);
+      if (result.checked == 1 && result.skipped_as.contains(repeated_case)) {
+        execution.remarks.emplace_back("hint: the generator ignores its last argument, the seed");
+      }
       return;
     }
     if (!test_.cases.generator.empty()) return;
@@ -231,7 +231,7 @@ class Tester {
 
   StressTest test_;
   Budget budget_;  // For what runs outside the campaign's tests.
-  std::function<void(std::string_view)> on_note_;
+  NoteListener on_note_;
   std::function<Finding(const Task&)> use_;
   bool keeps_progress_;  // In a checkpoint or a shard, which must not outlive the programs.
   std::optional<StressCases> cases_;  // Not set if the generator's cases are more than graphs.

@@ -9,17 +9,13 @@
 #include <gallai/laboratory/results/saved.hpp>
 #include <gallai/laboratory/results/summary.hpp>
 #include <gallai/python/extension/watch.hpp>
+#include <gallai/records/option_json.hpp>
 #include <gallai/records/record.hpp>
 
 namespace gallai::python {
 namespace {
 
 constexpr std::uint64_t default_random_graphs = 1000;
-
-template <typename Value>
-void take(const py::dict& cases, const char* name, Value& target) {
-  if (cases.contains(name)) target = cases[name].cast<Value>();
-}
 
 /// Gives the function's text for the graph, or nothing if it raised, which spends the budget.
 std::optional<std::string> ask(const Watch& watch, py::handle function, const RawGraph& graph,
@@ -30,96 +26,80 @@ std::optional<std::string> ask(const Watch& watch, py::handle function, const Ra
   return text;
 }
 
-lab::Hypothesis hypothesis(const py::object& where, const Watch& watch) {
-  if (py::isinstance<py::str>(where)) {
-    const auto text = where.cast<std::string>();
-    return {text,
-            [meets = lab::graph_predicate(claims::every_variable(), text, warn)] { return meets; }};
+Json keyword_json(const Option& declared, py::handle value) {
+  if (declared.type == Option::Type::whole) {
+    const py::object whole = py::module_::import("gallai._errors").attr("whole");
+    return whole(declared.name, value).cast<std::uint64_t>();
   }
-  lab::Hypothesis::Predicate meets = [&watch, function = py::handle(where)](const RawGraph& graph,
-                                                                            Budget& budget) {
-    return ask(watch, function, graph, budget) == "";
-  };
-  return {where.attr("name").cast<std::string>(),
-          [kept = std::move(meets)] { return lab::Hypothesis::Predicate(kept); }};
+  py::detail::make_caster<OptionValue> caster;
+  if (!caster.load(value, /*convert=*/false)) {
+    throw py::type_error(option(declared.name) + " cannot be " + std::string(py::repr(value)));
+  }
+  return std::visit([](const auto& held) { return Json(held); }, static_cast<OptionValue&>(caster));
 }
 
-/// From the keywords of `verify`, which must outlive it.
-lab::Selection selection_of(const py::dict& cases, const Watch& watch) {
-  lab::Selection selection;
-  take(cases, "exhaustive", selection.exhaustive);
-  take(cases, "random", selection.random);
-  take(cases, "seed", selection.seed);
-  take(cases, "max_vertices", selection.max_vertices);
-  take(cases, "relabellings", selection.relabellings);
-  take(cases, "family", selection.family);
-  take(cases, "parameters", selection.settings);
-  selection.graph_class = generators::parse_class(cases["graph_class"].cast<std::string>());
-  if (cases.contains("sweep")) {
-    auto [parameter, values] = cases["sweep"].cast<std::pair<std::string, std::vector<double>>>();
-    selection.sweep = {std::move(parameter), std::move(values)};
+/// Sets the options that the keywords name, and takes from them what only Python can give.
+void read_keywords(const py::dict& keywords, const Watch& watch, lab::Run& run,
+                   lab::RunOptions& running) {
+  lab::Selection& cases = run.cases;
+  const Options known = options_of(cases) + options_of(running) + options_of(cases.reading);
+  Json values;
+  for (const auto [key, value] : keywords) {
+    const auto name = key.cast<std::string>();
+    if (const auto found = std::ranges::find(known, name, &Option::name); found != known.end()) {
+      values[name] = keyword_json(*found, value);
+    } else if (name == "digests") {
+      run.digests = value.cast<lab::Details>();
+    } else if (name == "held") {
+      std::vector<RawGraph> held;
+      for (const py::handle graph : value) held.push_back(graph.cast<const Instance&>().raw());
+      cases.held = std::make_shared<const std::vector<RawGraph>>(std::move(held));
+      cases.graphs = {"a Python list"};
+    } else if (name == "hypothesis") {
+      cases.where.text = value.attr("name").cast<std::string>();
+      cases.where.test = [&watch, function = value](const RawGraph& graph, Budget& budget) {
+        using enum lab::Hypothesis::Answer;
+        return ask(watch, function, graph, budget) == "" ? met : unmet;
+      };
+    } else {
+      throw py::type_error("there is no keyword `" + name + "`");
+    }
   }
-  if (cases.contains("graphs") && py::isinstance<py::list>(cases["graphs"])) {
-    std::vector<RawGraph> held;
-    for (const py::handle graph : cases["graphs"])
-      held.push_back(graph.cast<const Instance&>().raw());
-    selection.held = std::make_shared<const std::vector<RawGraph>>(std::move(held));
-    selection.graphs = "a Python list";
-  } else {
-    take(cases, "graphs", selection.graphs);
+  set_options(known, values);
+  if (!cases.where.text.empty() && !cases.where.test) {
+    cases.where = lab::expression_hypothesis(claims::every_variable(), cases.where.text, warn);
   }
-  if (cases.contains("where")) selection.where = hypothesis(cases["where"], watch);
-  selection.validate();
-  return selection;
-}
-
-lab::RunOptions run_options(const py::dict& cases, const Watch& watch) {
-  lab::RunOptions options{.limits = watch.limits(), .on_note = warn};
-  take(cases, "jobs", options.jobs);
-  take(cases, "checkpoint", options.checkpoint);
-  if (cases.contains("shard")) {
-    const auto [index, count] = cases["shard"].cast<std::pair<std::uint64_t, std::uint64_t>>();
-    options.shard = {index, count};
-  }
-  return options;
+  cases.reading.on_note = warn;
+  cases.validate();
 }
 
 /// `function` gives a census's value, or the reason why a claim fails, which is empty if it holds.
-lab::Experiment function_experiment(bool census, const py::object& function,
-                                    lab::Selection selection, const Watch& watch) {
-  const auto test = [&watch, census, held = py::handle(function)](const RawGraph& graph,
-                                                                  Budget& budget) {
-    const std::string text = ask(watch, held, graph, budget).value_or("");
+lab::Experiment function_experiment(bool census, py::handle function, const lab::Selection& cases,
+                                    const Watch& watch) {
+  const auto test = [&watch, census, function](const RawGraph& graph, Budget& budget) {
+    const std::string text = ask(watch, function, graph, budget).value_or("");
     if (census) return lab::Finding::holds().noting(text);
     return text.empty() ? lab::Finding::holds() : lab::Finding::fails(text);
   };
-  const auto name = function.attr("name").cast<std::string>();
-  const auto statement = function.attr("statement").cast<std::string>();
-  lab::Claim claim =
-      lab::make_claim(name, statement, lab::graph_domain({.ceiling = max_vertices, .raw = true}),
-                      default_random_graphs, test);
+  const lab::Run run{.kind = census ? lab::Run::Kind::census : lab::Run::Kind::claim,
+                     .subject = function.attr("name").cast<std::string>(),
+                     .statement = census ? "" : function.attr("statement").cast<std::string>(),
+                     .cases = cases};
+  lab::Claim claim = lab::make_claim(run.subject, run.statement,
+                                     lab::graph_domain({.ceiling = max_vertices, .raw = true}),
+                                     default_random_graphs, test);
   // A claim about chosen graphs is not refuted by a part of one.
-  if (selection.graphs || !selection.family.empty()) claim.domain.shrinks = nullptr;
-  if (census) {
-    return {"census",
-            std::move(claim),
-            std::move(selection),
-            {{"expression", name}, {"over", "graphs"}}};
-  }
-  return {"verify",
-          std::move(claim),
-          std::move(selection),
-          {{"claim", name}, {"statement", statement}}};
+  if (!cases.graphs.empty() || !cases.family.empty()) claim.domain.shrinks = nullptr;
+  return {run, std::move(claim)};
 }
 
 /// `text` is an expression, or the id of one of gallai's own claims.
-lab::Experiment text_experiment(bool census, const std::string& text, lab::Selection selection) {
-  if (census)
-    return lab::census_experiment(claims::every_variable(), text, std::move(selection), warn);
+lab::Experiment text_experiment(bool census, const std::string& text, const lab::Selection& cases) {
+  if (census) return lab::census_experiment(claims::every_variable(), text, cases, warn);
   if (std::ranges::count(claims::every_claim(), text, &lab::Claim::id) != 0) {
-    return lab::claim_experiments(claims::every_claim(), {&text, 1}, selection, warn).at(0);
+    return lab::claim_experiments(claims::every_claim(), {&text, 1}, cases, warn).at(0);
   }
-  return lab::conjecture_experiment(claims::every_variable(), text, std::move(selection), warn);
+  return lab::conjecture_experiment(claims::every_variable(), text, cases, warn);
 }
 
 py::dict result_fields(const lab::Result& result) {
@@ -139,24 +119,19 @@ py::dict result_fields(const lab::Result& result) {
   return fields;
 }
 
-Answer experiment(bool census, const py::object& question, const py::dict& cases,
+Answer experiment(const std::string& kind, const py::object& question, const py::dict& keywords,
                   const py::tuple& limits) {
   const Watch watch(limits);
-  lab::Selection selection = selection_of(cases, watch);
-  lab::Experiment chosen =
-      py::isinstance<py::str>(question)
-          ? text_experiment(census, question.cast<std::string>(), std::move(selection))
-          : function_experiment(census, question, std::move(selection), watch);
-  for (const py::object& part : {question, cases.attr("get")("where")}) {
-    if (!py::hasattr(part, "digest")) continue;
-    chosen.digests.emplace_back(part.is(question) ? "function" : "hypothesis",
-                                part.attr("digest").cast<std::string>());
-  }
-  const lab::RunOptions options = run_options(cases, watch);
+  lab::Run run;
+  lab::RunOptions options{.limits = watch.limits(), .on_note = warn};
+  read_keywords(keywords, watch, run, options);
+  const bool census = kind == record_kind(lab::Run::Kind::census);
+  lab::Experiment chosen = py::isinstance<py::str>(question)
+                               ? text_experiment(census, question.cast<std::string>(), run.cases)
+                               : function_experiment(census, question, run.cases, watch);
+  chosen.run.digests = run.digests;
   const auto found = std::make_shared<lab::Result>();
-  const auto work = [&] {
-    lab::run_experiments({chosen}, options, [&](const lab::Result& result) { *found = result; });
-  };
+  const auto work = [&] { *found = lab::run_experiment(chosen, options); };
   if (options.threads() == 1) {
     watch.run(work);
   } else {

@@ -1,11 +1,11 @@
 """Conjectures and censuses over many graphs."""
 
-import hashlib
+import ast
 import inspect
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
@@ -14,7 +14,8 @@ import numpy as np
 
 from . import _core
 from ._checking import Verdict
-from ._errors import AnyPath, InputError, existing, path_bytes, whole
+from ._errors import existing, path_bytes
+from ._fingerprint import helpers_digest, own_digest
 from ._generators import settings_of
 from ._graph import Graph, GraphLike, as_graph
 from ._limits import Limits, Listener
@@ -29,21 +30,35 @@ def _numbered(instance: _core.Instance) -> Graph:
 
 def _complaint(answer: object) -> str:
     """Why a predicate's answer refutes it, or nothing."""
-    if answer is None:
-        raise TypeError("the predicate gave None; it must return whether the graph passes")
+    if not isinstance(answer, (bool, np.bool_, Verdict)):
+        raise TypeError(f"the predicate gave {answer!r:.80}; it must return True or False")
     if answer:
         return ""
     return answer.reason if isinstance(answer, Verdict) and answer.reason else "it is false"
 
 
 def _spelling(value: object) -> str:
-    return str(int(value) if isinstance(value, (bool, np.bool_)) else value) or "''"
+    """How a value stands in a tally. A text that would pass for something else is in quotes."""
+    if isinstance(value, (int, np.bool_)):
+        return str(Decimal(int(value)))  # Unlike an int, it prints at any length.
+    if isinstance(value, str) and (not value or _value(value) != value):
+        return repr(str(value))
+    return "nan" if value is None else str(value)
 
 
 def _value(spelling: str) -> Any:
-    for kind in (int, float, Fraction):
-        with suppress(ValueError, ZeroDivisionError):
-            return kind(spelling)
+    with suppress(ValueError, ArithmeticError, SyntaxError):
+        if spelling.startswith(("'", '"')):
+            return str(ast.literal_eval(spelling))
+        numerator, slash, denominator = spelling.partition("/")
+        number = Decimal(numerator)
+        if slash:
+            return Fraction(number) / Fraction(Decimal(denominator))
+        if spelling.lstrip("-").isdigit():
+            return int(number)
+        if number.is_nan():
+            return None
+        return float(number) if Decimal(repr(float(number))) == number else number
     return spelling
 
 
@@ -58,7 +73,6 @@ class _Callback:
         summary = inspect.getdoc(function) if inspect.isroutine(function) else None
         self.statement = " ".join((summary or "").partition("\n\n")[0].split())
         self.statement = self.statement or f"The Python function {self.name} is true."
-        self.digest = hashlib.sha256(_instructions(function).encode()).hexdigest()[:16]
 
     def __call__(self, instance: _core.Instance) -> bytes:
         graph = _numbered(instance)
@@ -69,75 +83,49 @@ class _Callback:
             raise
 
 
-def _instructions(function: object) -> str:
-    """A text that changes with the function's own code, so that old checkpoints are refused."""
-    if isinstance(function, frozenset):
-        return str(sorted(map(repr, function)))
-    code = getattr(function, "__code__", function)
-    if inspect.iscode(code):
-        return str((code.co_code, code.co_names, [*map(_instructions, code.co_consts)]))
-    return type(function).__qualname__ if callable(function) else repr(function)
+def _as_options(keywords: dict[str, Any]) -> dict[str, Any]:
+    """The keywords by the names and in the spelling of the program's flags."""
+    options = {name: value for name, value in keywords.items() if value is not None}
+    if "graph_class" in options:
+        options["class"] = options.pop("graph_class")
+    if "parameters" in options:
+        settings = settings_of(options.pop("parameters"))
+        options["set"] = [f"{name}={value}" for name, value in settings.items()]
+    if "sweep" in options:
+        name, values = options["sweep"]
+        options["sweep"] = name.replace("_", "-") + "=" + ",".join(str(float(x)) for x in values)
+    if "shard" in options:
+        options["shard"] = "/".join(map(str, options["shard"]))
+    if "columns" in options:
+        options["columns"] = list(map(str, options["columns"]))
+    if "checkpoint" in options:
+        options["checkpoint"] = path_bytes(options["checkpoint"])
+    if isinstance(options.get("graphs"), (str, os.PathLike)):
+        options["graphs"] = [existing(options["graphs"])]
+    elif "graphs" in options:
+        options["held"] = [as_graph(graph)._instance for graph in options.pop("graphs")]
+    return options
 
 
-@dataclass(kw_only=True)
-class _Cases:
-    """The keywords that choose the graphs and say how to run, in the types that they are given."""
-
-    exhaustive: int | None = None
-    random: int | None = None
-    graphs: AnyPath | Iterable[GraphLike] | None = None
-    graph_class: str = "all"
-    where: Question | None = None
-    seed: int = 1
-    max_vertices: int | None = None
-    relabellings: int | None = None
-    family: str | None = None
-    parameters: Mapping[str, float] | None = None
-    sweep: tuple[str, Iterable[float]] | None = None
-    jobs: int | None = None
-    shard: tuple[int, int] | None = None
-    checkpoint: AnyPath | None = None
-
-    def converted(self) -> dict[str, Any]:
-        """The same in the types that the extension takes."""
-        plain = {name: value for name, value in vars(self).items() if value is not None}
-        for name in ("exhaustive", "random", "seed", "max_vertices", "relabellings", "jobs"):
-            if name in plain:
-                plain[name] = whole(name, plain[name])
-        for name in ("graph_class", "family"):
-            if name in plain:
-                plain[name] = str(plain[name])
-        if isinstance(self.graphs, (str, os.PathLike)):
-            plain["graphs"] = existing(self.graphs)
-        elif self.graphs is not None:
-            plain["graphs"] = [as_graph(graph)._instance for graph in self.graphs]
-        if self.where is not None and not isinstance(self.where, str):
-            plain["where"] = _Callback(self.where, _complaint)
-        if self.parameters is not None:
-            plain["parameters"] = settings_of(self.parameters)
-        if self.sweep is not None:
-            parameter, values = self.sweep
-            plain["sweep"] = parameter.replace("_", "-"), list(map(float, values))
-            if not plain["sweep"][1]:
-                raise InputError("`sweep` needs at least one value")
-        if self.shard is not None:
-            index, count = self.shard
-            if not 0 <= index < count:
-                raise InputError(f"`shard` needs (i, n) with i from 0 to n - 1, not {self.shard}")
-            plain["shard"] = whole("shard", index), whole("shard", count)
-        if self.checkpoint is not None:
-            plain["checkpoint"] = path_bytes(self.checkpoint)
-        return plain
-
-
-def _run(is_census: bool, question: Question, cases: _Cases, limits: Limits) -> _core.Answer:
-    plain = cases.converted()
-    if not isinstance(question, str) or callable(cases.where):
-        plain.setdefault("jobs", 1)
-    spell = _spelling if is_census else _complaint
-    asked: str | _Callback = question if isinstance(question, str) else _Callback(question, spell)
+def _run(kind: str, question: Question, keywords: dict[str, Any], limits: Limits) -> _core.Answer:
+    options = _as_options(keywords)
+    functions = {}
+    asked: str | _Callback
+    if isinstance(question, str):
+        asked = question
+    else:
+        asked = _Callback(question, _spelling if kind == "census" else _complaint)
+        functions["function"] = question
+    if not isinstance(options.get("where", ""), str):
+        functions["hypothesis"] = options.pop("where")
+        options["hypothesis"] = _Callback(functions["hypothesis"], _complaint)
+    if functions:
+        options.setdefault("jobs", 1)
+        options["digests"] = [(role, own_digest(each)) for role, each in functions.items()]
+        if "shard" in options or "checkpoint" in options:
+            options["digests"].append(("helpers", helpers_digest(functions)))
     with limits as raw_limits:
-        return _core.experiment(is_census, asked, plain, raw_limits)
+        return _core.experiment(kind, asked, options, raw_limits)
 
 
 class Verification(Result):
@@ -193,25 +181,27 @@ def verify(
 ) -> Verification:
     """Looks for a graph on which `claim` is false.
 
-    `claim` is a function that gets a `Graph` on the vertices 0 to n - 1 and returns whether it
-    passes, or a `Verdict`. Or it is an expression in the `variables`, such as "cover <= matching",
-    or the id of one of gallai's own claims. The graphs come from one of these keywords:
+    `claim` is a function that gets a `Graph` on the vertices 0 to n - 1 and returns a bool or a
+    `Verdict`; anything else raises TypeError. Or it is an expression in the `variables`, such as
+    "cover <= matching", or the id of one of gallai's own claims. The graphs come from one of these
+    keywords:
 
     - `exhaustive=N`: each graph on 1 to N vertices once. The counterexample is a least one;
     - `random=COUNT`: random graphs, from `seed`, with up to `max_vertices`. The counterexample is
       shrunk. With `family`, they come from that family of `generate`, with the mapping
       `parameters`, and for each value of a `sweep` such as `("degree", [1, 2, 3])`;
-    - `graphs`: a path, or any iterable of graphs.
+    - `graphs`: a file or a folder, with the keywords of `read`; or any iterable of graphs.
 
     With none of them, a function gets 1,000 random graphs, and an expression all graphs on up to 7
     vertices. `graph_class` keeps to a class such as "connected" or "bipartite,cubic", and `where`
     to the graphs that satisfy an expression or a function. `relabellings` tries each listed graph
     in so many random orders. `jobs` is the number of threads: by default one for each core, or one
     if Python functions take part. `shard=(i, n)` does one of n parts, and `checkpoint` is a file in
-    which to keep the progress, and from which to go on.
+    which to keep the progress, and from which to go on. Both serve only while your functions,
+    and all that they refer to, stay the same. A finished checkpoint of theirs is run again.
     """
-    chosen = _Cases(exhaustive=exhaustive, random=random, **cases)
-    answer = _run(False, claim, chosen, Limits(time_limit, memory_limit, progress))
+    cases.update(exhaustive=exhaustive, random=random)
+    answer = _run("verify", claim, cases, Limits(time_limit, memory_limit, progress))
     found = answer.fields.pop("counterexample", None)
     return Verification(answer, found and _numbered(found))
 
@@ -256,7 +246,9 @@ def _added(tallies: Iterable[dict[str, int]]) -> dict[Any, int]:
         for spelling, count in tally.items():
             value = _value(spelling)
             total[value] = total.get(value, 0) + count
-    return dict(sorted(total.items(), key=lambda item: (isinstance(item[0], str), item[0])))
+    numbers = sorted(value for value in total if value is not None and not isinstance(value, str))
+    others = sorted(total.keys() - numbers, key=str)
+    return {value: total[value] for value in numbers + others}
 
 
 def census(
@@ -271,10 +263,11 @@ def census(
 ) -> Census:
     """Tallies an expression or a function of a graph. It takes the keywords of `verify`.
 
-    Values are told apart by how they print. Those that are no numbers come back as texts.
+    Numbers come back exactly, and a Decimal stands for one with more digits than a float keeps.
+    An undefined value or NaN comes back as None, and any other value as the text that it prints as.
     """
-    chosen = _Cases(exhaustive=exhaustive, random=random, **cases)
-    return Census(_run(True, value, chosen, Limits(time_limit, memory_limit, progress)))
+    cases.update(exhaustive=exhaustive, random=random)
+    return Census(_run("census", value, cases, Limits(time_limit, memory_limit, progress)))
 
 
 def variables() -> dict[str, str]:

@@ -1,12 +1,18 @@
 """`verify`, `census` and `report`, against networkx's atlas and against the program."""
 
+import functools
 import json
+import math
+import os
 import pickle
+import subprocess
+import sys
 from collections import Counter
 from fractions import Fraction
 
 import jsonschema
 import networkx as nx
+import numpy as np
 import pytest
 
 import gallai
@@ -95,13 +101,142 @@ def test_shards_merge_and_checkpoints_know_their_function(tmp_path, program):
     assert merged["result"] == gallai.verify(konig, **cases).record()["result"]
 
     met = []
-    for _ in range(2):
+    for runs in (1, 2):
         found = gallai.verify(
             lambda g: met.append(g) or g.n < 8, checkpoint=tmp_path / "c", **cases
         )
-        assert found.checked == len(met) == 149
+        assert (found.checked, len(met)) == (149, runs * 149)
     with pytest.raises(gallai.InputError, match="checkpoint"):
         gallai.verify(lambda g: met.append(g) or g.n < 5, checkpoint=tmp_path / "c", **cases)
+
+
+@pytest.mark.parametrize(
+    "predicate",
+    [
+        lambda g: (False, "why"),
+        lambda g: [False] * g.n,
+        lambda g: (v < 0 for v in g.nodes),
+        lambda g: -1,
+        lambda g: 1,
+        lambda g: math.nan,
+        lambda g: "no",
+        lambda g: np.zeros(1, bool),
+        lambda g: gallai.cover(g, at_most=0),
+    ],
+)
+def test_a_predicate_must_give_a_bool(predicate):
+    with pytest.raises(TypeError, match="True or False"):
+        gallai.verify(predicate, exhaustive=2)
+    with pytest.raises(TypeError, match="True or False"):
+        gallai.census("n", exhaustive=2, where=predicate)
+
+
+def test_numpys_bool_is_a_bool():
+    assert gallai.verify(lambda g: np.all([g.n < 3]), exhaustive=2, where=lambda g: np.True_)
+    assert not gallai.verify(lambda g: np.all([g.n < 2]), exhaustive=2)
+
+
+@pytest.mark.parametrize(
+    "value",
+    [10**23, -(10**5000), Fraction(1, 10**23), 0.1, 1e23, math.inf, "12", "nan", "'", ""],
+    ids=lambda value: type(value).__name__,
+)
+def test_a_functions_value_comes_back_as_it_was(value):
+    (key,) = gallai.census(lambda g: value, exhaustive=2).counts
+    assert key == value and type(key) is type(value)
+
+
+def test_undefined_values_share_one_key():
+    assert gallai.census("sqrt(m - 3)", exhaustive=3).counts == {0: 1, None: 6}
+    assert gallai.census(lambda g: float("nan"), exhaustive=4).counts == {None: 18}
+
+
+def by_closure(bound):
+    return lambda g: g.n < bound
+
+
+def by_default(bound):
+    return lambda g, bound=bound: g.n < bound
+
+
+def by_wrapped_body(bound):
+    return functools.cache(eval(f"lambda g: g.n < {bound}"))
+
+
+def by_partial(bound):
+    return functools.partial(lambda bound, g: g.n < bound, bound)
+
+
+def by_global(bound):
+    helper = eval("lambda n: n < BOUND", {"BOUND": bound})
+    return eval("lambda g: helper(g.n)", {"helper": helper})
+
+
+def by_attribute(bound):
+    class Below:
+        def test(self, graph):
+            return graph.n < self.bounds[0]
+
+    below = Below()
+    below.bounds = np.array([bound])
+    return below.test
+
+
+@pytest.mark.parametrize(
+    "below", [by_closure, by_default, by_wrapped_body, by_partial, by_global, by_attribute]
+)
+def test_checkpoints_and_shards_do_not_outlive_what_a_function_uses(below, tmp_path, program):
+    assert gallai.verify(below(9), exhaustive=4, checkpoint=tmp_path / "c")
+    assert gallai.verify(below(3), exhaustive=4, checkpoint=tmp_path / "c").status == "fails"
+    for name, index, bound in ("a", 0, 9), ("b", 1, 9), ("changed", 1, 8):
+        gallai.verify(below(bound), exhaustive=4, shard=(index, 2)).save(tmp_path / name)
+    program("merge", tmp_path / "a", tmp_path / "b")
+    program("merge", tmp_path / "a", tmp_path / "changed", code=2)
+
+
+def test_shards_know_a_module_that_the_function_imports(tmp_path, program):
+    script = tmp_path / "claim.py"
+    script.write_text(
+        "import gallai, random, sys\n"
+        "def small(g):\n"
+        "    import helper\n"
+        "    return g.n < helper.BOUND + random.random() and g.n not in {'a', 'b', 'c'}\n"
+        "gallai.verify(small, exhaustive=3, shard=(int(sys.argv[1]), 2)).save(sys.argv[2])\n"
+    )
+    for name, index, bound in ("a", 0, 9), ("b", 1, 9), ("changed", 1, 10):
+        (tmp_path / "helper.py").write_text(f"BOUND = {bound}\n")
+        subprocess.run([sys.executable, "-B", script, str(index), tmp_path / name], check=True)
+    program("merge", tmp_path / "a", tmp_path / "b")
+    program("merge", tmp_path / "a", tmp_path / "changed", code=2)
+
+
+def moody(graph):
+    """No digest sees the environment."""
+    if graph.n == int(os.environ["STOP_AT"]):
+        raise KeyboardInterrupt
+    return graph.n < int(os.environ["BOUND"])
+
+
+@pytest.mark.parametrize("ask", [gallai.verify, gallai.census])
+@pytest.mark.parametrize("bound", ["9", "1"])
+def test_a_sample_is_tried_again_on_resuming(ask, bound, tmp_path, monkeypatch):
+    cases = {"exhaustive": 6, "checkpoint": tmp_path / "c"}
+    monkeypatch.setenv("BOUND", "9")
+    monkeypatch.setenv("STOP_AT", "6")
+    with pytest.raises(KeyboardInterrupt):
+        ask(moody, **cases)
+    monkeypatch.setenv("BOUND", bound)
+    monkeypatch.setenv("STOP_AT", "0")
+    resumed = ask(moody, **cases).record()
+    assert resumed["result"] == ask(moody, exhaustive=6).record()["result"]
+    assert resumed["run"].get("resumed_after") == (52 if bound == "9" else None)
+
+
+def test_the_reading_flags_are_keywords(tmp_path):
+    (tmp_path / "twice.csv").write_text("from,to\na,b\na,b\n")
+    for multigraph, wins in (False, 1), (True, 0):
+        found = gallai.census("edge_wins", graphs=tmp_path / "twice.csv", multigraph=multigraph)
+        assert found.counts == {wins: 2}
 
 
 @pytest.mark.parametrize(

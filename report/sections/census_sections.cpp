@@ -70,8 +70,8 @@ struct Census {
   explicit Census(const lab::Result& result)
       : rows(result.rows),
         values(lab::census_values(rows)),
-        expression(result.run.text("expression")),
-        counted_things(result.run.text("over") == "starts" ? "starts" : "graphs"),
+        expression(result.run.subject),
+        counted_things(result.run.per_start ? "starts" : "graphs"),
         swept(result.run.cases.sweep ? result.run.cases.sweep->parameter : "") {}
 
   /// The name of what tells the rows apart.
@@ -165,12 +165,12 @@ std::pair<double, double> limiting_shares(double c) {
   return {least, std::exp(-c * least)};
 }
 
-bool is_losing_share_of_random_graphs(const lab::Cases& cases, const Census& census) {
+bool is_losing_share_of_random_graphs(const lab::Selection& cases, const Census& census) {
   std::string expression = census.expression;
   std::erase(expression, ' ');
   return expression == "losing_starts/n" &&
          (census.swept == "degree" || census.swept == "probability") && cases.family == "general" &&
-         cases.graph_class == "all" && cases.where.empty();
+         cases.graph_class == generators::GraphClass{} && cases.where.text.empty();
 }
 
 /// The mean degree of a row's graphs.

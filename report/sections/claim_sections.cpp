@@ -55,7 +55,7 @@ void add_counterexample(Section& section, const lab::Counterexample& found) {
 
 void add_coverage(Section& section, const lab::Result& result) {
   constexpr std::size_t most_sizes_in_table = 12;
-  const bool graphs = result.run.cases.are_graphs();
+  const bool graphs = result.run.of_graphs;
   Table table{"The cases.", {{"Cases", Holds::labels}, {"Count"}, {"Share"}}};
   const auto add = [&](std::string label, std::uint64_t count) {
     table.rows.push_back(
@@ -69,7 +69,7 @@ void add_coverage(Section& section, const lab::Result& result) {
     add(graphs ? counted(row.size, "vertex", "vertices") : fmt::format("size {}", row.size),
         row.checked);
   }
-  for (const auto& [label, count] : result.coverage) add(label, count);
+  for (const auto& [label, count] : result.coverage) add(lab::label_in_words(label), count);
   if (result.rows.size() > most_sizes_in_table) {
     add_chart(section, {"How many cases of each size were checked.",
                         {graphs ? "vertices" : "size", Axis::Scale::whole},
@@ -88,7 +88,8 @@ std::string outcome_in_words(const lab::Result& result, Status status) {
         size.empty() ? "" : " of " + size,
         result.cut_short ? " The run was cut short, so a smaller one may exist." : "");
   }
-  if (status == Status::holds) return fmt::format("It holds on {}.", cases);
+  if (status == Status::holds)
+    return fmt::format("It holds on {}{}.", cases, lab::undefined_in_words(result));
   if (status == Status::unknown)
     return fmt::format("It stayed unknown: {}.", lab::why_unknown(result));
   if (status == Status::partial) return fmt::format("No counterexample is among {}.", cases);
@@ -102,23 +103,22 @@ std::string outcome_in_words(const lab::Result& result, Status status) {
 }
 
 /// " (random, bipartite)", which tells the runs of one claim apart.
-std::string manner(const lab::Cases& cases) {
-  const std::string& kind = cases.graph_class;
-  return fmt::format(" ({}{})", lab::source_word(cases.source),
-                     kind.empty() || kind == "all" ? "" : ", " + kind);
+std::string manner(const lab::Selection& cases) {
+  const std::string kind = cases.graph_class.name();
+  return fmt::format(" ({}{})", cases.source_name(), kind == "all" ? "" : ", " + kind);
 }
 
 Section claim_section(const Entry& entry, const lab::Result& result) {
   const lab::Run& run = result.run;
-  Text title = "Claim " + code(run.text("claim")) + manner(run.cases);
-  Text claimed = sentence(run.text("statement"));
-  if (!run.text("conjecture").empty()) {
-    title = "Conjecture " + code(run.text("conjecture"));
-    claimed = run.text("over") == "starts" ? "The expression is claimed true of every start."
-                                           : "The expression is claimed true of every graph.";
-  } else if (run.kind == "stress") {
-    title = "Stress test of " + code(run.text("program"));
-    claimed = fmt::format("The program is claimed to solve {}.", run.text("problem"));
+  Text title = "Claim " + code(run.subject) + manner(run.cases);
+  Text claimed = sentence(run.statement);
+  if (run.kind == lab::Run::Kind::conjecture) {
+    title = "Conjecture " + code(run.subject);
+    claimed = run.per_start ? "The expression is claimed true of every start."
+                            : "The expression is claimed true of every graph.";
+  } else if (run.kind == lab::Run::Kind::stress) {
+    title = "Stress test of " + code(run.subject);
+    claimed = fmt::format("The program is claimed to solve {}.", run.setting("problem"));
   }
   Section section = begin_section(entry, std::move(title), Status::holds);
   section.finding =
@@ -152,14 +152,15 @@ std::vector<Section> claim_sections(std::span<const Entry> entries) {
   for (const Entry& entry : entries) {
     const lab::Result result = lab::read_result(entry);
     Section section = claim_section(entry, result);
-    if (section.status != Status::holds || result.run.text("claim").empty()) {
+    if (section.status != Status::holds || result.run.kind != lab::Run::Kind::claim) {
       sections.push_back(std::move(section));
       continue;
     }
-    if (ids.empty() || result.run.cases.seed) together = begin_section(entry, "", Status::holds);
-    ids.push_back(result.run.text("claim"));
+    if (ids.empty() || result.run.cases.uses_seed())
+      together = begin_section(entry, "", Status::holds);
+    ids.push_back(result.run.subject);
     checked += result.checked;
-    table.rows.push_back({ids.back(), result.run.text("statement"), cases_of(result)});
+    table.rows.push_back({ids.back(), result.run.statement, cases_of(result)});
   }
   if (ids.empty()) return sections;
   together.title = counted(ids.size(), sections.empty() ? "claim" : "other claim");

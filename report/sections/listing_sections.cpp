@@ -15,12 +15,12 @@ namespace {
 
 Section find_section(const Entry& entry) {
   const lab::Result result = lab::read_result(entry);
-  Section section = begin_section(entry, "The graphs with " + code(result.run.text("expression")),
-                                  Status::computed);
+  Section section =
+      begin_section(entry, "The graphs with " + code(result.run.subject), Status::computed);
   const std::uint64_t found = lab::sum_of(result.coverage);
   section.finding = fmt::format("Of {}, {} the expression{}.", cases_of(result),
                                 counted(found, "satisfies", "satisfy"),
-                                result.run.text("over") == "starts" ? " at some start" : "");
+                                result.run.per_start ? " at some start" : "");
   add_sheets(section, result.examples);
   return section;
 }

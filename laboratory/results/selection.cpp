@@ -1,0 +1,205 @@
+#include <gallai/laboratory/results/selection.hpp>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <thread>
+#include <utility>
+
+#include <fmt/format.h>
+#include <sched.h>
+
+#include <gallai/core/error.hpp>
+#include <gallai/core/wording.hpp>
+#include <gallai/generators/all_graphs.hpp>
+
+namespace gallai::lab {
+namespace {
+
+constexpr std::uint64_t most_jobs = 1024;
+constexpr std::uint64_t most_relabellings = 10'000;
+constexpr double most_sweep_values = 10'000;
+
+/// The numbers between the separators, or none if any piece is not one.
+template <typename Number>
+std::vector<Number> numbers_in(std::string_view text, char separator) {
+  std::vector<Number> numbers;
+  for (const char* at = text.data();; ++at) {
+    const auto [end, error] =
+        std::from_chars(at, text.data() + text.size(), numbers.emplace_back());
+    if (error != std::errc() || !std::isfinite(static_cast<double>(numbers.back()))) return {};
+    at = end;
+    if (at == text.data() + text.size()) return numbers;
+    if (*at != separator) return {};
+  }
+}
+
+std::pair<std::string, std::string_view> name_and_value(std::string_view text) {
+  const std::size_t equals = text.find('=');
+  if (equals == std::string_view::npos) return {};
+  return {std::string(text.substr(0, equals)), text.substr(equals + 1)};
+}
+
+/// Each {} of the message stands for one of the options.
+template <typename... Names>
+void require(bool condition, std::string_view message, Names... names) {
+  if (!condition) throw InputError(fmt::format(fmt::runtime(message), option(names)...));
+}
+
+Shard parse_shard(std::string_view text) {
+  const auto numbers = numbers_in<std::uint64_t>(text, '/');
+  if (numbers.size() == 2 && numbers[0] < numbers[1]) return {numbers[0], numbers[1]};
+  throw InputError(option("shard") + " needs I/N with I from 0 to N - 1, not " + in_quotes(text));
+}
+
+Option settings_option(generators::Settings& settings) {
+  const auto get = [&]() -> std::optional<OptionValue> {
+    Words words;
+    for (const auto& [name, value] : settings) words.push_back(fmt::format("{}={}", name, value));
+    return words.empty() ? std::nullopt : std::optional(words);
+  };
+  const auto set = [&](const OptionValue& words) {
+    for (const std::string& text : std::get<Words>(words)) {
+      const auto [name, value] = name_and_value(text);
+      const auto numbers = numbers_in<double>(value, ',');
+      if (numbers.size() != 1) {
+        throw InputError(option("set") + " needs NAME=NUMBER, not " + in_quotes(text));
+      }
+      settings[name] = numbers[0];
+    }
+  };
+  return {"set", Option::Type::list, "NAME=X", "Set one of the family's parameters", {}, get, set};
+}
+
+Sweep parse_sweep(std::string_view text) {
+  const auto [name, values] = name_and_value(text);
+  Sweep sweep{name, numbers_in<double>(values, ',')};
+  if (!sweep.values.empty()) return sweep;
+
+  std::vector<double> range = numbers_in<double>(values, ':');
+  if (range.size() == 2) range.push_back(1);
+  if (range.size() != 3 || range[1] < range[0] || range[2] <= 0) {
+    throw InputError(option("sweep") + " needs NAME=FROM:TO:STEP, rising, or NAME=A,B,C, not " +
+                     in_quotes(text));
+  }
+  const double steps = std::floor((range[1] - range[0]) / range[2] + 1e-9);
+  require(steps < most_sweep_values, "{} takes at most 10000 values", "sweep");
+  for (int step = 0; step <= steps; ++step) {
+    // Through decimal text, so that 0.1:0.5:0.1 gives 0.3 and not 0.30000000000000004.
+    sweep.values.push_back(std::stod(fmt::format("{:.12g}", range[0] + step * range[2])));
+  }
+  return sweep;
+}
+
+}  // namespace
+
+void Selection::validate() const {
+  const bool from_files = !graphs.empty();
+  require(!(random && exhaustive) && !(from_files && (random || exhaustive)),
+          "give only one of {}, {} and {}", "random", "exhaustive", "graphs");
+  require(exhaustive != 0U, "{} needs a size of at least 1", "exhaustive");
+  require(exhaustive <= generators::max_listed_vertices, "{} takes at most 32", "exhaustive");
+  require(max_vertices != 0U, "{} needs at least 1", "max_vertices");
+  require(!(exhaustive && max_vertices), "{} sets the size, so leave out {}", "exhaustive",
+          "max_vertices");
+  require(!relabellings || exhaustive || from_files || (relabellings == 0U && !family.empty()),
+          "{} needs {} or {}", "relabellings", "exhaustive", "graphs");
+  require(relabellings <= most_relabellings, "{} takes at most 10000", "relabellings");
+  require(family.empty() || random, "{} needs {} COUNT", "family", "random");
+  require(!family.empty() || (settings.empty() && !sweep), "{} and {} need {}", "set", "sweep",
+          "family");
+  require(from_files || reading.multigraph != true,
+          "{} needs {}: listed and random graphs are not read as multigraphs", "multigraph",
+          "graphs");
+  require(from_files || reading.bipartite != true,
+          "{} says how to read a table, and needs {}; for bipartite graphs give {} bipartite",
+          "bipartite", "graphs", "class");
+  require(family.empty() || !reading.directed,
+          "{} does not turn the graphs of a {} into digraphs; save them, and read them with {}",
+          "directed", "family", "graphs");
+  if (family.empty()) return;
+  const generators::Family& chosen = generators::find_family(family);
+  (void)chosen.arguments(settings);
+  if (!sweep) return;
+  require(!settings.contains(sweep->parameter), "{} and {} name the same parameter", "set",
+          "sweep");
+  for (const double value : sweep->values) (void)chosen.arguments({{sweep->parameter, value}});
+}
+
+generators::GraphClass Selection::wanted_class() const {
+  return graph_class & generators::GraphClass{.digraph = reading.directed && graphs.empty()};
+}
+
+const char* Selection::source_name() const {
+  if (random) return "random";
+  return exhaustive ? "exhaustive" : "file";
+}
+
+Option parsed_option(std::string name, std::string placeholder, std::function<std::string()> get,
+                     std::function<void(const std::string&)> set, std::string help) {
+  return {
+      .name = std::move(name),
+      .type = Option::Type::text,
+      .placeholder = std::move(placeholder),
+      .help = std::move(help),
+      .get = [get = std::move(get)]() -> std::optional<OptionValue> {
+        if (std::string text = get(); !text.empty()) return text;
+        return std::nullopt;
+      },
+      .set = [set = std::move(set)](const OptionValue& word) { set(std::get<std::string>(word)); }};
+}
+
+Options options_of(Selection& selection) {
+  using options::value;
+  return {
+      value("random", "COUNT", selection.random, "Try so many random cases"),
+      value("exhaustive", "N", selection.exhaustive,
+            "Try each graph on 1 to N vertices once, up to isomorphism"),
+      value("graphs", "FILE", selection.graphs,
+            "Try the graphs of a file or a folder; - for standard input (repeatable)"),
+      value("seed", "S", selection.seed, "Of the cases and the relabellings (default: 1)"),
+      parsed_option(
+          "class", "A,B...", [&] { return selection.graph_class.name(); },
+          [&](const std::string& names) { selection.graph_class = generators::parse_class(names); },
+          fmt::format("Only the graphs in each of these classes: {}",
+                      fmt::join(generators::class_names(), ", "))),
+      value("max_vertices", "N", selection.max_vertices, "The largest graph to try"),
+      value("relabellings", "K", selection.relabellings,
+            "Try each listed graph under K random labellings and edge orders; 0 for its own"),
+      value("family", "NAME", selection.family, "Draw the random graphs from this family"),
+      settings_option(selection.settings),
+      parsed_option(
+          "sweep", "NAME=FROM:TO:STEP",
+          [&sweep = selection.sweep] {
+            return sweep ? fmt::format("{}={}", sweep->parameter, fmt::join(sweep->values, ","))
+                         : "";
+          },
+          [&](const std::string& text) { selection.sweep = parse_sweep(text); },
+          "Draw COUNT graphs for each value of one parameter; or NAME=A,B,C"),
+      value("where", "EXPR", selection.where.text, "Only the graphs that satisfy this expression")};
+}
+
+Options options_of(RunOptions& running) {
+  return {options::value("jobs", "J", running.jobs, "The number of threads (default: one a core)"),
+          parsed_option(
+              "shard", "I/N",
+              [&shard = running.shard] {
+                return shard ? fmt::format("{}/{}", shard->index, shard->count) : "";
+              },
+              [&](const std::string& text) { running.shard = parse_shard(text); },
+              "Do part I of N, from 0, for `gallai merge` to join"),
+          options::value("checkpoint", "FILE", running.checkpoint,
+                         "Keep the progress in FILE, and go on from there")};
+}
+
+unsigned RunOptions::threads() const {
+  require(!jobs || (*jobs >= 1 && *jobs <= most_jobs), "{} takes 1 to 1024", "jobs");
+  if (jobs) return static_cast<unsigned>(*jobs);
+  cpu_set_t allowed;  // A scheduler may have given the process only some of the machine's cores.
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+    return static_cast<unsigned>(CPU_COUNT(&allowed));
+  }
+  return std::max(1U, std::thread::hardware_concurrency());
+}
+
+}  // namespace gallai::lab
