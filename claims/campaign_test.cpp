@@ -2,7 +2,9 @@
 
 #include <atomic>
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
+#include <fstream>
 #include <stdexcept>
 #include <string>
 
@@ -89,12 +91,13 @@ TEST(Campaign, GivesOneResultForAnyThreadsAndShardsEvenIfItFails) {
     const Json alone = record_of(claim, selection, {.jobs = 1}).result;
     ASSERT_EQ(alone["status"], "fails");
     EXPECT_EQ(record_of(claim, selection, {.jobs = 5}).result, alone);
-    std::vector<Record> shards;
+    const std::string path = testing::TempDir() + "gallai-campaign-shards.json";
+    std::ofstream shards(path);
     for (const std::uint64_t index : {2U, 0U, 1U}) {
-      shards.push_back(record_of(claim, selection, {.shard = Shard{index, 3}}));
+      shards << to_line(record_of(claim, selection, {.shard = Shard{index, 3}})) << std::flush;
     }
-    EXPECT_EQ(as_record(merge_shards(shards, std::vector<std::string>(3, "a shard")).at(0)).result,
-              alone);
+    EXPECT_EQ(as_record(merge_files({&path, 1}).at(0)).result, alone);
+    std::remove(path.c_str());
   }
 }
 

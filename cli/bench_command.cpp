@@ -1,6 +1,5 @@
 #include <gallai/claims/references.hpp>
 #include <gallai/cli/bench_methods.hpp>
-#include <gallai/cli/contestant_flags.hpp>
 #include <gallai/cli/printer.hpp>
 #include <gallai/laboratory/timing/scaling.hpp>
 #include <gallai/records/record.hpp>
@@ -12,13 +11,11 @@ namespace {
 
 struct BenchFlags {
   lab::ScalingOptions options;
-  ContestantFlags contestant;
   OutputFlags output;
 };
 
 Record run_with_bar(const BenchFlags& flags) {
   lab::ScalingOptions options = flags.options;
-  options.contestant = flags.contestant.contestant();
   if (options.contestant.case_seconds != lab::Contestant().case_seconds) {
     options.limit_seconds = options.contestant.case_seconds;
   }
@@ -50,7 +47,9 @@ void add_bench_command(Command& program) {
       program.subcommand("bench", "Time gallai's methods, or your program, as the graphs grow");
   auto& flags = command.arguments<BenchFlags>();
   command.options(options_of(flags.options));
-  flags.contestant.add_to(command);
+  lab::Contestant& contestant = flags.options.contestant;
+  command.option("PROGRAM", "", contestant.command, "After --, the program and its arguments");
+  command.options(options_of(contestant));
   add_limit_flags(command, flags.options.limits);
   flags.output.add_to(command);
   command.example("gallai bench");

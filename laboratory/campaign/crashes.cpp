@@ -155,69 +155,61 @@ Failure explained_hang(const RawGraph& graph, const Claim& claim, Selection sele
   return shrunk;
 }
 
-/// The campaign in a copy of the process, which tells this one all that its callers would hear.
-class Relay {
- public:
-  Relay(const Selection& selection, Progress& progress,
-        const std::function<void(const Progress&)>& save)
-      : selection_(selection), progress_(progress), save_(save) {}
+using Saver = std::function<void(const Progress&)>;
 
-  /// Gives how the copy crashed, if it did.
-  std::optional<std::string> run(const Claim& claim, const RunOptions& options) {
-    return run_forked([&](const LineWriter& send) { work(claim, options, send); },
-                      [&](std::string_view line) { hear(claim, options, Json::parse(line)); });
-  }
-
-  [[nodiscard]] bool finished() const { return finished_; }
-  [[nodiscard]] const std::optional<RawGraph>& hung_on() const { return hung_on_; }
-
- private:
-  void work(const Claim& claim, RunOptions options, const LineWriter& send) const {
-    Selection selection = selection_;
-    if (selection.reading.on_note) {
-      selection.reading.on_note = [&, last = std::string()](std::string_view note) mutable {
-        if (note != std::exchange(last, note)) send(message({{"note", note}}));
-      };
-    }
-    if (options.limits.on_progress) {
-      options.limits.on_progress = [&](const ProgressReport& now) {
-        send(message({{"done", now.done}, {"total", now.total ? Json(*now.total) : Json()}}));
-      };
-    }
-    const auto save = [&](const Progress& now) {
-      send(message({{"progress", as_json(now)},
-                    {"graphs", now.graphs},
-                    {"passed_first", now.total().passed_first}}));
+/// The campaign in a copy of the process, which sends all that its callers would hear.
+void campaign_in_copy(const Claim& claim, const Selection& selection, RunOptions options,
+                      Progress progress, const LineWriter& send) {
+  if (options.limits.on_progress) {
+    options.limits.on_progress = [&](const ProgressReport& now) {
+      send(message({{"done", now.done}, {"total", now.total ? Json(*now.total) : Json()}}));
     };
-    const Claim watched = timed(claim, options.case_seconds, [&](const std::any& graph) {
-      send(message({{"hung_on", to_node_link(std::any_cast<const RawGraph&>(graph))}}));
-    });
-    send(message({{"finished", run_campaign(watched, selection, options, progress_, {save})}}));
   }
+  const auto save = [&](const Progress& now) {
+    send(message({{"progress", as_json(now)},
+                  {"graphs", now.graphs},
+                  {"passed_first", now.total().passed_first}}));
+  };
+  Selection noting = selection;
+  noting.reading.on_note = [&, last = std::string()](std::string_view note) mutable {
+    if (note != std::exchange(last, note)) send(message({{"note", note}}));
+  };
+  const Claim watched = timed(claim, options.case_seconds, [&](const std::any& graph) {
+    send(message({{"hung_on", to_node_link(std::any_cast<const RawGraph&>(graph))}}));
+  });
+  send(message({{"finished", run_campaign(watched, noting, options, progress, {save})}}));
+}
 
-  void hear(const Claim& claim, const RunOptions& options, const Json& json) {
+struct CopysEnd {
+  std::optional<std::string> crash;
+  std::optional<RawGraph> hung_on;
+  bool finished = false;
+};
+
+CopysEnd relay(const Claim& claim, const Selection& selection, const RunOptions& options,
+               Progress& progress, const Saver& save) {
+  CopysEnd end;
+  const auto hear = [&](std::string_view line) {
+    const Json json = Json::parse(line);
     const Field said(&json, "message");
-    if (said["note"]) selection_.reading.on_note(said["note"].text());
-    if (said["hung_on"]) hung_on_ = from_node_link(said["hung_on"]);
-    if (said["finished"]) finished_ = said["finished"].is_true();
+    if (said["note"]) options.on_note(said["note"].text());
+    if (said["hung_on"]) end.hung_on = from_node_link(said["hung_on"]);
+    if (said["finished"]) end.finished = said["finished"].is_true();
     if (said["done"]) {
       ProgressReport now{claim.id, claim.domain.plural, said["done"].count()};
       if (said["total"]) now.total = said["total"].count();
       options.limits.on_progress(now);
     }
     if (!said["progress"]) return;
-    progress_ = read_progress(said["progress"]);
-    progress_.graphs = said["graphs"].count();
-    progress_.stages.front().passed_first = said["passed_first"].count();
-    if (save_) save_(progress_);
-  }
-
-  const Selection& selection_;
-  Progress& progress_;
-  const std::function<void(const Progress&)>& save_;
-  bool finished_ = false;
-  std::optional<RawGraph> hung_on_;
-};
+    progress = read_progress(said["progress"]);
+    progress.graphs = said["graphs"].count();
+    progress.stages.front().passed_first = said["passed_first"].count();
+    if (save) save(progress);
+  };
+  end.crash =
+      run_forked(std::bind_front(campaign_in_copy, claim, selection, options, progress), hear);
+  return end;
+}
 
 }  // namespace
 
@@ -228,15 +220,14 @@ Claim isolated(const Claim& claim, std::optional<double> seconds) {
 }
 
 bool run_campaign_apart(const Claim& claim, const Selection& selection, const RunOptions& options,
-                        Progress& progress, const std::function<void(const Progress&)>& save) {
+                        Progress& progress, const Saver& save) {
   const Budget budget(options.limits);
-  Relay relay(selection, progress, save);
-  const std::optional<std::string> crash = relay.run(claim, options);
-  if (!crash) return relay.finished();
+  const auto [crash, hung_on, finished] = relay(claim, selection, options, progress, save);
+  if (!crash) return finished;
   if (progress.stages.empty()) progress.stages.emplace_back();
-  if (const std::optional<RawGraph>& graph = relay.hung_on()) {
+  if (hung_on) {
     progress.stages.back().least_failure =
-        explained_hang(*graph, claim, selection, *options.case_seconds);
+        explained_hang(*hung_on, claim, selection, *options.case_seconds);
     return false;
   }
 
@@ -248,16 +239,15 @@ bool run_campaign_apart(const Claim& claim, const Selection& selection, const Ru
     alone.case_seconds.reset();
     alone.limits = budget.remaining();
     // No checkpoint may pass the crash by, unless it holds a failure.
-    const std::function<void(const Progress&)> no_save;
-    Relay again(selection, progress, no_save);
-    const bool crashed_again = again.run(isolated(claim, options.case_seconds), alone).has_value();
+    const CopysEnd again =
+        relay(isolated(claim, options.case_seconds), selection, alone, progress, {});
     if (progress.total().least_failure) {
       if (save) save(progress);
-      return again.finished();
+      return again.finished;
     }
-    cause = again.finished() ? "no case made it do so again"
-                             : "a limit ran out before the case was found";
-    if (crashed_again) cause = "it does so outside the test, in making or choosing a case";
+    cause = again.finished ? "no case made it do so again"
+                           : "a limit ran out before the case was found";
+    if (again.crash) cause = "it does so outside the test, in making or choosing a case";
   }
   std::optional<Failure>& failure = progress.stages.back().least_failure;
   if (!failure) {

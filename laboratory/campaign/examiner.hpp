@@ -32,7 +32,7 @@ void assign_blame(const Finding& failure, std::span<const std::any> cases,
 
 /// One thread's part of a campaign: it screens and relabels cases, tests them in batches, and
 /// tallies them.
-class Examiner final : private Intake {
+class Examiner {
  public:
   /// It gives up once `abandoned` is set.
   Examiner(const Claim& claim, const Selection& selection, const Budget& budget,
@@ -48,13 +48,17 @@ class Examiner final : private Intake {
   [[nodiscard]] std::optional<Outcome> examine(const Unit& unit, std::uint64_t index,
                                                std::optional<std::uint64_t> most_cases = {});
 
+  /// Where a unit puts its next case. It may hold an earlier one, whose memory can be used again.
+  std::any& vacancy() { return batch_[filled_]; }
+
+  /// Hands over that case. A listed graph's relabellings derive from the seed and from `key`.
+  void submit(std::uint64_t key);
+
+  Budget& budget() { return budget_; }
+
  private:
   struct Stopped {};
   struct Enough {};
-
-  std::any& vacancy() override { return batch_[filled_]; }
-  void submit(std::uint64_t key) override;
-  Budget& budget() override { return budget_; }
 
   void stop_if_spent();
   void skip(const std::string& reason);

@@ -182,33 +182,23 @@ std::optional<std::string> flaw_in_totals(const Run& run, const InputFiles& inpu
   return fmt::format("the run met {}, and it has {}", counted(met, "case"), with_commas(due));
 }
 
-std::vector<Result> merge_shards(std::span<const Record> shards,
-                                 std::span<const std::string> sources) {
+std::vector<Result> merge_files(std::span<const std::string> paths) {
   std::vector<Merger> mergers;
   std::map<std::string, std::size_t> by_claim;
-  for (std::size_t i = 0; i < shards.size(); ++i) {
-    Result shard = read_shard(shards[i], sources[i]);
-    const std::string claim = shard.run.kind == Run::Kind::claim ? shard.run.subject : "";
-    const auto [place, is_new] = by_claim.emplace(claim, mergers.size());
-    if (is_new) mergers.emplace_back();
-    mergers[place->second].add(std::move(shard), sources[i]);
+  for (const std::string& path : paths) {
+    const std::string source = source_name(path);
+    for (const Record& record : parse_records(read_text(path), source)) {
+      Result shard = read_shard(record, source);
+      const std::string claim = shard.run.kind == Run::Kind::claim ? shard.run.subject : "";
+      const auto [place, is_new] = by_claim.emplace(claim, mergers.size());
+      if (is_new) mergers.emplace_back();
+      mergers[place->second].add(std::move(shard), source);
+    }
   }
   std::vector<Result> merged;
   merged.reserve(mergers.size());
   for (const Merger& merger : mergers) merged.push_back(merger.finish());
   return merged;
-}
-
-std::vector<Result> merge_files(std::span<const std::string> paths) {
-  std::vector<Record> shards;
-  std::vector<std::string> sources;
-  for (const std::string& path : paths) {
-    for (Record& shard : parse_records(read_text(path), source_name(path))) {
-      shards.push_back(std::move(shard));
-      sources.push_back(source_name(path));
-    }
-  }
-  return merge_shards(shards, sources);
 }
 
 }  // namespace gallai::lab

@@ -6,17 +6,11 @@
 #include <vector>
 
 #include <gallai/laboratory/results/result.hpp>
-#include <gallai/records/record_fwd.hpp>
 
 namespace gallai::lab {
 
-/// The results that unsharded runs give, one for each claim among the shards. `sources` names the
-/// file of each. Throws InputError if a shard is missing, repeated, unfinished, damaged or of
-/// another run.
-[[nodiscard]] std::vector<Result> merge_shards(std::span<const Record> shards,
-                                               std::span<const std::string> sources);
-
-/// The same for the records in these files.
+/// The results that unsharded runs give, one for each claim among the shards in these files. Throws
+/// InputError if a shard is missing, repeated, unfinished, damaged or of another run.
 [[nodiscard]] std::vector<Result> merge_files(std::span<const std::string> paths);
 
 /// How the tallies of a whole, finished run differ from the totals that are known beforehand, or

@@ -12,6 +12,7 @@
 #include <gallai/formats/graph/graph6.hpp>
 #include <gallai/generators/all_graphs.hpp>
 #include <gallai/laboratory/campaign/counterexample.hpp>
+#include <gallai/laboratory/campaign/examiner.hpp>
 
 namespace gallai::lab {
 namespace {
@@ -39,10 +40,10 @@ Source numbered_source(std::vector<Span> stages, const CaseMaker& make) {
           [stages, make](std::size_t stage, std::uint64_t index) -> std::optional<Unit> {
             const std::optional<Span> span = stages[stage].unit(index);
             if (!span) return std::nullopt;
-            return Unit{[=](Intake& intake) {
+            return Unit{[=](Examiner& examiner) {
               for (std::uint64_t number = span->first; number < span->end; ++number) {
-                intake.vacancy() = make(stage, number);
-                intake.submit(number);
+                examiner.vacancy() = make(stage, number);
+                examiner.submit(number);
               }
             }};
           }};
@@ -91,22 +92,22 @@ Source listed_source(const Claim& claim, const Selection& selection) {
             }
             const std::optional<Span> span = Span{0, cases->size()}.unit(index);
             if (!span) return std::nullopt;
-            return Unit{[span, all = cases](Intake& intake) {
+            return Unit{[span, all = cases](Examiner& examiner) {
               for (std::uint64_t number = span->first; number < span->end; ++number) {
-                intake.vacancy() = std::move((*all)[number]);
-                intake.submit(number);
+                examiner.vacancy() = std::move((*all)[number]);
+                examiner.submit(number);
               }
             }};
           }};
 }
 
-void submit_graph6(std::string_view line, Intake& intake) {
-  std::any& place = intake.vacancy();
+void submit_graph6(std::string_view line, Examiner& examiner) {
+  std::any& place = examiner.vacancy();
   RawGraph& graph = place.has_value() ? std::any_cast<RawGraph&>(place) : place.emplace<RawGraph>();
   decode_nauty_line(line, graph);
   std::uint64_t key = 0;
   for (const char c : line) key = key * golden_ratio_step + static_cast<unsigned char>(c);
-  intake.submit(key);
+  examiner.submit(key);
 }
 
 /// One stage for each number of vertices, and one part of nauty's listing for each unit.
@@ -121,10 +122,10 @@ Source geng_source(const Selection& selection) {
           [graph_class](std::size_t stage, std::uint64_t part) -> std::optional<Unit> {
             const auto n = static_cast<Vertex>(stage + 1);
             if (part >= generators::part_count(graph_class, n)) return std::nullopt;
-            return Unit{[=](Intake& intake) {
+            return Unit{[=](Examiner& examiner) {
               generators::for_each_graph(
-                  graph_class, n, part, intake.budget(),
-                  [&](std::string_view line) { submit_graph6(line, intake); });
+                  graph_class, n, part, examiner.budget(),
+                  [&](std::string_view line) { submit_graph6(line, examiner); });
             }};
           }};
 }
@@ -208,10 +209,10 @@ Source file_source(const Claim& claim, const Selection& selection) {
                       std::size_t /*stage*/, std::uint64_t index) -> std::optional<Unit> {
     constexpr std::size_t most_unit_bulk = std::size_t{1} << 18U;
     auto graphs = std::make_shared<std::vector<std::pair<RawGraph, std::uint64_t>>>();
-    Unit unit{[graphs](Intake& intake) {
+    Unit unit{[graphs](Examiner& examiner) {
       for (auto& [graph, digest] : *graphs) {
-        intake.vacancy() = std::move(graph);
-        intake.submit(digest);
+        examiner.vacancy() = std::move(graph);
+        examiner.submit(digest);
       }
     }};
     for (std::size_t bulk = 0;

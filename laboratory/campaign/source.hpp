@@ -1,6 +1,5 @@
 #pragma once
 
-#include <any>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -13,24 +12,11 @@
 
 namespace gallai::lab {
 
-/// Takes in the cases of a unit.
-class Intake {
- public:
-  virtual ~Intake() = default;
-
-  /// Where to put the next case. It may hold an earlier one, whose memory can be used again.
-  virtual std::any& vacancy() = 0;
-
-  /// Hands over that case. A listed graph's relabellings derive from the seed and from `key`.
-  virtual void submit(std::uint64_t key) = 0;
-
-  /// For a supplier that may be slow to find its next case.
-  virtual Budget& budget() = 0;
-};
+class Examiner;
 
 /// The piece of work that goes to one thread of one shard.
 struct Unit {
-  std::function<void(Intake&)> supply;
+  std::function<void(Examiner&)> supply;
   std::uint64_t digest = 0;  ///< Of what it read from a file.
   std::uint64_t graphs = 0;  ///< How many those were.
 };

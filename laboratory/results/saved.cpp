@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include <gallai/laboratory/results/saved_parts.hpp>
+#include <gallai/records/graph_json.hpp>
 
 namespace gallai::lab {
 namespace {
@@ -16,6 +17,71 @@ namespace {
 // Each is in the order of its enum.
 constexpr std::array<std::string_view, 4> status_names{"holds", "done", "fails", "unknown"};
 constexpr std::array<std::string_view, 3> catch_names{"caught", "survived", "unknown"};
+
+/// The enumerator that the field names, or else the one after those that have names.
+template <typename Enum>
+Enum enumerator(std::span<const std::string_view> names, const Field& field) {
+  return static_cast<Enum>(std::ranges::find(names, field.text()) - names.begin());
+}
+
+Counts read_counts(const Field& field) {
+  Counts counts;
+  for (const Field& count : field.items()) counts[count.key()] = count.count();
+  return counts;
+}
+
+Json size_json(const CaseSize& size) {
+  if (!size.edges) return {{"size", size.size}};
+  return {{"vertices", size.size}, {"edges", *size.edges}};
+}
+
+std::optional<CaseSize> read_size(const Field& found) {
+  if (found["vertices"]) return CaseSize{found["vertices"].count(), found["edges"].count()};
+  return found["size"] ? std::optional(CaseSize{found["size"].count()}) : std::nullopt;
+}
+
+const char* code_field(const std::string& code) {
+  return code.starts_with('&') ? "digraph6" : "graph6";
+}
+
+std::string read_code(const Field& graph) {
+  return graph["graph6"].text() + graph["digraph6"].text();
+}
+
+Json counterexample_json(const Counterexample& found) {
+  Json json{{"reason", found.reason}};
+  if (found.size) json.update(size_json(*found.size));
+  put(json, code_field(found.code), found.code);
+  put(json, "start", found.start);
+  if (found.graph) json["graph"] = to_node_link(*found.graph);
+  put(json, "case", found.text);
+  for (const auto& [field, text] : found.details) json[field] = text;
+  if (found.shrunk_from) {
+    json["shrunk_from"] = size_json(*found.shrunk_from);
+    json["shrunk_from"]["steps"] = found.shrink_steps;
+  }
+  return json;
+}
+
+Counterexample read_counterexample(const Field& saved) {
+  constexpr auto typed =
+      std::to_array<std::string_view>({"reason", "vertices", "edges", "size", "graph6", "digraph6",
+                                       "start", "graph", "case", "shrunk_from"});
+  Counterexample found{.reason = saved["reason"].required().text(),
+                       .size = read_size(saved),
+                       .code = read_code(saved),
+                       .shrunk_from = read_size(saved["shrunk_from"])};
+  if (saved["graph"]) found.graph = from_node_link(saved["graph"]);
+  if (saved["start"]) found.start = saved["start"].text();
+  if (saved["case"]) found.text = saved["case"].text();
+  if (found.shrunk_from) found.shrink_steps = saved["shrunk_from"]["steps"].count();
+  for (const Field& field : saved.items()) {
+    if (std::ranges::count(typed, field.key()) == 0) {
+      found.details.emplace_back(field.key(), field.text());
+    }
+  }
+  return found;
+}
 
 /// A Tally and a Result both have these fields, which are left out where they are empty.
 template <typename Counted>

@@ -1,17 +1,15 @@
 #include <gallai/laboratory/results/selection.hpp>
 
-#include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <thread>
 #include <utility>
 
 #include <fmt/format.h>
-#include <sched.h>
 
 #include <gallai/core/error.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/generators/all_graphs.hpp>
+#include <gallai/system/host.hpp>
 
 namespace gallai::lab {
 namespace {
@@ -194,12 +192,7 @@ Options options_of(RunOptions& running) {
 
 unsigned RunOptions::threads() const {
   require(!jobs || (*jobs >= 1 && *jobs <= most_jobs), "{} takes 1 to 1024", "jobs");
-  if (jobs) return static_cast<unsigned>(*jobs);
-  cpu_set_t allowed;  // A scheduler may have given the process only some of the machine's cores.
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
-    return static_cast<unsigned>(CPU_COUNT(&allowed));
-  }
-  return std::max(1U, std::thread::hardware_concurrency());
+  return jobs ? static_cast<unsigned>(*jobs) : usable_cores();
 }
 
 }  // namespace gallai::lab
