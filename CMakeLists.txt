@@ -1,4 +1,12 @@
 cmake_minimum_required(VERSION 3.25)
+
+# Whoever names the flags of a release, or asks for -O3, gets that throughout.
+set(names_no_level ON)
+if(DEFINED CACHE{CMAKE_CXX_FLAGS_RELEASE} OR "${CMAKE_CXX_FLAGS} $ENV{CXXFLAGS}" MATCHES "-O3")
+  set(names_no_level OFF)
+endif()
+option(GALLAI_LEVELS "In a release, optimise each module only as far as it gains" ${names_no_level})
+
 project(
   gallai
   VERSION 0.2.0

@@ -27,6 +27,7 @@ dependencies:
   - cadical
   - nauty
   - gnuplot
+  - pandoc
   # A peer, without which the study has no one to compare with.
   - libboost-headers
   # For the Python module.

@@ -8,9 +8,6 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
 
-# Each module chooses its own level of optimisation (gallai_compile in Modules.cmake).
-string(REPLACE "-O3" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
-
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow $<$<BOOL:${GALLAI_WERROR}>:-Werror>)
 # Options are aggregates whose members all have defaults, so naming a few of them is no mistake.
 add_compile_options(-Wno-missing-field-initializers)
@@ -22,5 +19,5 @@ endif()
 find_program(GALLAI_CCACHE ccache)
 if(GALLAI_CCACHE AND PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
-                                  ${GALLAI_CCACHE})
+                                  CCACHE_SLOPPINESS=pch_defines,time_macros ${GALLAI_CCACHE})
 endif()

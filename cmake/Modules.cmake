@@ -1,4 +1,4 @@
-# How a folder becomes a module. docs/background/architecture.md says which module may use which.
+# How a folder becomes a module. CONTRIBUTING.md says which module may use which.
 
 # gallai_include_root(TARGET VISIBILITY [ENTRY...])
 #
@@ -12,7 +12,7 @@ function(gallai_include_root target visibility)
   set(paths ${folder})
   if(ARGN)
     list(TRANSFORM ARGN PREPEND ${folder}/ OUTPUT_VARIABLE paths)
-    # An older build may have linked the whole folder, and links made through it would replace sources.
+    # Before ENTRY was given, the whole folder was linked; links made through it would replace sources.
     if(IS_SYMLINK ${root}/gallai/${folder})
       file(REMOVE ${root}/gallai/${folder})
     endif()
@@ -23,6 +23,13 @@ function(gallai_include_root target visibility)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${path} ${root}/gallai/${path} SYMBOLIC)
   endforeach()
   target_include_directories(${target} ${visibility} $<BUILD_INTERFACE:${root}>)
+endfunction()
+
+# gallai_optimise(TARGET LEVEL)
+function(gallai_optimise target level)
+  if(GALLAI_LEVELS)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
+  endif()
 endfunction()
 
 # gallai_compile(TARGET LEVEL SOURCE...)
@@ -39,20 +46,49 @@ function(gallai_compile target level)
   endforeach()
   # GCC takes a class in an unnamed namespace of an included source for one in a header.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
-  if(level)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
+  if(NOT level)
+    set(level 1)
+  endif()
+  gallai_optimise(${target} ${level})
+endfunction()
+
+# gallai_library(TARGET TYPE LEVEL SOURCE...)
+#
+# The libraries of one level share a precompiled header, which serves only the flags that made it.
+function(gallai_library target type level)
+  add_library(${target} ${type} ${ARGN})
+  gallai_compile(${target} ${level} ${ARGN})
+  # A game engine or a language binding links gallai into a shared library.
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+  if(GALLAI_UNITY AND NOT target STREQUAL "gallai_precompiled_${level}")
+    target_precompile_headers(${target} REUSE_FROM gallai_precompiled_${level})
   endif()
 endfunction()
 
-# gallai_module(NAME [OPTIMISE level] [ONLY entry...] [USES target...] [HIDES target...]
-#               [TESTS_USE target...])
+if(GALLAI_UNITY)
+  file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+  foreach(level 1 2 3)
+    gallai_library(gallai_precompiled_${level} OBJECT ${level} ${PROJECT_BINARY_DIR}/empty.cpp)
+    target_link_libraries(gallai_precompiled_${level} PRIVATE fmt::fmt PkgConfig::gmpxx Threads::Threads)
+    target_precompile_headers(
+      gallai_precompiled_${level} PRIVATE <algorithm> <chrono> <cmath> <functional> <map> <memory>
+      <numeric> <optional> <ranges> <span> <string> <variant> <vector> <fmt/core.h> <gmpxx.h>)
+  endforeach()
+  # Most of the code that is not hot makes or reads records.
+  target_link_libraries(gallai_precompiled_1 PRIVATE nlohmann_json::nlohmann_json)
+  target_precompile_headers(gallai_precompiled_1 PRIVATE <fmt/format.h> <nlohmann/json.hpp>)
+endif()
+
+# gallai_module(NAME [OPTIMISE level] [HOT subfolder...] [ONLY entry...] [USES target...]
+#               [HIDES target...] [TESTS_USE target...])
 #
 # Builds every .cpp in and below this folder, or ONLY those of some of its files and subfolders, into
 # the library gallai_NAME, and every *_test.cpp into the program gallai_NAME_test. The module's
 # headers may name what it USES; what it HIDES stays in its sources. Files named *_fuzz.cpp are left
-# to the caller.
+# to the caller. The HOT subfolders of a module that is otherwise not hot are optimised at -O2.
 function(gallai_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "OPTIMISE" "ONLY;USES;HIDES;TESTS_USE")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "OPTIMISE" "HOT;ONLY;USES;HIDES;TESTS_USE")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
   if(arg_ONLY)
     list(JOIN arg_ONLY "|" entries)
@@ -62,19 +98,30 @@ function(gallai_module name)
   list(FILTER tests INCLUDE REGEX "_test\\.cpp$")
   list(FILTER sources EXCLUDE REGEX "_(test|fuzz)\\.cpp$")
 
+  list(JOIN arg_HOT "|" folders)
+  set(hot ${sources})
+  list(FILTER hot INCLUDE REGEX "^(${folders})/")
+  list(FILTER sources EXCLUDE REGEX "^(${folders})/")
+  if(NOT arg_OPTIMISE)
+    set(arg_OPTIMISE 1)
+  endif()
+
   set(target gallai_${name})
-  add_library(${target} STATIC ${sources})
+  gallai_library(${target} STATIC ${arg_OPTIMISE} ${sources})
   gallai_include_root(${target} PUBLIC ${arg_ONLY})
-  gallai_compile(${target} "${arg_OPTIMISE}" ${sources})
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_HIDES})
-  # A game engine or a language binding links gallai into a shared library.
-  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_NAME ${name})
-  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+  if(hot)
+    gallai_library(${target}_hot OBJECT 2 ${hot})
+    target_include_directories(${target}_hot PRIVATE $<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>)
+    target_link_libraries(${target}_hot PRIVATE ${arg_USES} ${arg_HIDES})
+    target_sources(${target} PRIVATE $<TARGET_OBJECTS:${target}_hot>)
+  endif()
 
   if(GALLAI_TESTS AND tests)
     add_executable(${target}_test ${tests})
-    target_compile_options(${target}_test PRIVATE $<$<CONFIG:Release>:-O0>)
+    gallai_optimise(${target}_test 0)
     target_link_libraries(${target}_test PRIVATE ${target} ${arg_HIDES} ${arg_TESTS_USE}
                                                  GTest::gtest_main)
     gtest_discover_tests(${target}_test TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST

@@ -124,5 +124,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # nauty lists the small graphs. The others are what a program needs to link the library.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "nauty, pkg-config, libfmt-dev, nlohmann-json3-dev, libgmp-dev, libcadical-dev, libgraphviz-dev, libpugixml-dev, zlib1g-dev, libflint-dev, libflint-arb-dev, libcalcium-dev")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "graphviz, gnuplot-nox | gnuplot")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "pandoc, graphviz, gnuplot-nox | gnuplot")
 include(CPack)

@@ -11,7 +11,7 @@ endforeach()
 
 # A program for `gallai stress` to test. It starts thousands of times, and so is no script.
 add_executable(gallai_habits programs/habits.cpp)
-target_compile_options(gallai_habits PRIVATE $<$<CONFIG:Release>:-O0>)
+gallai_optimise(gallai_habits 0)
 set_target_properties(gallai_habits PROPERTIES OUTPUT_NAME habits)
 
 # Claims that hang, or are only slow.

@@ -10,13 +10,13 @@ run_packages=(
   libgtest-dev libbenchmark-dev python3-pytest nauty
   libcadical-dev libflint-dev libflint-arb-dev libcalcium-dev libantic-dev libeigen3-dev
 )
-# For drawings and charts, and for the tests of them.
-report_packages=(graphviz gnuplot-nox)
+# For reports, drawings and charts, and for the tests of them.
+report_packages=(graphviz gnuplot-nox pandoc)
 test_packages=(git python3-jsonschema)
 python_packages=(python3-dev pybind11-dev python3-numpy python3-scipy python3-networkx)
 python_test_packages=(python3-pandas python3-igraph)
 browser_packages=(chromium)
-latex_packages=(texlive-latex-recommended texlive-pictures)
+latex_packages=(texlive-latex-recommended texlive-pictures lmodern poppler-utils)
 # The other codes that gallai-bench times, if they are there.
 peer_packages=(
   liblemon-dev libigraph-dev libsuitesparse-dev libboost-graph-dev libcliquer-dev qsopt-ex
