@@ -14,18 +14,14 @@ struct BenchFlags {
   OutputFlags output;
 };
 
-Record run_with_bar(const BenchFlags& flags) {
-  lab::ScalingOptions options = flags.options;
-  if (options.contestant.case_seconds != lab::Contestant().case_seconds) {
-    options.limit_seconds = options.contestant.case_seconds;
-  }
+Record run_with_bar(lab::ScalingOptions options) {
   options.limits = with_progress_bar(options.limits);
   return lab::run_scaling(options, timed_methods(options.contestant), claims::reference_answers());
 }
 
 ExitCode run_bench(const BenchFlags& flags) {
   Printer printer(flags.output);
-  const Record record = run_with_bar(flags);
+  const Record record = run_with_bar(flags.options);
   const lab::Scaling scaling = lab::read_scaling(Entry(record, "the benchmark"));
   if (flags.output.json) {
     printer.record(record);
@@ -46,10 +42,9 @@ void add_bench_command(Command& program) {
   Command command =
       program.subcommand("bench", "Time gallai's methods, or your program, as the graphs grow");
   auto& flags = command.arguments<BenchFlags>();
+  command.option("PROGRAM", "", flags.options.contestant.command,
+                 "After --, the program and its arguments");
   command.options(options_of(flags.options));
-  lab::Contestant& contestant = flags.options.contestant;
-  command.option("PROGRAM", "", contestant.command, "After --, the program and its arguments");
-  command.options(options_of(contestant));
   add_limit_flags(command, flags.options.limits);
   flags.output.add_to(command);
   command.example("gallai bench");

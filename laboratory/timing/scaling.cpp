@@ -29,6 +29,25 @@ constexpr double allowed_percent = 25;
 /// A slow spell of the machine passes, and a slower program does not.
 constexpr int attempts_at_baseline = 3;
 
+Options own_options(ScalingOptions& options) {
+  using options::value;
+  return {
+      value("family", "NAME", options.families,
+            "perfect-matching, no-perfect-matching or one of `generate`; repeatable"),
+      value("max_vertices", "N", options.max_vertices, "Of the largest graph (default: 1000)"),
+      value("max_edges", "M", options.max_edges, "Of the largest graph (default: 50000)"),
+      value("seed", "S", options.seed, "Of the graphs (default: 1)"),
+      options::toggle("shuffle", options.shuffle,
+                      "Permute labels and edges (default: in all families but the *-worst)"),
+      value("min_time", "SECONDS", options.min_time,
+            "Repeat the runs on one graph for so long (default: 0.2)"),
+      value("baseline", "RECORD", options.baseline,
+            "Time the graphs of this record again, and exit with 1 if a series is slower"),
+      value("allow", "PERCENT", options.allow,
+            "How much slower than the baseline, beyond the noise, is still well (default: 25)"),
+  };
+}
+
 /// Reads the baseline, and takes from it the options that are not set.
 Scaling adopt_baseline(ScalingOptions& options) {
   const std::string name = source_name(options.baseline);
@@ -46,7 +65,7 @@ Scaling adopt_baseline(ScalingOptions& options) {
   if (!baseline.program.empty() && options.contestant.command.empty()) {
     throw InputError(fmt::format("the baseline {} is of a program: name yours after --", name));
   }
-  Options unset = options_of(options);
+  Options unset = own_options(options);
   std::erase_if(unset, [](const Option& each) { return each.get() || each.name == "allow"; });
   set_options(unset, record.params);
   if (options.families.empty()) options.families = entry.params["families"].texts();
@@ -82,24 +101,10 @@ void validate(const ScalingOptions& options) {
   if (options.allow && options.baseline.empty()) {
     throw InputError(option("allow") + " needs " + option("baseline"));
   }
-  const bool is_fed = contestant.format != GraphFormat::contest || !contestant.habits().empty();
-  if (contestant.command.empty() && is_fed) {
+  const Contestant unfed{.problem = contestant.problem, .case_seconds = contestant.case_seconds};
+  if (contestant.command.empty() && contestant.params() != unfed.params()) {
     throw InputError("the options for feeding and judging a program need one: name it after --");
   }
-}
-
-Json settings_json(ScalingOptions options) {
-  const Contestant& contestant = options.contestant;
-  Json settings = options_json(options_of(options));
-  settings.erase("family");
-  settings["families"] = options.families;
-  settings["case_timeout"] = contestant.case_seconds;
-  if (contestant.command.empty()) return settings;
-  settings["to"] = format_name(contestant.format);
-  for (const auto& [name, value] : contestant.habits()) {
-    settings[name] = std::visit([](const auto& held) { return Json(held); }, value);
-  }
-  return settings;
 }
 
 class ScalingRun {
@@ -258,22 +263,14 @@ class ScalingRun {
 }  // namespace
 
 Options options_of(ScalingOptions& options) {
-  using options::value;
-  return {
-      value("family", "NAME", options.families,
-            "perfect-matching, no-perfect-matching or one of `generate`; repeatable"),
-      value("max_vertices", "N", options.max_vertices, "Of the largest graph (default: 1000)"),
-      value("max_edges", "M", options.max_edges, "Of the largest graph (default: 50000)"),
-      value("seed", "S", options.seed, "Of the graphs (default: 1)"),
-      options::toggle("shuffle", options.shuffle,
-                      "Permute labels and edges (default: in all families but the *-worst)"),
-      value("min_time", "SECONDS", options.min_time,
-            "Repeat the runs on one graph for so long (default: 0.2)"),
-      value("baseline", "RECORD", options.baseline,
-            "Time the graphs of this record again, and exit with 1 if a series is slower"),
-      value("allow", "PERCENT", options.allow,
-            "How much slower than the baseline, beyond the noise, is still well (default: 25)"),
+  Options all = own_options(options) + options_of(options.contestant);
+  Option& timeout = *std::ranges::find(all, "case_timeout", &Option::name);
+  timeout.help = "The time for one input (default: 5); if given, the margins refer to it";
+  timeout.set = [&options, set = timeout.set](const OptionValue& seconds) {
+    set(seconds);
+    options.limit_seconds = options.contestant.case_seconds;
   };
+  return all;
 }
 
 Record run_scaling(ScalingOptions options, const std::vector<Subject>& methods,
@@ -284,7 +281,11 @@ Record run_scaling(ScalingOptions options, const std::vector<Subject>& methods,
   validate(options);
   Record record =
       scaling_record(ScalingRun(options, std::move(baseline), methods, references).run());
-  record.params.update(settings_json(std::move(options)));
+  Json settings = options_json(options_of(options));
+  settings["families"] = options.families;
+  settings.erase("family");
+  settings.erase("problem");
+  record.params.update(settings);
   return record;
 }
 
