@@ -11,7 +11,7 @@ target_include_directories(gallai_formats SYSTEM PRIVATE ${utfcpp_include})
 option(GALLAI_FUZZ "Build the fuzzers, which need clang" OFF)
 if(GALLAI_FUZZ)
   set(parsers detection cells contest edges csv dimacs metis mtx graph6 dot graphml gml json grid
-              table adjlist pajek)
+              table adjlist pajek edgelist)
   file(GENERATE OUTPUT parsers.txt CONTENT "$<JOIN:${parsers},\n>\npayoffs\n")
   foreach(parser IN LISTS parsers)
     add_executable(gallai_fuzz_${parser} graph_io_fuzz.cpp)

@@ -34,6 +34,10 @@ void convert(GraphReader& reader, const Conversion& conversion,
         "the input has several graphs, but {} holds one; graph6, sparse6, dot and json hold many",
         format_name(conversion.to)));
   }
+  if (const auto& dropped = reader.provenance().attributes;
+      !dropped.empty() && conversion.on_note) {
+    conversion.on_note(fmt::format("dropped the attributes {}", listed(dropped, dropped.size())));
+  }
   for (; graph; graph = reader.next()) {
     write_graph(reduced(std::move(*graph), conversion), conversion.to, write, conversion.on_note);
   }

@@ -9,7 +9,7 @@
 
 #include <gallai/core/error.hpp>
 #include <gallai/formats/graph_io.hpp>
-#include <gallai/formats/text/table.hpp>
+#include <gallai/formats/text/table_reader.hpp>
 #include <gallai/formats/text/unicode.hpp>
 
 namespace gallai {
@@ -24,7 +24,7 @@ void require(bool holds, const char* what) {
 }
 
 void check_message(std::string_view message) {
-  require(std::ranges::none_of(message, [](char c) { return c >= 0 && c < ' '; }) &&
+  require(std::ranges::none_of(message, [](char c) { return c >= 0 && c < ' ' && c != '\n'; }) &&
               formats::is_utf8(message),
           "a message is printable");
 }
@@ -38,6 +38,8 @@ ReadOptions options_for(char last) {
   if (bit(5)) options.header = bit(6);
   if (bit(7)) options.bipartite = true;
   if (bit(4) && !bit(3)) options.columns = {{bit(6) ? "a" : "3", "1"}};
+  if (bit(6) && !bit(5)) options.zeros = bit(0) ? Zeros::edge : Zeros::none;
+  if (bit(6) && !bit(5)) options.na = bit(1) ? NotAvailable::name : NotAvailable::missing;
   options.on_note = check_message;
   return options;
 }
@@ -85,7 +87,7 @@ void check(std::string_view input) {
   if (input.empty()) return;
   try {
     if (parser == "cells") {
-      (void)split_table(input, "the text");
+      (void)formats::sheet_of(input, "the text", formats::detect_delimiter(input));
     } else {
       check_graph(parse_graph(input.substr(0, input.size() - 1), options_for(input.back())),
                   input.size());

@@ -10,10 +10,12 @@
 
 #include <gallai/core/error.hpp>
 #include <gallai/core/graph_edits.hpp>
-#include <gallai/formats/graph/codecs.hpp>
+#include <gallai/formats/doubt.hpp>
 #include <gallai/formats/graph/graph6.hpp>
+#include <gallai/formats/graph/grid.hpp>
+#include <gallai/formats/matrix_io.hpp>
 #include <gallai/formats/saved_reading.hpp>
-#include <gallai/formats/text/table.hpp>
+#include <gallai/formats/text/table_reader.hpp>
 #include <gallai/records/graph_json.hpp>
 #include <gallai/records/record.hpp>
 
@@ -22,10 +24,10 @@ namespace {
 
 using enum GraphFormat;
 
-/// Runs a RapidCheck property on 300 cases from a fixed seed, whatever RC_PARAMS says.
+/// Runs a RapidCheck property on cases from a fixed seed, whatever RC_PARAMS says.
 template <typename Property>
-void expect_always(Property property) {
-  const rc::detail::TestParams params{.seed = 1, .maxSuccess = 300};
+void expect_always(Property property, int cases = 300) {
+  const rc::detail::TestParams params{.seed = 1, .maxSuccess = cases};
   rc::detail::TestListenerAdapter silent;
   const auto result =
       rc::detail::checkTestable(property, rc::detail::TestMetadata{}, params, silent);
@@ -41,13 +43,14 @@ Vertex below(Vertex bound) { return *rc::gen::resize(100, rc::gen::inRange<Verte
 /// Made of what means something to one format or another.
 std::string awkward_name() {
   static const std::vector<std::string> pieces{
-      "a",    "p",  "c",      "0",      "1",    "7",  "99999999999999999999",
-      " ",    "\t", "\n",     "\u00A0", ",",    ";",  "|",
-      "\"",   "'",  "\\",     "#",      "%",    "//", "=",
-      "-",    "@",  "&",      "&amp;",  "<",    ">",  "[",
-      "]",    "{",  "}",      "(",      ")",    ":",  "é",
-      "東京", "😀", "source", "target", "from", "to", "graph",
-      "node", "L1", "R1",     ".",      "sep=", "2.0"};
+      "a",     "p",   "c",      "0",      "1",    "7",   "99999999999999999999",
+      " ",     "\t",  "\n",     "\u00A0", ",",    ";",   "|",
+      "\"",    "'",   "\\",     "#",      "%",    "//",  "=",
+      "-",     "@",   "&",      "&amp;",  "<",    ">",   "[",
+      "]",     "{",   "}",      "(",      ")",    ":",   "é",
+      "東京",  "😀",  "source", "target", "from", "to",  "graph",
+      "node",  "L1",  "R1",     ".",      "sep=", "2.0", "NA",
+      "Total", "---", "`"};
   std::string name = below(20) == 1 ? "\uFEFF" : "";
   for (Vertex count = 1 + below(3); count > 0; --count) name += *rc::gen::elementOf(pieces);
   return name;
@@ -142,11 +145,14 @@ TEST_P(RoundTrip, KeepsNamesEdgesAndDirection) {
     RC_ASSERT(contents(back) == contents(graph));
     RC_ASSERT(back.positions == graph.positions);
     if (graph.left_count()) RC_ASSERT(back.left_count() == graph.left_count());
-    if (!is_among(format, {edges, csv, metis, graph6, sparse6, digraph6, table, adjlist})) {
+    if (!is_among(format,
+                  {edges, edgelist, csv, metis, graph6, sparse6, digraph6, table, adjlist})) {
       RC_ASSERT(back.edges == graph.edges);
     }
     // METIS without edges is only its header and blank lines, as an edge list would be.
-    if (format != metis || !graph.edges.empty()) RC_ASSERT(parse_graph(text) == back);
+    // An edgelist has no signature.
+    if (format != edgelist && (format != metis || !graph.edges.empty()))
+      RC_ASSERT(parse_graph(text) == back);
   });
 }
 
@@ -262,14 +268,95 @@ TEST(Dot, ARefusalLeavesNothingBehindInTheParser) {
 
 TEST(ParseGraph, RefusesSeveralGraphs) { EXPECT_THROW((void)parse_graph("A_\nA?\n"), InputError); }
 
-TEST(SplitTable, KeepsTheLineOfEachRow) {
-  const Table table = split_table("# costs\n;\"a\nb\";c\n\nx; 1,5 ;2;\n", "the text");
-  EXPECT_EQ(table.delimiter, ';');
-  ASSERT_EQ(table.rows.size(), 2U);
-  EXPECT_EQ(table.rows[0].line, 2U);
-  EXPECT_EQ(table.rows[0].cells, (std::vector<std::string>{"", "a\nb", "c"}));
-  EXPECT_EQ(table.rows[1].line, 5U);
-  EXPECT_EQ(table.rows[1].cells, (std::vector<std::string>{"x", "1,5", "2"}));
+TEST(Sheet, KeepsTheLineOfEachRow) {
+  const auto sheet = formats::sheet_of("# costs\n;\"a\nb\";c\n\nx; 1,5 ;2;\n", "the text", ';');
+  ASSERT_EQ(sheet.rows.size(), 2U);
+  EXPECT_EQ(sheet.rows[0].line, 2U);
+  EXPECT_EQ(sheet.rows[0].text(1), "a\nb");
+  EXPECT_EQ(sheet.rows[1].line, 5U);
+  EXPECT_EQ(sheet.rows[1].text(1), "1,5");
+  EXPECT_TRUE(sheet.rows[1].after_gap);
+}
+
+/// A small table of cells that mean something to the rules.
+std::string any_table() {
+  using Cells = std::vector<std::string>;
+  static const Cells headers{"from", "to", "worker", "job", "cost", "a",
+                             "b",    "",   "0",      "1",   "Total"};
+  static const std::vector<Cells> kinds{{"0", "1"},
+                                        {"1", "2", "3", "4"},
+                                        {"a", "b", "c"},
+                                        {"0", "2", "inf"},
+                                        {"1", "2.5", "NA", "", "no", "a", "Total"},
+                                        {"\"3,1\"", "\"0,4\"", "\"1,250\""}};
+  const std::string delimiter = *rc::gen::element<std::string>(",", "\t", " ");
+  std::vector<const Cells*> columns(2 + below(3), &kinds[below(6)]);
+  if (below(2) == 0) columns[below(2) == 0 ? 0 : columns.size() - 1] = &kinds[below(6)];
+  std::string text = below(8) == 1 ? "A title of some words\n\n" : "";
+  const bool headed = below(2) == 0;
+  for (Vertex row = 0, rows = 1 + below(5); row < rows; ++row) {
+    for (const Cells* kind : columns)
+      text += *rc::gen::elementOf(headed && row == 0 ? headers : *kind) + delimiter;
+    text.back() = '\n';
+  }
+  return text;
+}
+
+/// Calls `read` without options, or if that is refused with each set that the refusal offers.
+template <typename ReadingOptions, typename Read>
+void read_as_offered(Read read) {
+  std::vector<Offer> offers(1);
+  try {
+    read(ReadingOptions{});
+  } catch (const ReadingDoubt& doubt) {
+    offers = doubt.offers();
+  } catch (const InputError&) {
+    offers.clear();
+  }
+  for (const Offer& offer : offers) {
+    ReadingOptions options;
+    offer.apply(options_of(options));
+    RC_LOG() << offer.spelt(options_of(options)) << '\n';
+    read(options);
+  }
+}
+
+TEST(Offers, AreAllAcceptedAndTheSettledReadingGivesTheSameGraph) {
+  expect_always(
+      [] {
+        const std::string text = any_table();
+        RC_LOG() << text;
+        read_as_offered<ReadOptions>([&](const ReadOptions& options) {
+          GraphReader reader = GraphReader::of_text(text, options);
+          const RawGraph graph = reader.only();
+          const Json settled = reading_json(reader.provenance().reading);
+          RC_LOG() << settled.dump() << '\n';
+          RC_ASSERT(parse_graph(text, reading_from_json(settled)) == graph);
+        });
+      },
+      1000);
+}
+
+TEST(Offers, AreAllAcceptedForPayoffs) {
+  expect_always(
+      [] {
+        const std::string text = any_table();
+        RC_LOG() << text;
+        read_as_offered<MatrixReadOptions>([&](const MatrixReadOptions& options) {
+          RC_ASSERT(parse_matrix_game(text, "the text", options).payoffs.rows() > 0U);
+        });
+      },
+      500);
+}
+
+TEST(Frame, GoesByItsColumnsNamesAndTypes) {
+  Frame frame{
+      {{"", {"0", "1", "2"}}, {"worker", {"NA", "Bob", "Cy"}, true}, {"shift", {"7", "7", ""}}}};
+  const RawGraph graph = GraphReader::of_frame(frame).only();
+  EXPECT_EQ(graph.names, VertexNames(TextNames{{"NA", "Bob", "Cy", "7"}, 3}));
+  EXPECT_EQ(graph.side_titles, (std::vector<std::string>{"worker", "shift"}));
+  frame.columns[1] = {"user", {"7", "8", "9"}};
+  EXPECT_THROW((void)GraphReader::of_frame(frame).only(), ReadingDoubt);
 }
 
 }  // namespace

@@ -1,9 +1,12 @@
 #include <gallai/formats/matrix_io.hpp>
 
+#include <utility>
+
 #include <fmt/core.h>
 
 #include <gallai/core/wording.hpp>
 #include <gallai/formats/payoff/codecs.hpp>
+#include <gallai/formats/rules/refusal.hpp>
 #include <gallai/formats/text/text_file.hpp>
 #include <gallai/formats/text/text_stream.hpp>
 
@@ -18,8 +21,9 @@ void PayoffFile::refuse_size(std::uint64_t line) const {
   refuse(line, fmt::format("the game is beyond the limit of {} payoffs", with_commas(max_payoffs)));
 }
 
-void PayoffFile::note(std::string_view remark) const {
-  if (options.on_note) options.on_note(fmt::format("{}: {}", source, remark));
+void PayoffFile::doubt(std::uint64_t line, std::string_view cause,
+                       std::vector<Offer> offers) const {
+  doubt_line(source, line, cause, std::move(offers));
 }
 
 void PayoffFile::hold(const Rational& payoff, std::uint64_t line) {
@@ -34,28 +38,47 @@ void PayoffFile::hold(const Rational& payoff, std::uint64_t line) {
 
 namespace {
 
-MatrixGame read_game(formats::TextStream stream, const MatrixReadOptions& options) {
+MatrixFile read_payoffs(std::string_view text, const std::string& source,
+                        const MatrixReadOptions& options) {
+  formats::PayoffFile file{text, source, options};
+  file.options.format =
+      options.format.value_or(formats::is_nfg(text) ? MatrixFormat::nfg : MatrixFormat::csv);
+  MatrixGame game = file.options.format == MatrixFormat::nfg ? formats::read_nfg(file)
+                                                             : formats::read_payoff_table(file);
+  for (const std::string& note : file.notes) {
+    if (options.on_note) options.on_note(fmt::format("{}: {}", source, note));
+  }
+  file.options.on_note = nullptr;
+  return {std::move(game), std::move(file.options), std::move(file.notes)};
+}
+
+MatrixFile read_game(formats::TextStream stream, MatrixReadOptions options) {
   const std::string text = stream.take_rest();
-  formats::PayoffFile file{text, stream.name(), options};
-  const bool nfg = options.format ? options.format == MatrixFormat::nfg : formats::is_nfg(text);
-  return nfg ? formats::read_nfg(file) : formats::read_payoff_table(file);
+  try {
+    return read_payoffs(text, stream.name(), options);
+  } catch (const ReadingDoubt& doubt) {
+    options.on_note = nullptr;
+    formats::refuse_with_offers(doubt, text, options_of(options), [&](const Offer& offer) {
+      MatrixReadOptions trial = options;
+      offer.apply(options_of(trial));
+      (void)read_payoffs(text, stream.name(), trial);
+    });
+  }
 }
 
 }  // namespace
 
-MatrixGame read_matrix_game(const std::string& path, const MatrixReadOptions& options) {
-  return read_game(formats::TextStream::of_file(path, {options.encoding, options.on_note}),
-                   options);
+MatrixFile read_matrix_file(const std::string& path, const MatrixReadOptions& options) {
+  return read_game(formats::TextStream::of_file(path, options.encoding), options);
 }
 
-MatrixFile read_matrix_file(const std::string& path, const MatrixReadOptions& options) {
-  return {read_matrix_game(path, options), options, {}};
+MatrixGame read_matrix_game(const std::string& path, const MatrixReadOptions& options) {
+  return read_matrix_file(path, options).game;
 }
 
 MatrixGame parse_matrix_game(std::string_view bytes, const std::string& source,
                              const MatrixReadOptions& options) {
-  return read_game(
-      formats::TextStream::of_bytes(bytes, source, {options.encoding, options.on_note}), options);
+  return read_game(formats::TextStream::of_bytes(bytes, source, options.encoding), options).game;
 }
 
 std::string matrix_game_text(const MatrixGame& game, MatrixFormat format) {

@@ -17,7 +17,7 @@ void require(bool holds) {
 }
 
 void check_message(std::string_view message) {
-  require(std::ranges::none_of(message, [](char c) { return c >= 0 && c < ' '; }));
+  require(std::ranges::none_of(message, [](char c) { return c >= 0 && c < ' ' && c != '\n'; }));
   require(formats::is_utf8(message));
 }
 
@@ -28,6 +28,7 @@ MatrixReadOptions options_for(char last) {
   if ((bits & 1) != 0) options.labels = static_cast<TableLabels>(bits >> 1 & 3);
   if ((bits & 8) != 0) options.decimal = static_cast<DecimalMark>(bits >> 4 & 1);
   if ((bits >> 5 & 3) != 0) options.format = static_cast<MatrixFormat>((bits >> 5 & 3) - 1);
+  if ((bits & 128) != 0) options.totals = options.pairs = (bits & 16) != 0;
   return options;
 }
 
@@ -44,8 +45,9 @@ void check(std::string_view input) {
   require(game.row_labels.empty() || game.row_labels.size() == game.payoffs.rows());
   require(game.column_labels.empty() || game.column_labels.size() == game.payoffs.columns());
   for (const MatrixFormat format : {MatrixFormat::csv, MatrixFormat::tsv, MatrixFormat::nfg}) {
-    require(parse_matrix_game(matrix_game_text({game.payoffs}, format), "copy").payoffs ==
-            game.payoffs);
+    require(parse_matrix_game(matrix_game_text({game.payoffs}, format), "copy",
+                              {.labels = TableLabels::none})
+                .payoffs == game.payoffs);
   }
 }
 

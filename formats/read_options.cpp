@@ -10,7 +10,7 @@
 #include <gallai/formats/doubt.hpp>
 #include <gallai/formats/graph_io.hpp>
 #include <gallai/formats/matrix_io.hpp>
-#include <gallai/formats/text/table.hpp>
+#include <gallai/formats/text/table_reader.hpp>
 
 namespace gallai {
 namespace {
@@ -18,8 +18,10 @@ namespace {
 /// Two words, or one that is a row of CSV, in which a header with a comma can stand in quotes.
 std::array<std::string, 2> column_pair(Words words) {
   if (words.size() == 1) {
-    const Table table = split_table("-," + words[0], option("columns"), ',');
-    words.assign(table.rows.at(0).cells.begin() + 1, table.rows.at(0).cells.end());
+    const auto sheet = formats::sheet_of("ends," + words[0], option("columns"), ',');
+    words.clear();
+    for (const auto& cell : std::span(sheet.rows.at(0).cells).subspan(1))
+      words.push_back(cell.text);
   }
   if (words.size() != 2 || words[0].empty()) {
     throw InputError(option("columns") + " takes two columns, such as from,to or 1,3");

@@ -15,7 +15,8 @@ VertexTable::VertexTable(const RawGraph& graph, std::string_view columns,
 
 void VertexTable::add_row(Vertex v, std::span<const std::string> cells) {
   text_ += opening_ + formats::as_csv_cell(graph_.name(v));
-  for (const std::string& cell : cells) text_ += ',' + (cell.empty() ? cell : formats::as_csv_cell(cell));
+  for (const std::string& cell : cells)
+    text_ += ',' + (cell.empty() ? cell : formats::as_csv_cell(cell));
   text_ += '\n';
 }
 

@@ -6,7 +6,7 @@ from support import gallai, records
 
 FORMATS = (
     "contest edges csv dimacs pace metis mtx graph6 sparse6 digraph6 dot graphml gml json grid "
-    "table adjlist pajek"
+    "table adjlist pajek edgelist"
 ).split()
 
 

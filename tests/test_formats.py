@@ -22,11 +22,12 @@ def known_files():
 @pytest.mark.parametrize("path, known", known_files())
 def test_known_files_need_no_format_and_no_extension(path, known):
     wanted = tuple(known.get("sums", known)[fact] for fact in FACTS)
-    assert facts(path) == wanted
-    assert facts("-", stdin=path.read_bytes()) == wanted
-    if "as_adjacency" in known:
+    flags = ["--bipartite"] if "as_adjacency" in known else []
+    assert facts(path, *flags) == wanted
+    assert facts("-", *flags, stdin=path.read_bytes()) == wanted
+    if flags:
         assert facts(path, "--adjacency") == tuple(known["as_adjacency"][fact] for fact in FACTS)
-        assert "--adjacency" in gallai("solve", "matching", path).stderr
+        assert "--adjacency" in refusal("solve", "matching", path)
 
 
 def test_a_truncated_case_is_refused():
@@ -54,21 +55,18 @@ GRAPHML = "<graphml><graph edgedefault='undirected'>{}</graph></graphml>"
         ("1 2 0.5\n2 3 -1e3\n3 4 2\n", "1 2 3 4", "1-2 2-3 3-4"),
         ("1 2 0,5\n2 3 1,5\n", "1 2 3", "1-2 2-3"),
         ("4 2\n1 2 9\n2 3 9\n", "1 2 3 4", "1-2 2-3"),
-        ("3 2\n10 20\n20 30\n", "10 20 30", "10-20 20-30"),
         ("3 2\nb a\na c\n", "b a c", "b-a a-c"),
         ("3\n1 2\n3 1\n", "1 2 3", "1-2 3-1"),
         ("2.0,1\n2,3.000e+00\n", "1 2 3", "2-1 2-3"),
-        ("1.5 1.0\n", "1.5 1.0", "1.5-1.0"),
         ("b -> a\na -> c\n", "b a c", "b-a a-c"),
         ("2024 road map\n1 2\n2 3\n", "1 2 3", "1-2 2-3"),
         ("graph\u00a0{a\u00a0--\u00a0b}", "a b", "a-b"),
         ("007 7\n7 x\n", "007 7 x", "007-7 7-x"),
         ("b a {'w': 1, 'c': 2}\na c {'w': 2, 'c': 3}\n", "b a c", "b-a a-c"),
-        ("b a # road\n// note\nc d\nd p\n", "b a c d p", "b-a c-d d-p"),
+        ("b a # road\n// note\nc a\nd p\n", "b a c d p", "b-a c-a d-p"),
         ("id,weight,Target,Source\n1,5,a,b\n2,6,c,a\n", "b a c", "b-a a-c"),
-        (",x,y\n0,a,b\n1,b,c\n", "a b c", "a-b b-c"),
+        (",u,v\n0,aa,b\n1,b,c\n", "aa b c", "aa-b b-c"),
         ("City 1;City 2\na;b\nb;c\n", "a b c", "a-b b-c"),
-        ("Ort,Nachbar,km\na,b,3\nb,c,4\n", "a b c", "a-b b-c"),
         ("start,end\nstart,a\na,end\n", "start end a", "start-end start-a a-end"),
         ("from,to\na,b\nc,\n", "a b c", "a-b"),
         ("from,to\n#1,#2\n", "#1 #2", "#1-#2"),
@@ -120,7 +118,8 @@ GRAPHML = "<graphml><graph edgedefault='undirected'>{}</graph></graphml>"
     ],
 )
 def test_reads(text, vertices, edges):
-    assert read(text)[:2] == (vertices, edges)
+    flags = ["--bipartite"] if text.startswith(MTX) else []
+    assert read(text, *flags)[:2] == (vertices, edges)
 
 
 @pytest.mark.parametrize("sizes", (0, 1))
@@ -143,27 +142,39 @@ def test_a_large_regular_metis_graph_is_no_edge_list(degree):
     assert facts("-", stdin=text) == (n, n * degree // 2, n // 2, 0)
 
 
-# The text; its edges, and the flags that its note offers; its edges with those flags.
 @pytest.mark.parametrize(
-    "text, likelier, flags, other",
+    "text, usual, flags, other",
     [
         ("3 2\n1 2\n1 3\n", "1-2 1-3", "--header no", "3-2 1-2 1-3"),
-        ("2 2 1\n0 1\n", "L1-R2", "--index-base 0", "L1-R2"),
         ("from,to\na,b\n", "a-b", "--header no", "from-to a-b"),
-        ("Ort,Ziel\na,b\nb,c\n", "Ort-Ziel a-b b-c", "--header yes", "a-b b-c"),
         ("2 2 1\n1 2 1\n", "L1-R2", "--format edges", "2-2 1-2"),
-        (MTX + "coordinate pattern symmetric\n2 2 1\n2 1", "L2-R1 L1-R2", "--adjacency", "2-1"),
+        ("1 2\n2 3\n3 4\n", "1-2 2-3 3-4", "--index-base 1", "1-2 2-3 3-4"),
     ],
 )
-def test_a_guess_is_told_with_the_flag_for_the_other_reading(text, likelier, flags, other):
-    _, edges, notes = read(text)
-    assert edges == likelier and flags in notes
+def test_a_flag_overrules_a_rule(text, usual, flags, other):
+    assert read(text)[1] == usual
     assert read(text, *flags.split())[1] == other
 
 
-def test_a_first_row_that_cannot_be_a_header_is_an_edge():
-    assert read("1 2\n2 3\n3 4\n")[1] == "1-2 2-3 3-4"
-    assert read("3 1\n1 2\n2 3\n")[1] == "3-1 1-2 2-3"
+def test_a_count_line_above_numbers_of_their_own_needs_its_flag():
+    assert read("3 2\n10 20\n20 30\n", "--header", "yes")[1] == "10-20 20-30"
+
+
+@pytest.mark.parametrize("to", ([], ["--to", "edges"]))
+@pytest.mark.parametrize("name", ("g.edgelist", "g.ncol"))
+def test_an_edgelist_has_only_edges(tmp_path, name, to):
+    gallai("convert", *to, "-o", tmp_path / name, stdin="p td 3 3\n3 2\n1 2\n1 3\n")
+    assert sorted((tmp_path / name).read_text().splitlines()) == ["1 2", "1 3", "3 2"]
+    assert facts(tmp_path / name)[:2] == (3, 3)
+
+
+def test_repeats_that_change_the_answer_must_be_settled():
+    command = "solve", "geography", "--rule", "edge", "--json"
+    assert "--no-multigraph" in refusal(*command, stdin="1 2\n1 2\n")
+    declared = "graph [ multigraph 1 node [ id 1 ] node [ id 2 ] %s ]"
+    declared %= "edge [ source 1 target 2 ] " * 2
+    assert '"PP"' in gallai(*command, stdin=declared).stdout
+    assert '"NN"' in gallai(*command, "--no-multigraph", stdin=declared).stdout
 
 
 def test_index_base_settles_a_file_without_its_extremes():
@@ -185,6 +196,8 @@ def test_repeats_count_once_unless_asked():
         "digraph { a -> b }",
         "&AO\n",
         "p sp 2 1\na 1 2 5\n",
+        "% asym unweighted\n1 2\n",
+        "Source,Target,Type\na,b,Directed\n",
         "graph [ directed 1 node [ id 1 ] node [ id 2 ] edge [ source 1 target 2 ] ]",
         '{"directed": true, "nodes": [{"id": 1}, {"id": 2}],'
         ' "edges": [{"source": 1, "target": 2}]}',
@@ -251,7 +264,7 @@ def test_a_format_that_cannot_hold_the_graph_writes_nothing(text, to, cause, rem
 
 
 def test_a_spreadsheet_will_not_run_our_csv():
-    text = gallai("convert", "--to", "csv", stdin="=1+1 @a\n'=x -5\n").stdout
+    text = gallai("convert", "--to", "csv", "--header", "no", stdin="=1+1 @a\n'=x -5\n").stdout
     assert text == "source,target\n'=1+1,'@a\n''=x,-5\n"
     assert read(text)[0] == "=1+1 @a '=x -5"
 

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 
 import pytest
 from formats_support import graph_of, read
@@ -11,35 +12,54 @@ from support import CASES, gallai, record, refusal
 READING = CASES / "reading"
 
 
+def offers(message):
+    """The sets of flags that a refusal offers."""
+    return [line.split("  if ")[0].split() for line in re.findall("(?m)^  --.*", message)]
+
+
+def assert_is_known(found, known):
+    if "value" in known:
+        assert found["result"]["value"] == known["value"]
+    elif "outcomes" in known:
+        assert found["result"]["outcomes"] == known["outcomes"]
+    else:
+        sizes = found["input"]["vertices"], found["input"]["edges"], found["result"]["size"]
+        assert sizes == (known["vertices"], known["edges"], known["matching_size"])
+    if "name" in known:
+        assert known["name"] in [node["id"] for node in found["input"]["graph"]["nodes"]]
+
+
+# These are the ones that may be refused and are not.
+READ_ALL_THE_SAME = (
+    "start-end-dates.csv weighted-adjacency.csv arrows.txt payoff-pairs.tsv r-scientific-ids.csv "
+    "forbidden-na.csv rating-marks.csv"
+).split()
+
+
 @pytest.mark.parametrize("name, known", json.loads((READING / "expected.json").read_text()).items())
 def test_each_example_meets_its_need(name, known):
-    refused = {
-        "three-columns.sif": "SIF",
-        "two-sections.tgf": "TGF",
-        "showg-listing.txt": "showg",
-        "payoffs-coordinate.mtx": "Matrix Market",
-    }
-    problem = "matrix" if "value" in known else "matching"
-    command = ["solve", problem, *known.get("flags", [])]
-    for source in ({"args": [READING / name]}, {"stdin": (READING / name).read_bytes()}):
-        args = command + source.pop("args", [])
-        if name in refused:
-            assert "refused" in known["need"] and refused[name] in refusal(*args, **source)
-            continue
-        if name in ("pandas-no-index.csv", "size-line.txt"):
-            assert "noted" in known["need"] and "--labels columns" in gallai(*args, **source).stderr
-            args += ["--labels", "columns"]
-        found = record(*args, **source)
-        if problem == "matrix":
-            assert found["result"]["value"] == known["value"]
-        else:
-            assert (
-                found["input"]["vertices"],
-                found["input"]["edges"],
-                found["result"]["size"],
-            ) == (known["vertices"], known["edges"], known["matching_size"])
+    problem = "matrix" if "value" in known or "game" in known else "matching"
+    command = ["solve", "geography" if "outcomes" in known else problem, READING / name]
+    command += known.get("flags", [])
+    if known["need"] == "read" or name in READ_ALL_THE_SAME:
+        assert_is_known(record(*command), known)
+    else:
+        message = refusal(*command)
+        assert f"{name}, line " in message
+        for flags in offers(message):
+            gallai(*command, *flags)
+    if "way_out" in known:
+        saved = record(*command, *known["way_out"], "--certificate")
+        assert_is_known(saved, known)
+        gallai("check", READING / name, stdin=json.dumps(saved))
 
 
+GRAPHML = (
+    "<graphml><key id='s' attr.name='bipartite'/><key id='v' attr.name='name'/><graph>"
+    "<node id='n0'><data key='s'>A</data><data key='v'>cook</data></node>"
+    "<node id='n1'><data key='s'>B</data><data key='v'>ann</data></node>"
+    "<edge source='n1' target='n0'/></graph></graphml>"
+)
 PATH = "a b c", "a-b b-c"
 JOBS = "ann bob cook drive", "ann-cook bob-cook bob-drive"
 
@@ -60,26 +80,46 @@ JOBS = "ann bob cook drive", "ann-cook bob-cook bob-drive"
         ("% bip weighted\n% 2 2 1\n1 1 5 99\n2 1 3 99\n", "", ("L1 L2 R1", "L1-R1 L2-R1")),
         ("% sym unweighted\n2 1\n1 2\n", "--multigraph", ("1 2", "2-1 1-2")),
         ("ann: cook\nbob: cook, drive\n", "--bipartite", JOBS),
+        ("worker,job\nann,cook\nbob,cook\nbob,drive\n", "", JOBS),
+        ("Worker,Job,Cost\nann,cook,3\nbob,cook,1\nbob,drive,2\n", "", JOBS),
+        ("# worker\tjob\nann\tcook\nbob\tcook\nbob\tdrive\n", "", JOBS),
+        ("% bip unweighted\n% 1 2 2\n1 1\n", "", ("L1 L2 R1 R2", "L1-R1")),
+        ("% sym positive\n% 2 3 3\n1 2\n1 2\n", "", ("1 2 3", "1-2 1-2")),
+        ("% sym unweighted\n% 1 3 3\n1 2\n", "--header no", ("1 2", "1-2")),
+        # Attributes
+        (GRAPHML.replace("A", "jobs").replace("B", "people"), "", ("cook ann", "ann-cook")),
+        (GRAPHML.replace("A", "2").replace("B", "1"), "", ("ann cook", "ann-cook")),
+        (GRAPHML.replace("A", "2").replace("B", "1"), "--names ids", ("n1 n0", "n1-n0")),
+        (GRAPHML.replace("A", "2").replace("B", "1"), "--no-bipartite", ("cook ann", "ann-cook")),
+        # Numbers
+        ('"from","to"\n"1","2.0"\n"2","3.0"\n', "", ("1 2 3", "1-2 2-3")),
+        ("from,to\n007,7\n", "", ("007 7", "007-7")),
+        ('from,to\n"NA",EU\n', "", ("NA EU", "NA-EU")),
+        ("# FromNodeId\tToNodeId\n0\t1\n0\t2\n", "", ("0 1 2", "0-1 0-2")),
         # Columns
-        ("w,p,q\n5,a,b\n6,b,c\n", "--columns p,Q", PATH),
+        ("w,p,q\n5,a,b\n6,b,c\n", "--columns p,Q --no-bipartite", PATH),
         ("5 b a\n6 c b\n", "--columns 3,2", PATH),
-        ("# w p q\n5 a b\n6 b c\n", "--columns p,q", PATH),
-        ('Title\n"x,1",y,z\na,5,b\nb,6,c\n', '--columns "x,1",z', PATH),
-        ("when,p,q\n2020-01-01,a,b\n2020-01-02,b,c\n", "--columns 2,3", PATH),
+        ("# w p q\n5 a b\n6 b c\n", "--columns p,q --no-bipartite", PATH),
+        ('Title\n"x,1",y,z\na,5,b\nb,6,c\n', '--columns "x,1",z --no-bipartite', PATH),
+        (
+            "when,p,q\n2020-01-01,a,b\n2020-01-02,b,c\n",
+            "--columns 2,3 --header yes --no-bipartite",
+            PATH,
+        ),
         (
             "started_at,start_time,end_time,start_station,end_station\n1,2,3,a,b\n1,2,3,b,c\n",
             "",
             PATH,
         ),
         ("id,start_lat,end_lat,from_id,to_id\n7,1.5,2.5,a,b\n8,2.5,1.5,b,c\n9,1,1,,\n", "", PATH),
-        ("p,q,from,to\na,b,1999,2004\nb,c,2001,2002\n", "", PATH),
-        ("home,away,goals1,goals2\na,b,1,2\nb,c,0,0\n", "", PATH),
+        ("p,q,from,to\na,b,1999,2004\nb,c,2001,2002\n", "--columns p,q --no-bipartite", PATH),
+        ("home,away,goals1,goals2\na,b,1,2\nb,c,0,0\n", "--columns 1,2 --no-bipartite", PATH),
         ("protein1,kind,protein2\na,pp,b\nb,pp,c\n", "", PATH),
-        ('"p" "q"\n"1" "a" "b"\n"7" "b" "c"\n', "", PATH),
+        ('"p" "q"\n"1" "a" "b"\n"7" "b" "c"\n', "--no-bipartite", PATH),
         ("from to\n1 5 6\n2 6 7\n", "", ("5 6 7", "5-6 6-7")),
-        ("from to\n1 2 0.5\n2 3 1\n", "", ("1 2 3", "1-2 2-3")),
-        (",Unnamed: 0,p,q\n0,0,a,b\n1,1,b,c\n", "", PATH),
-        (",p,q\nr1,a,b\nr2,b,c\n", "", PATH),
+        ("from to\n1 2 0.5\n2 3 1\n", "--columns 1,2", ("1 2 3", "1-2 2-3")),
+        (",Unnamed: 0,p,q\n0,0,a,b\n1,1,b,c\n", "--no-bipartite", PATH),
+        (",p,q\nr1,a,b\nr2,b,c\n", "--no-bipartite", PATH),
         ("0,1\na,b\nb,c\n", "", PATH),
         (",0,1\n0,1,2\n1,2,3\n", "", ("1 2 3", "1-2 2-3")),
         (
@@ -91,28 +131,28 @@ JOBS = "ann bob cook drive", "ann-cook bob-cook bob-drive"
         ("day,from,to,km\nd1,a,b,\nd2,b,c,2.5\n", "", PATH),
         ("day,from,to,km\nd1,a,b\nd2,b,c,2.5\n", "", PATH),
         ('"from","to","km"\n"1","a","b",\n"2","b","c",4\n', "", PATH),
-        ("p,q,km\na,b,\nb,c,4\n", "", PATH),
+        ("p,q,km\na,b,\nb,c,4\n", "--columns p,q --no-bipartite", PATH),
         ("\tfrom\tto\n0\ta\tb\n1\tb\tc\n", "", PATH),
         ("note\tfrom\tto\nso so\ta\tb\n\tb\tc\n", "", PATH),
-        (",p,q,flag\n0,a,b,x\n1,b,c,\n", "", PATH),
+        (",p,q,flag\n0,a,b,x\n1,b,c,\n", "--columns p,q --no-bipartite", PATH),
         ("from to weight\n3 4 1\n3 2 1\n", "", ("2 3 4", "3-4 3-2")),
         ("node1,node2\nn1,n2\nn2,n3\n", "", ("n1 n2 n3", "n1-n2 n2-n3")),
-        ("E 1 4\nP 1 4\n", "", ("E 1 P", "E-1 P-1")),
-        ("p,q,1,2\nq,e,3,4\n", "", ("p q e", "p-q q-e")),
+        ("E 1 4\nP 1 4\n", "--columns 1,2", ("E 1 P", "E-1 P-1")),
+        ("p,q,1,2\nq,e,3,4\n", "--columns 1,2", ("p q e", "p-q q-e")),
         ("a → b\nb → c\n", "", PATH),
         ("a b {'weight': 4}\nb c {'weight': 5}\n", "", PATH),
-        ("p,q\na,x\na,y\nb,x\nb,y\nc,x\n", "--bipartite", ("a b c x y", "a-x a-y b-x b-y c-x")),
+        ("p,q\na,x\na,y\nb,x\nb,y\nc,x\n", "--header yes", ("a b c x y", "a-x a-y b-x b-y c-x")),
         # Dense matrices
         (",Job 1,Job 2\na,3,0\nb,0,5\n", "", ("a b Job 1 Job 2", "a-Job 1 b-Job 2")),
         ("0 1 1\n1 0 0\n1 0 0\n", "", ("1 2 3", "1-2 1-3")),
         ("3\n0 1 1\n1 0 0\n1 0 0\n", "--index-base 0", ("0 1 2", "0-1 0-2")),
         ("0 1 0\n1 0 0\n0 0 0\n", "--bipartite", ("L1 L2 L3 R1 R2 R3", "L1-R2 L2-R1")),
-        ("0 1 0\n0 0 1\n0 0 0\n", "", ("L1 L2 L3 R1 R2 R3", "L1-R2 L2-R3")),
+        ("0 1 0\n0 0 1\n0 0 0\n", "--bipartite", ("L1 L2 L3 R1 R2 R3", "L1-R2 L2-R3")),
         ("0 1 0\n0 0 1\n0 0 0\n", "--directed", ("1 2 3", "1-2 2-3")),
         ("7 2\n0 0\n", "--adjacency", ("1 2", "1-2")),
-        ("2 4\n1 0 0 0\n0 0 0 1\n", "", ("L1 L2 R1 R2 R3 R4", "L1-R1 L2-R4")),
-        ("1,2,3\n0,1,0\n1,0,1\n0,1,0\n", "", ("1 2 3", "1-2 2-3")),
-        ("10,20,30\n0,4,0\n4,0,7\n0,7,0\n", "", ("10 20 30", "10-20 20-30")),
+        ("2 4\n1 0 0 0\n0 0 0 1\n", "--format table", ("L1 L2 R1 R2 R3 R4", "L1-R1 L2-R4")),
+        ("1,2,3\n0,1,0\n1,0,1\n0,1,0\n", "--format table", ("1 2 3", "1-2 2-3")),
+        ("10,20,30\n0,4,0\n4,0,7\n0,7,0\n", "--format table", ("10 20 30", "10-20 20-30")),
         ("0,1,2\n0,1,0\n1,0,1\n0,1,0\n", "", ("0 1 2", "0-1 1-2")),
         (",0,1,2\n0,0.0,2.5,0.0\n1,2.5,0.0,1.0\n2,0.0,1.0,0.0\n", "", ("0 1 2", "0-1 1-2")),
         ('"","V1","V2","V3"\n"1",0,1,0\n"2",1,0,1\n"3",0,1,0\n', "", ("1 2 3", "1-2 2-3")),
@@ -126,7 +166,7 @@ JOBS = "ann bob cook drive", "ann-cook bob-cook bob-drive"
         ("worker,cook,drive\nann,TRUE,FALSE\nbob,TRUE,TRUE\n", "", JOBS),
         (",,,\n,,cook,drive\n,ann,3,\n,bob,4,9\n", "", JOBS),
         (",cook,drive,All\nann,1,0,1\nbob,1,1,2\nAll,2,1,3\n", "", JOBS),
-        ("5 0\n0 7\n", "--format table", ("L1 L2 R1 R2", "L1-R1 L2-R2")),
+        ("5 0\n0 7\n", "--format table --bipartite", ("L1 L2 R1 R2", "L1-R1 L2-R2")),
         # Adjacency lists
         ("1: 2 3\n2: 1\n3: 1\n", "", ("1 2 3", "1-2 1-3")),
         ("a: [b]\nb: [a, c]\nc: []\n", "", PATH),
@@ -152,6 +192,7 @@ JOBS = "ann bob cook drive", "ann-cook bob-cook bob-drive"
             "",
             ("L:a R:a", "L:a-R:a"),
         ),
+        ("*Vertices 3\n*Edges\n1: 1 2\n2: 2 3 1\n", "", ("1 2 3", "1-2 2-3")),
         # JSON
         (
             '{"graph": [], "nodes": [{"id": 1}, {"id": 0}, {"id": 2}],'
@@ -169,45 +210,63 @@ def test_reads(text, flags, graph):
 @pytest.mark.parametrize(
     "text, flags, cause",
     [
-        ("9 2 7 8\n6 4 3 7\n5 8 1 8\n7 6 9 4\n", "", "a matrix, which --format table reads"),
+        ("9 2 7 8\n6 4 3 7\n5 8 1 8\n7 6 9 4\n", "", "add:\n  --format table"),
         ("worker,cook,drive,paint\nann,3,5,0\nbob,2,0,1\n", "", "--format table"),
         (",0,1,2,3\n0,2,2,0,9\n1,4,1,5,8\n", "", "--format table"),
         ("0,2,0,0\n0,0,3,0\n0,0,0,1\n", "", "--format table"),
         (",a,b,c\na,0,1,0\nb,1,0,1\nd,0,1,0\n", "", "share 2 of their names"),
         (",a,b,c\na,0,1,0\nb,1,o,1\nc,0,1,0\n", "", 'line 3: column 3: "o"'),
-        ("0 1 0\n1 0\n0 1 0\n0 0 1\n", "", "line 2: the row has 2 entries"),
+        ("0 1 0\n1 0\n0 1 0\n0 0 1\n", "--format table", "line 2: the row has 2 entries"),
         ("4\n0 1 1\n1 0 0\n1 0 0\n", "", "given as 4 by 4"),
         ("0 1 0\n1 0 1\n", "--format table --adjacency", "must be square"),
-        ("a,b,c,d\nb,c\nc,d\n", "", "an adjacency list, which --format adjlist reads"),
+        ("a,b,c,d\nb,c\nc,d\n", "", "add:\n  --format adjlist"),
         ("a b c\nb c\n", "", "--format adjlist"),
         ("1 2 3 4\n2 3\n3 4 5\n", "", "--format adjlist"),
         ("1: 2,5 3,7\n2: 1,5\n", "", "expected a neighbour"),
         ("a 2\nb {}\n", "--format adjlist", "promises 2 neighbours"),
-        ("2020-01-01,a,b\n2020-01-02,c,d\n", "", "column 1 holds dates or times"),
+        ("2020-01-01,a,b\n2020-01-02,b,d\n", "", "--columns 2,3"),
         ("0.5,a,b\n2,c,d\n", "", "--columns"),
-        ("1,a,b\n2,b,c\n", "", "columns 2 and 3"),
-        ("0,0,1\n1,0,2\n2,1,2\n3,2,3\n", "", "columns 2 and 3"),
-        ("1 pp 2\n1 pp 3\n", "", "SIF"),
-        (",p,q,notes\na,1,0,old\nb,0,1,new\nc,1,1,\n", "", "only 0 and 1"),
-        ("a b : 4\nb c : 5\n", "", "--format edges"),
-        ("a likes b\nc likes d\n", "", "SIF"),
+        ("1,a,b\n2,b,c\n", "", "--columns 2,3"),
+        ("0,0,1\n1,0,2\n2,1,2\n3,2,3\n", "", "--columns 2,3"),
+        ("1 pp 2\n1 pp 3\n", "", "--columns 1,3"),
+        (",p,q,notes\na,1,0,old\nb,0,1,new\nc,1,1,\n", "", "--columns"),
+        ("a b : 4\nb c : 5\n", "", "--columns"),
+        ("a likes b\nc likes d\n", "", "--columns 1,3"),
         ("Id,Label,timeset\n0,a,\n1,b,\n", "", "--columns"),
         ("SUID,interaction,name\n71,pp,a (pp) b\n72,pp,b (pp) c\n", "", "--columns"),
         ("p,q\na,b\n", "--columns p,r", 'no column is named "r"; the line has p, q'),
         ("a,b\n", "--columns 1,3", "no column 3"),
         ("a,b\n", "--columns 1,1", "both ends"),
         ("a,b\n", "--columns 1", "two columns"),
-        ("a -> b -> c\n", "", '"->" follows'),
-        ("a --> b\nb <-- c\n", "--format csv", "expected"),
-        ("a --> b\nc <-- d\n", "", "arrows"),
-        ("a -> b;\nb -> c;\n", "", "expected a vertex"),
-        ("[(0, 1),\n(1, 2)]\n", "", "expected a vertex"),
-        ("| p | q |\n|---|---|\n| a | b |\n", "", "expected a vertex"),
-        ("# a\nb 1.5\nc 2\n# b\nc 1\n", "", "LGL"),
-        ("dl n=3\nformat=edgelist1\ndata:\n1 2\n", "", "DL"),
-        ("nodedef>name VARCHAR,label VARCHAR\na,A\n", "", "GDF"),
-        ('<?xml version="1.0"?>\n<gexf><graph/></gexf>', "", "GEXF"),
-        ("NAME : x\nDIMENSION : 3\n", "", "TSPLIB"),
+        ("a -> b -> c\n", "", "--columns"),
+        ("a --> b\nb <-- c\n", "--format csv", "--columns 1,3"),
+        ("a --> b\nc <-- d\n", "", "--columns 1,3"),
+        ("a -> b;\nb -> c;\n", "", "--header"),
+        ("[(0, 1),\n(2, 1),\n(0, 2)]\n", "", "which two columns"),
+        ("| p | q |\n|---|---|\n| a | b |\n", "", "--header"),
+        ("# a\nb 1.5\nc 2\n# b\nc 1\n", "", "--columns"),
+        ("dl n=3\nformat=edgelist1\ndata:\n1 2\n", "", "expected two vertices"),
+        ("nodedef>name VARCHAR,label VARCHAR\na,A\n", "", "--header"),
+        ('<?xml version="1.0"?>\n<gexf><graph/></gexf>', "", "not GraphML"),
+        ("worker,shift,available\nann,early,yes\nbob,late,no\n", "", "add:\n  --zeros none"),
+        ("user,item\n1,2\n2,3\n", "", "add:\n  --bipartite"),
+        ("name,friend\na,b\nb,c\n", "", "add:\n  --no-bipartite"),
+        ("a,b\nb,NA\n", "", "--na missing"),
+        ("0,1\n5,7\n7,9\n", "", "--header yes"),
+        ("Graph 1\n1 2\n2 3\n", "", "--header yes"),
+        ("3 1\n1 2\n2 3\n", "", "--header no"),
+        ("0.5 0.25\n1.5 3\n", "", "--columns 1,2"),
+        ("9 2 7\n6 4 3\n5 8 1\n", "", "add:\n  --format table"),
+        ("worker,job\nann,cook;drive\nbob,cook\n", "", "give each a row"),
+        ("from,to\nNew York, NY,Boston\na,b\n", "", "line 2: the row has 3 cells"),
+        ("from,to\na,b\nTotal,1\n", "", "line 3: the last row is named like a total"),
+        ("from,to\nid,id\n1,2\n2,3\n", "", "line 2: the row has words above numbers"),
+        ("from,to\na,b\n# so, far\n", "", "line 3: the line could be a row or a comment"),
+        ("Source,Target,Type\na,b,Directed\nb,c,Undirected\n", "", "--undirected"),
+        ("worker,shift,from,to\nann,early,6,14\n", "", "--columns worker,shift"),
+        (",p,Total\na,1,5\nb,0,2\n", "", "not the sum"),
+        ("0 1 0\n1 0 1\n\n0 1 1\n1 0 0\n", "--format table", "line 4: an empty row"),
+        ("% sym unweighted\n% 3 3 3\n1 2\n", "", "line 2 promises 3 edges"),
         ("*Vertices 2\n*Edges\n1 3\n", "", "line 3: vertex 3 is out of range"),
         ("*Vertices 3 2\n*Edges\n1 3\n1 2\n", "", "line 4: the edge has both ends on one side"),
         ("*Vertices 2\n*Matrix\n0 1\n", "", "ends after 2"),
@@ -217,31 +276,44 @@ def test_reads(text, flags, graph):
     ],
 )
 def test_refuses(text, flags, cause):
-    assert cause in refusal("solve", "matching", *flags.split(), stdin=text)
+    message = refusal("solve", "matching", *flags.split(), stdin=text)
+    assert cause in message
+    for offered in offers(message):
+        gallai("solve", "matching", *flags.split(), *offered, stdin=text)
 
 
 @pytest.mark.parametrize(
     "text, note",
     [
-        ("user,item\n1,2\n2,3\n", "--bipartite"),
-        ("km,to,from\n5,a,b\n", 'column 3 ("from") and column 2 ("to")'),
-        ("a b 5\nb c 7\n", "column 1 and column 2"),
-        (",p,q\na,0,1\n#b,1,0\nc,1,1\n", "line 3 as a comment"),
-        ("a,b\nb,NA\n", "missing value"),
-        ("0,1\n5,7\n7,9\n", "--header yes"),
-        ("0.5 0.25\n1.5 3\n", "numbers such as 0.5"),
-        ("worker,job\nann,cook;drive\nbob,cook\n", "give each a row"),
-        ("% asym unweighted\n1 2\n", "--directed"),
+        ("km,to,from,by\n5,a,b,air\n", "left out column by"),
+        ("a b 5\nb c 7\n", "ignored the weights"),
+        ("a b\n#a c\nb c\n", "line 2 as a comment"),
+        ("a -> b\n", "--directed"),
+        ("graph { a [color=red] }", "dropped the attributes color"),
+        ("*Vertices 3\n*Edges :1\n1 2\n*Edges :2\n2 3\n", "several relations"),
         (",a,b\na,0,1\nb,0,0\n", "--directed"),
-        ("0 1 0\n0 0 1\n0 0 0\n", "--adjacency"),
     ],
 )
 def test_notes(text, note):
     assert note in read(text)[2]
 
 
-def test_columns_of_one_kind_get_no_offer_of_two_sides():
-    assert "--bipartite" not in read("from,to\n1,2\n2,3\n")[2] + read("user,item\n1,7\n2,8\n")[2]
+@pytest.mark.parametrize("text", ["from,to\n1,2\n2,3\n", "user,item\n1,7\n2,8\n", "3 1\n1 2\n"])
+def test_a_file_that_loses_nothing_gets_no_note(text):
+    assert read(text)[2] == ""
+
+
+def test_two_named_sides_are_told_in_their_own_words():
+    text = "worker,shift_id\nAnn,early\nBob,early\nCy,early\nCy,late\nDee,late\n"
+    lines = gallai("solve", "matching", "--structure", stdin=text).stdout.splitlines()
+    assert lines[1:4] == [
+        "2 workers must stay unmatched, by Hall's theorem:",
+        "  These 4 workers (Ann, Bob, Cy, Dee) can be matched only to these 2 shifts"
+        " (early, late).",
+        "All shifts are matched.",
+    ]
+    pairs = gallai("solve", "matching", stdin="Ann,early\nAnn,late\nBob,late\n").stdout
+    assert "Bob -- late" in pairs
 
 
 @pytest.mark.parametrize(
@@ -295,7 +367,7 @@ def test_results_as_tables():
     assert table("cover", "--roles", stdin=text) == expected(
         "in_cover,role", "0,never", "1,always", "0,never"
     )
-    assert table("matching", stdin="a,b\nc,\n") == [
+    assert table("matching", stdin="from,to\na,b\nc,\n") == [
         ["vertex", "mate"],
         ["a", "b"],
         ["b", "a"],
@@ -380,7 +452,6 @@ def test_a_level_keeps_its_coordinates(to):
         "2 3\n-4 4 9\n6 0 9\n",
         "(-4, 4)\t(4, -4)\t(9, -9)\n(6, -6)\t(0, 0)\t(9, -9)\n",
         '"-4,14","4,6","9,1"\n"6,4","0,10","9,1"\n',
-        ",L,M,R,Total\nU,-4,4,9,9\nD,6,0,9,15\nSum,2,4,18,24\n",
     ],
 )
 def test_payoffs_among_other_numbers(text):
@@ -389,20 +460,29 @@ def test_payoffs_among_other_numbers(text):
 
 
 @pytest.mark.parametrize(
-    "text, note",
+    "text, flags",
     [
-        ("0,3,-1\n1,-2,4\n", "--labels rows"),
-        ("3,-1,2\n-2,5,3\n", "only sums up"),
-        ("3,3\t0,5\n5,0\t1,1\n", "not for two payoffs"),
-        ("1,1,5\n1,2,0\n2,1,7\n2,2,-3\n", "row, column, payoff"),
+        ("0,3,-1\n1,-2,4\n2,0,0\n", "--labels rows"),
+        ("3,3\t0,5\n5,0\t1,1\n", "--decimal comma"),
+        ("3,1\t0,4\n", "--pairs"),
+        ("1,1,5\n1,2,0\n2,1,7\n2,2,-3\n", "--labels none"),
+        (",L,M,Row min\nU,-4,4,-4\nD,6,0,0\nColumn max,6,4\n", "--totals"),
+        (",Min,Max\nU,-4,4\nD,6,0\n", "--no-totals"),
     ],
 )
-def test_another_reading_of_payoffs_is_noted(text, note):
-    assert note in gallai("solve", "matrix", stdin=text).stderr
+def test_payoffs_with_another_reading_need_a_flag(text, flags):
+    assert flags.split() in offers(refusal("solve", "matrix", stdin=text))
+    gallai("solve", "matrix", *flags.split(), stdin=text)
+
+
+def test_totals_are_left_out():
+    text = ",L,M,Total\nU,-4,4,0\nD,6,0,6\nSum,2,4,6\n"
+    payoffs = record("solve", "matrix", "--totals", stdin=text)["input"]["payoffs"]
+    assert payoffs == [["-4", "4"], ["6", "0"]]
 
 
 def test_pairs_of_payoffs_need_a_constant_sum():
-    assert "not constant-sum" in refusal("solve", "matrix", stdin="(3,3)\t(0,5)\n(5,0)\t(1,1)\n")
+    assert "not zero-sum" in refusal("solve", "matrix", stdin="(3,3)\t(0,5)\n(5,0)\t(1,1)\n")
 
 
 @pytest.mark.parametrize("name", ["a:", "[", "a->b"])

@@ -10,11 +10,16 @@
 
 #include <gallai/core/wording.hpp>
 #include <gallai/formats/graph/cells.hpp>
-#include <gallai/formats/graph/codecs.hpp>
 #include <gallai/formats/graph/edge_collector.hpp>
+#include <gallai/formats/graph/fitting.hpp>
+#include <gallai/formats/graph/format.hpp>
+#include <gallai/formats/graph/sides.hpp>
+#include <gallai/formats/rules/shapes.hpp>
 
 namespace gallai::formats {
 namespace {
+
+constexpr std::string_view adjacency_list_mark = "# gallai: adjacency list";
 
 /// The place of the colon in "a: b c". That of "08:15" is none.
 std::size_t list_colon(std::string_view line) {
@@ -57,7 +62,7 @@ class AdjacencyListReader {
                    (in.window().find(" {}\n") != npos || in.window().find(" {'") != npos)),
         delimiter_(marked_ || multiline_ ? blanks : list_delimiter(in.window(), colons_)),
         table_(in, delimiter_),
-        collected_(in, in.options().bipartite == true) {}
+        collected_(in) {}
 
   RawGraph read() {
     Row row;
@@ -65,8 +70,8 @@ class AdjacencyListReader {
     while (colons_ ? next_colon_row(row) : table_.next(row)) {
       multiline_ ? add_lines(row) : add_row(row);
     }
-    table_.note_doubtful_comment();
-    RawGraph graph = collected_.finish();
+    RawGraph graph = in_.options().bipartite == true ? with_sides_apart(in_, collected_.finish())
+                                                     : without_half_edges(collected_.finish());
     if (!marked_ && graph.vertex_count == 0) in_.refuse("the file has no vertices");
     // Each edge is listed at one of its ends, or at both.
     if (!in_.options().directed && is_symmetric(graph.edges)) {
@@ -143,6 +148,29 @@ class AdjacencyListReader {
   EdgeCollector collected_;
 };
 
+/// Ours, or networkx's with its date in a comment near the top.
+bool is_adjacency_list(std::string_view head) {
+  const std::string_view comments = head.substr(0, head.size() - after_comments(head).size());
+  return head.starts_with(adjacency_list_mark) || comments.find("\n# GMT ") != npos;
+}
+
+// An edge stands at its earlier end alone, so that a repeated one never looks like one listed at
+// both.
+void write_adjacency_list(const RawGraph& graph, TextSink& out) {
+  std::vector<Edge> edges = graph.edges;
+  for (Edge& edge : edges) {
+    if (!graph.directed && edge.v < edge.u) std::swap(edge.u, edge.v);
+  }
+  std::ranges::stable_sort(edges, {}, &Edge::u);
+  out.put(adjacency_list_mark, '\n');
+  auto edge = edges.begin();
+  for (Vertex u = 0; u < graph.vertex_count; ++u) {
+    out.put(as_word(graph.name(u)));
+    for (; edge != edges.end() && edge->u == u; ++edge) out.put(' ', as_word(graph.name(edge->v)));
+    out.put('\n');
+  }
+}
+
 }  // namespace
 
 bool has_colon_lists(std::string_view head) {
@@ -166,23 +194,14 @@ bool has_colon_lists(std::string_view head) {
   return lists > std::max<std::size_t>(titles, 1) && (commas || !long_heads);
 }
 
-RawGraph read_adjacency_list(Reading& in) { return AdjacencyListReader(in).read(); }
-
-// An edge stands at its earlier end alone, so that a repeated one never looks like one listed at
-// both.
-void write_adjacency_list(const RawGraph& graph, TextSink& out) {
-  std::vector<Edge> edges = graph.edges;
-  for (Edge& edge : edges) {
-    if (!graph.directed && edge.v < edge.u) std::swap(edge.u, edge.v);
-  }
-  std::ranges::stable_sort(edges, {}, &Edge::u);
-  out.put(adjacency_list_mark, '\n');
-  auto edge = edges.begin();
-  for (Vertex u = 0; u < graph.vertex_count; ++u) {
-    out.put(as_word(graph.name(u)));
-    for (; edge != edges.end() && edge->u == u; ++edge) out.put(' ', as_word(graph.name(edge->v)));
-    out.put('\n');
-  }
-}
+constexpr Format adjlist_format{
+    .name = "adjlist",
+    .extensions = "adjlist",
+    .has_signature = is_adjacency_list,
+    .options = "bipartite header",
+    .holds = {.loops = true, .repeats = true, .arcs = true},
+    .can_spell = survives_cleaning,
+    .read = [](Reading& in) { return one_graph(AdjacencyListReader(in).read()); },
+    .write = write_adjacency_list};
 
 }  // namespace gallai::formats

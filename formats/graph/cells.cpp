@@ -22,11 +22,24 @@ std::string as_cell(std::string name, std::string_view special) {
   const bool plain = !name.empty() && name.find_first_of(special) == npos &&
                      trimmed(name) == name && !is_comment(name) &&
                      !name.starts_with(byte_order_mark) &&
-                     (!is_real(name) || to_natural(name) || name[0] == '-') && name != "source";
+                     (!is_real(name) || to_natural(name) || name[0] == '-') && name != "source" &&
+                     !is_not_available(name) && !is_total(name) && name.find("---") == npos &&
+                     name.find("===") == npos && !name.starts_with('`');
   return plain ? std::move(name) : csv_quoted(name);
 }
 
 }  // namespace
+
+bool is_not_available(std::string_view text) {
+  if (text.empty() || std::string_view("Nn#<\\").find(text[0]) == npos) return false;
+  return is_one_of(
+      text, {"NA", "N/A", "n/a", "#N/A", "<NA>", "NaN", "nan", "NULL", "null", "None", "\\N"});
+}
+
+bool is_total(std::string_view text) {
+  if (text.empty() || std::string_view("TtSsGg").find(text[0]) == npos) return false;
+  return is_one_of(lower_case(text), {"total", "totals", "total:", "sum", "grand total"});
+}
 
 std::string as_csv_cell(const std::string& name) {
   return as_cell(needs_guard(name) ? "'" + name : name, ",;|\t\r\n\"(){}");

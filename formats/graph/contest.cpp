@@ -1,13 +1,13 @@
 // The contest format: "n1 n2 m", then m pairs "left right", parted by any whitespace.
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
 #include <fmt/core.h>
 
-#include <gallai/core/option.hpp>
-#include <gallai/core/wording.hpp>
-#include <gallai/formats/graph/codecs.hpp>
+#include <gallai/formats/graph/fitting.hpp>
+#include <gallai/formats/graph/format.hpp>
 
 namespace gallai::formats {
 namespace {
@@ -34,10 +34,7 @@ class ContestReader {
     if (base_ == 0U) {
       for (Edge& edge : edges_) edge = {edge.u + 1, edge.v + 1};
     }
-    if (base_ == 0U && !in_.options().index_base) {
-      in_.note(fmt::format("numbered from 0, as line {} has a 0; {} or {} settles it", base_line_,
-                           option("index_base", "0"), option("index_base", "1")));
-    }
+    in_.provenance().reading.index_base = base_.value_or(1);
     return {sizes_[0] + sizes_[1], std::move(edges_), SideNames{sizes_[0]}};
   }
 
@@ -72,7 +69,7 @@ class ContestReader {
       width = count;
     }
     if (rows == 0 || (in_.window_is_rest() ? rows != promised_ : width != 3)) return 0;
-    in_.note("ignored the columns after the first two, and so any weights");
+    in_.note_weights();
     return width - 2;
   }
 
@@ -115,10 +112,6 @@ class ContestReader {
   std::uint64_t base_line_ = 0;
 };
 
-}  // namespace
-
-RawGraph read_contest(Reading& in) { return ContestReader(in).read(); }
-
 void write_contest(const RawGraph& graph, TextSink& out) {
   const Vertex left = *graph.left_count();
   out.put(left, ' ', graph.vertex_count - left, ' ', graph.edges.size(), '\n');
@@ -126,5 +119,16 @@ void write_contest(const RawGraph& graph, TextSink& out) {
     out.put(std::min(u, v) + 1, ' ', std::max(u, v) - left + 1, '\n');
   }
 }
+
+}  // namespace
+
+constexpr Format contest_format{
+    .name = "contest",
+    .extensions = "contest in",
+    .options = "bipartite index_base",
+    .holds = {.repeats = true},
+    .fit = as_contest,
+    .read = [](Reading& in) { return one_graph(ContestReader(in).read()); },
+    .write = write_contest};
 
 }  // namespace gallai::formats

@@ -2,6 +2,8 @@
 // columns are the same things, and otherwise rows against columns.
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <string>
 #include <unordered_map>
 #include <utility>
@@ -13,10 +15,10 @@
 #include <gallai/core/option.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/formats/graph/cells.hpp>
-#include <gallai/formats/graph/codecs.hpp>
+#include <gallai/formats/graph/fitting.hpp>
 #include <gallai/formats/graph/names.hpp>
 #include <gallai/formats/graph/sides.hpp>
-#include <gallai/formats/guess/matrix_layout.hpp>
+#include <gallai/formats/rules/shapes.hpp>
 
 namespace gallai::formats {
 namespace {
@@ -26,8 +28,11 @@ using Labels = std::vector<std::string>;
 constexpr std::string_view graph_corner = "adjacency matrix";
 constexpr std::string_view sides_corner = "biadjacency matrix";
 
-bool is_total(std::string_view label) {
-  return is_one_of(lower_case(label), {"total", "totals", "sum", "grand total"});
+/// The first cell of a matrix that we wrote, if the text begins with it.
+std::optional<std::string_view> table_corner(std::string_view head) {
+  const std::string_view first = head.substr(0, head.find_first_of(",\n"));
+  if (first == graph_corner) return graph_corner;
+  return first == sides_corner ? std::optional(sides_corner) : std::nullopt;
 }
 
 /// R turns the column "New York" into "New.York".
@@ -46,6 +51,9 @@ bool say_nothing(const Labels& labels) {
       labels, [](const std::string& label) { return is_natural(label) || label.ends_with(",]"); });
 }
 
+/// A spreadsheet shows its sums rounded.
+bool is_about(double shown, double sum) { return std::abs(shown - sum) <= 1e-3 * std::abs(sum); }
+
 Labels or_numbers(Labels labels, Vertex count) {
   for (std::size_t v = labels.size(); v < count; ++v) labels.push_back(std::to_string(v + 1));
   return labels;
@@ -60,26 +68,45 @@ class DenseTableReader {
         table_(in, delimiter_) {}
 
   RawGraph read() {
-    constexpr std::size_t sample_rows = 32;
-    std::vector<Row> sample;
-    for (Row row; sample.size() < sample_rows && table_.next(row);) sample.push_back(row);
-    if (sample.empty()) in_.refuse("the file has no matrix");
-    layout_ = corner_ ? MatrixLayout{0, 0, true, true, true, sample[0].cells.size() - 1}
-                      : guess_matrix_layout(sample, in_.options().header);
+    Sheet sheet = take_sheet(table_, sheet_rows);
+    if (sheet.rows.empty()) in_.refuse("the file has no matrix");
+    layout_ = corner_ ? MatrixLayout{0, 0, true, true, true, sheet.rows[0].cells.size() - 1}
+                      : matrix_layout(sheet, in_.options().header);
+    in_.provenance().reading.header = layout_.top;
     columns_ = in_.checked_vertex_count(layout_.columns);
-    if (layout_.top) read_column_labels(sample[layout_.skipped]);
-    for (Row& row : std::span(sample).subspan(layout_.first_row())) add(row);
+    for (Vertex j = 0; layout_.top && j < columns_; ++j) {
+      const Row& header = sheet.rows[layout_.skipped];
+      add_label(column_names_, header.line, {std::string(layout_.column_label(header, j))},
+                "column");
+    }
+    column_sums_.resize(columns_);
+    for (const Row& row : Rows(sheet.rows).subspan(layout_.first_row())) add(row);
     for (Row row; table_.next(row);) add(row);
     if (!corner_ && (rows_ == 0 || columns_ == 0)) in_.refuse("the matrix has no entries");
-    for (const Row& row : std::span(sample).first(layout_.skipped)) read_above(row);
-    table_.note_doubtful_comment();
+    for (const Row& row : Rows(sheet.rows).first(layout_.skipped)) read_above(row);
+    if (gap_line_ != 0 && !layout_.side && rows_ != columns_) {
+      in_.refuse_at(gap_line_,
+                    "an empty row above this one parts the matrix into blocks; give each a file, "
+                    "or delete it");
+    }
 
     column_labels_ = column_names_.take();
     row_labels_ = row_names_.take();
-    return is_graph() ? as_graph() : as_two_sides();
+    if (!corner_) drop_totals();
+    const bool graph = is_graph();
+    check_zeros(graph);
+    if (graph) in_.provenance().reading.adjacency = true;
+    if (!graph) in_.provenance().reading.bipartite = true;
+    return graph ? as_graph() : as_two_sides();
   }
 
  private:
+  /// Whether some kind of cell occurs, off the diagonal and on it.
+  struct Tally {
+    std::array<bool, 2> seen{};
+    [[nodiscard]] bool has(bool graph) const { return seen[0] || (seen[1] && !graph); }
+  };
+
   void add_label(NameTable& names, std::uint64_t line, Cell label, std::string_view of) const {
     const Vertex known = names.size();
     if (const auto fault = name_fault(label.text)) in_.refuse_at(line, *fault);
@@ -89,20 +116,7 @@ class DenseTableReader {
     }
   }
 
-  void read_column_labels(const Row& header) {
-    const std::string_view last = header.cells.back().text;
-    if (!corner_ && columns_ > 1 && (is_total(last) || last == "All")) {
-      in_.note(fmt::format("left out the column {}", in_quotes(last)));
-      total_ = last;
-      --columns_;
-    }
-    for (Vertex j = 0; j < columns_; ++j) {
-      add_label(column_names_, header.line, {std::string(layout_.column_label(header, j))},
-                "column");
-    }
-  }
-
-  void read_above(const Row& row) const {
+  void read_above(const Row& row) {
     const auto rows = to_natural(row.text(0));
     const auto columns = to_natural(row.cells.back().text);
     if (!rows || !columns) return in_.note_title(row.line);
@@ -121,25 +135,80 @@ class DenseTableReader {
                                                   "entry", "entries"),
                                           counted(layout_.columns, "column")));
     }
-    if (layout_.side) {
-      const std::string_view label = row.text(layout_.margin);
-      if (!corner_ && (is_total(label) || (!total_.empty() && label == total_))) {
-        return in_.note(fmt::format("left out the row {}", in_quotes(label)));
-      }
-      add_label(row_names_, row.line, {std::string(label)}, "row");
-    }
+    if (layout_.side)
+      add_label(row_names_, row.line, {std::string(row.text(layout_.margin))}, "row");
+    if (row.after_gap && rows_ > 1 && gap_line_ == 0) gap_line_ = row.line;
+    double sum = 0;
+    double value = 0;
+    bool is_sum_of_rows = true;
     for (Vertex j = 0; j < columns_; ++j) {
-      const std::string_view cell = row.text(first + j);
-      const std::optional<bool> entry = matrix_entry(cell);
-      if (!entry) {
-        in_.refuse_at(row.line,
-                      fmt::format("column {}: {} is not a number", first + j + 1, in_quotes(cell)));
-      }
-      if (!*entry) continue;
-      if (cell != "1") in_.see_weight(cell);
-      entries_.push_back({rows_, j});
+      value = add_entry(row, j);
+      sum += value;
+      is_sum_of_rows = is_sum_of_rows && is_about(value, column_sums_[j]);
+      column_sums_[j] += value;
     }
+    last_row_sums_ = is_sum_of_rows;
+    last_column_sums_ = last_column_sums_ && is_about(value, sum - value);
     rows_ = in_.checked_vertex_count(std::uint64_t{rows_} + 1);
+  }
+
+  /// Gives what the cell adds to a total.
+  double add_entry(const Row& row, Vertex j) {
+    const std::size_t column = layout_.first_column() + j;
+    const std::string_view cell = row.text(column);
+    const std::optional<Entry> entry = matrix_entry(cell);
+    if (!entry) {
+      in_.refuse_at(row.line,
+                    fmt::format("column {}: {} is not a number", column + 1, in_quotes(cell)));
+    }
+    if (entry == Entry::edge || (entry == Entry::zero && in_.options().zeros == Zeros::edge))
+      entries_.push_back({rows_, j});
+    if (entry != Entry::edge) {
+      Tally& tally = entry == Entry::zero ? zeros_ : entry == Entry::none ? blanks_ : infinities_;
+      const bool labelled = layout_.top && layout_.side;
+      if (!tally.seen[0] || !tally.seen[1])
+        tally.seen[rows_ == j || (labelled && row_names_[rows_] == column_names_[j]) ? 1 : 0] =
+            true;
+      return 0;
+    }
+    const double value = cell == "1" ? 1 : to_real(cell).value_or(1);
+    if (value != 1) weights_.push_back({rows_, j});
+    return value;
+  }
+
+  /// Leaves out a last row or column whose name and numbers both say that it sums up the others.
+  void drop_totals() {
+    const auto drop = [&](Labels& labels, bool sums, Vertex& count, Vertex Edge::* end,
+                          std::string_view line) {
+      if (labels.size() < 2 || !(is_total(labels.back()) || (sums && labels.back() == "All")))
+        return;
+      if (!sums && in_.options().format) return;
+      if (!sums) {
+        in_.doubt(
+            in_.line(),
+            fmt::format("the {} {} is not the sum of the others", line, in_quotes(labels.back())),
+            {{"it is a vertex", {{"format", std::string("table")}}}});
+      }
+      in_.note(fmt::format("left out the {} {}", line, in_quotes(labels.back())));
+      labels.pop_back();
+      --count;
+      for (auto* cells : {&entries_, &weights_})
+        std::erase_if(*cells, [&](Edge cell) { return cell.*end == count; });
+    };
+    drop(column_labels_, last_column_sums_, columns_, &Edge::v, "column");
+    drop(row_labels_, last_row_sums_, rows_, &Edge::u, "row");
+  }
+
+  /// Where something else marks the pairs that are not joined, 0 may be a cost.
+  void check_zeros(bool graph) {
+    if (!weights_.empty()) in_.note_weights();
+    if (in_.options().zeros || !zeros_.has(graph)) return;
+    if (infinities_.has(graph) || (blanks_.has(graph) && !weights_.empty())) {
+      in_.doubt(in_.line(),
+                "the matrix has both 0 and another mark for no edge, so 0 could be a cost",
+                {{"0 is an edge", {{"zeros", std::string("edge")}}},
+                 {"0 is no edge", {{"zeros", std::string("none")}}}});
+    }
   }
 
   /// If the columns have the names of the rows, puts them in the same order and says so.
@@ -154,33 +223,35 @@ class DenseTableReader {
       column_labels_ = row_labels_;
       return true;
     }
-    if (std::ranges::equal(row_labels_, column_labels_, agree_but_for_punctuation)) return true;
-    if (2 * shared > std::min(rows_, columns_) && !say_nothing(row_labels_)) {
-      in_.refuse(
-          fmt::format("the rows and the columns share {} of their names, but not all; mend the "
-                      "names, or give {} for rows against columns",
-                      with_commas(shared), option("bipartite")));
-    }
-    return false;
+    shared_names_ = shared;
+    return std::ranges::equal(row_labels_, column_labels_, agree_but_for_punctuation);
   }
 
   bool is_graph() {
     const ReadOptions& options = in_.options();
-    if (options.bipartite == true || (corner_ == sides_corner && !options.adjacency)) return false;
+    const bool one_set = options.adjacency || options.bipartite == false;
+    if (options.bipartite == true || (corner_ == sides_corner && !one_set)) return false;
     const bool same_names = align_columns();
-    if (options.adjacency || corner_) return true;
-    if (!say_nothing(row_labels_) && !say_nothing(column_labels_)) return same_names;
+    if (one_set || corner_) return true;
+    const Offer sides{"its rows and its columns are two sides", {{"bipartite", true}}};
+    if (!say_nothing(row_labels_) && !say_nothing(column_labels_)) {
+      if (same_names || shared_names_ == 0) return same_names;
+      in_.doubt(
+          in_.line(),
+          fmt::format(
+              "the rows and the columns share {} of their names, but not all; one may be misspelt",
+              with_commas(shared_names_)),
+          {sides});
+    }
     if (rows_ != columns_) return false;
     const bool hollow =
         std::ranges::none_of(entries_, [](Edge entry) { return entry.u == entry.v; });
-    const bool graph = options.directed || (hollow && (entries_.empty() || is_symmetric(entries_)));
-    in_.note(
-        graph
-            ? fmt::format("read the square matrix as a graph; {} reads it as rows against columns",
-                          option("bipartite"))
-            : fmt::format("read the square matrix as rows against columns; {} reads it as a graph",
-                          option("adjacency")));
-    return graph;
+    const bool is_usual = hollow && (entries_.empty() || is_symmetric(entries_));
+    const bool named_apart = layout_.top && layout_.side && !same_names && shared_names_ == 0 &&
+                             (!say_nothing(row_labels_) || say_nothing(column_labels_));
+    if (options.directed || is_usual != named_apart) return options.directed || is_usual;
+    in_.doubt(in_.line(), "a square matrix can be a graph, or rows against columns",
+              {sides, {"it is a graph's adjacency matrix", {{"adjacency", true}}}});
   }
 
   RawGraph as_graph() {
@@ -194,9 +265,9 @@ class DenseTableReader {
     if (!graph.directed && is_symmetric(graph.edges)) {
       std::erase_if(graph.edges, [](Edge edge) { return edge.u > edge.v; });
     } else if (!graph.directed && !graph.edges.empty()) {
-      in_.note(fmt::format(
-          "the matrix is not symmetric, and an entry on either side is an edge; {} reads arcs",
-          option("directed")));
+      in_.note(
+          fmt::format("the matrix is not symmetric, and its direction is left out; {} keeps it",
+                      option("directed")));
       graph = without_repeats(std::move(graph));
     }
     Labels& labels = layout_.side ? row_labels_ : column_labels_;
@@ -222,33 +293,21 @@ class DenseTableReader {
   MatrixLayout layout_;
   Vertex rows_ = 0;
   Vertex columns_ = 0;
-  std::string total_;  // The name of a last column that was left out.
+  Vertex shared_names_ = 0;
+  std::uint64_t gap_line_ = 0;
+  Tally zeros_;
+  Tally blanks_;
+  Tally infinities_;
+  std::vector<double> column_sums_;
+  bool last_row_sums_ = false;
+  bool last_column_sums_ = true;
   NameTable row_names_;
   NameTable column_names_;
   Labels row_labels_;
   Labels column_labels_;
   std::vector<Edge> entries_;  // Each as its row and its column.
+  std::vector<Edge> weights_;  // Those that are not 1.
 };
-
-}  // namespace
-
-std::optional<std::string_view> table_corner(std::string_view head) {
-  const std::string_view first = head.substr(0, head.find_first_of(",\n"));
-  if (first == graph_corner) return graph_corner;
-  return first == sides_corner ? std::optional(sides_corner) : std::nullopt;
-}
-
-RawGraph without_diagonal(const Reading& in, RawGraph graph) {
-  const std::size_t stored = graph.edges.size();
-  graph = without_loops(std::move(graph));
-  if (graph.edges.size() < stored) {
-    in.note(fmt::format("dropped {} on the diagonal",
-                        counted(stored - graph.edges.size(), "entry", "entries")));
-  }
-  return graph;
-}
-
-RawGraph read_dense_table(Reading& in) { return DenseTableReader(in).read(); }
 
 void write_dense_table(const RawGraph& graph, TextSink& out) {
   const bool sided = !graph.directed && graph.left_count();
@@ -270,5 +329,19 @@ void write_dense_table(const RawGraph& graph, TextSink& out) {
   }
   out.put('\n');
 }
+
+/// The text of a larger one takes over 20 GB.
+constexpr Vertex max_table_vertices = 100'000;
+
+}  // namespace
+
+constexpr Format table_format{
+    .name = "table",
+    .has_signature = [](std::string_view head) { return table_corner(head).has_value(); },
+    .options = "adjacency bipartite header index_base zeros",
+    .holds = {.arcs = true, .sides = true, .vertices = max_table_vertices},
+    .can_spell = [](std::string_view name) { return survives_cleaning(name) && !name.empty(); },
+    .read = [](Reading& in) { return one_graph(DenseTableReader(in).read()); },
+    .write = write_dense_table};
 
 }  // namespace gallai::formats

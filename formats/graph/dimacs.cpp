@@ -7,7 +7,7 @@
 
 #include <gallai/core/graph_edits.hpp>
 #include <gallai/core/wording.hpp>
-#include <gallai/formats/graph/codecs.hpp>
+#include <gallai/formats/graph/format.hpp>
 
 namespace gallai::formats {
 namespace {
@@ -40,7 +40,19 @@ void write_lines(const RawGraph& graph, std::string_view kind, std::string_view 
   for (const auto [u, v] : graph.edges) out.put(before, u + 1, ' ', v + 1, after);
 }
 
-}  // namespace
+/// The KIND of a line "p KIND n m" near the top, or nothing.
+std::string problem_kind(std::string_view head) {
+  for (const std::string_view line : opening_lines(head)) {
+    const std::vector<std::string_view> words = Words(line).all(5);
+    if (words.size() < 3 || lower_case(words[0]) != "p" || !is_real(words[2])) continue;
+    std::string kind = lower_case(words[1]);
+    const bool whole = words.size() == 4 && is_real(words[3]) && line.find_first_of(",;") == npos;
+    if (is_listed(kind, "edge edges col td") || (whole && !is_real(kind))) return kind;
+  }
+  return {};
+}
+
+bool is_pace(std::string_view head) { return is_listed(problem_kind(head), "td tw ds vc cep"); }
 
 RawGraph read_dimacs(Reading& in) {
   Words header = problem_line(in);
@@ -86,6 +98,27 @@ void write_dimacs(const RawGraph& graph, TextSink& out) {
   }
 }
 
-void write_pace(const RawGraph& graph, TextSink& out) { write_lines(graph, "td", "", "\n", out); }
+}  // namespace
+
+constexpr Format dimacs_format{
+    .name = "dimacs",
+    .extensions = "col clq dimacs",
+    .has_signature =
+        [](std::string_view head) { return !problem_kind(head).empty() && !is_pace(head); },
+    .options = "index_base",
+    .holds = {.loops = true, .repeats = true, .arcs = true, .direction = true},
+    .first_number = 1,
+    .read = [](Reading& in) { return one_graph(read_dimacs(in)); },
+    .write = write_dimacs};
+
+constexpr Format pace_format{
+    .name = "pace",
+    .extensions = "gr pace",
+    .has_signature = is_pace,
+    .options = "index_base",
+    .holds = {.loops = true, .repeats = true},
+    .first_number = 1,
+    .read = dimacs_format.read,
+    .write = [](const RawGraph& graph, TextSink& out) { write_lines(graph, "td", "", "\n", out); }};
 
 }  // namespace gallai::formats

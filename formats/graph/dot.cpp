@@ -12,8 +12,10 @@
 #include <fmt/core.h>
 
 #include <gallai/core/wording.hpp>
-#include <gallai/formats/graph/codecs.hpp>
+#include <gallai/formats/graph/fitting.hpp>
+#include <gallai/formats/graph/format.hpp>
 #include <gallai/formats/graph/names.hpp>
+#include <gallai/formats/graph/sides.hpp>
 #include <gallai/formats/text/input_limits.hpp>
 #include <gallai/formats/text/unicode.hpp>
 
@@ -276,6 +278,7 @@ std::string_view attribute_of(void* object, std::string name) {
 RawGraph to_raw_graph(const Document& document, Agraph_t* parsed) {
   NameTable names;
   Positions positions;
+  std::vector<std::string> sides;
   std::unordered_map<const Agnode_t*, Vertex> vertices;
   std::vector<Agedge_t*> edges;
   for (Agnode_t* node = agfstnode(parsed); node != nullptr; node = agnxtnode(parsed, node)) {
@@ -288,6 +291,7 @@ RawGraph to_raw_graph(const Document& document, Agraph_t* parsed) {
     const Vertex v = names.intern(name);
     if (v != vertices.size()) refuse(fmt::format("two nodes have the name {}", in_quotes(name)));
     vertices[node] = v;
+    sides.emplace_back(attribute_of(node, "bipartite"));
     positions.add(point_at(attribute_of(node, "pos")));
     document.reading().see_weight(attribute_of(node, "weight"));
     for (Agedge_t* edge = agfstout(parsed, node); edge != nullptr; edge = agnxtout(parsed, edge)) {
@@ -301,7 +305,12 @@ RawGraph to_raw_graph(const Document& document, Agraph_t* parsed) {
     graph.edges.push_back({vertices[agtail(edge)], vertices[aghead(edge)]});
   set_names(graph, names.take());
   graph.positions = positions.take(graph.vertex_count);
-  return graph;
+  for (const int kind : {AGNODE, AGEDGE}) {
+    for (Agsym_t* key = nullptr; (key = agnxtattr(parsed, kind, key)) != nullptr;) {
+      if (!is_listed(key->name, "pos bipartite")) document.reading().see_attribute(key->name);
+    }
+  }
+  return with_declared_sides(document.reading(), std::move(graph), sides);
 }
 
 std::string quoted_name(const RawGraph& graph, Vertex v) {
@@ -313,7 +322,14 @@ std::string quoted_name(const RawGraph& graph, Vertex v) {
   return id + '"';
 }
 
-}  // namespace
+bool is_dot(std::string_view text) {
+  text = after_comments(text);
+  std::string keyword = take_token(text);
+  if (keyword == "strict") keyword = take_token(text);
+  if (keyword != "graph" && keyword != "digraph") return false;
+  if (!text.starts_with('{')) take_token(text);
+  return text.starts_with('{') || (text.empty() && keyword == "digraph");
+}
 
 std::vector<RawGraph> read_dot(Reading& in) {
   const Document document(in);
@@ -345,5 +361,21 @@ void write_dot(const RawGraph& graph, TextSink& out) {
   }
   out.put("}\n");
 }
+
+}  // namespace
+
+constexpr Format dot_format{.name = "dot",
+                            .extensions = "dot gv",
+                            .has_signature = is_dot,
+                            .options = "bipartite",
+                            .holds = {.loops = true,
+                                      .repeats = true,
+                                      .arcs = true,
+                                      .direction = true,
+                                      .coordinates = true,
+                                      .many_graphs = true},
+                            .can_spell = survives_cleaning,
+                            .read = read_dot,
+                            .write = write_dot};
 
 }  // namespace gallai::formats

@@ -16,14 +16,10 @@ namespace gallai::formats {
 /// numbers in rising order; otherwise they come in the order of their first appearance.
 class EdgeCollector {
  public:
-  /// With `two_sides`, the sources and the targets are kept apart.
-  EdgeCollector(const Reading& in, bool two_sides) : in_(in), two_sides_(two_sides) {}
+  explicit EdgeCollector(const Reading& in) : in_(in) {}
 
   void add_edge(std::uint64_t line, const Cell& source, const Cell& target);
   void add_vertex(std::uint64_t line, const Cell& name, Side side = Side::left);
-
-  [[nodiscard]] bool has_two_sides() const { return two_sides_; }
-  [[nodiscard]] bool has_only_lone_vertices() const { return lone_.size() == edges_.size(); }
 
   /// Whether all ends so far are 32-bit numbers. Then `edges` holds those numbers themselves, and
   /// the caller may add more.
@@ -36,22 +32,24 @@ class EdgeCollector {
     std::string text;
   };
 
+  /// A lone vertex is still an edge in it, whose other end is `no_vertex`; see sides.hpp.
   [[nodiscard]] RawGraph finish();
 
  private:
-  [[nodiscard]] std::vector<std::string> take_names();
   void prepare_for(const Cell& cell);
   [[nodiscard]] Vertex end_for(std::uint64_t line, const Cell& cell);
 
   const Reading& in_;
-  bool two_sides_;
   std::vector<Edge> edges_;
   // The places in `edges_` of loops that stand for lone vertices.
   std::vector<std::pair<std::size_t, Side>> lone_;
   NameTable names_;
   bool has_name_ = false;  // Some end is not a 32-bit number.
   std::optional<Mention> overflow_;
-  bool has_quoted_name_ = false;  // In quotes, "2.0" is a name and not the number 2.
+
+  // In quotes, "2.0" is a name and not the number 2, unless even plain numbers are in quotes.
+  bool has_quoted_name_ = false;
+  bool has_quoted_number_ = false;
 };
 
 }  // namespace gallai::formats

@@ -1,6 +1,7 @@
-// Edge lists, CSV and TSV: a row for each edge, and one for each vertex that has no edge.
+#include <gallai/formats/graph/edge_table.hpp>
 
 #include <algorithm>
+#include <unordered_set>
 #include <utility>
 
 #include <fmt/core.h>
@@ -8,354 +9,457 @@
 #include <gallai/core/option.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/formats/graph/cells.hpp>
-#include <gallai/formats/graph/chosen_columns.hpp>
-#include <gallai/formats/graph/codecs.hpp>
-#include <gallai/formats/graph/edge_collector.hpp>
-#include <gallai/formats/guess/count_header.hpp>
-#include <gallai/formats/guess/detection.hpp>
-#include <gallai/formats/guess/other_tables.hpp>
-#include <gallai/formats/guess/table_layout.hpp>
+#include <gallai/formats/graph/count_line.hpp>
+#include <gallai/formats/graph/sides.hpp>
+#include <gallai/formats/rules/shapes.hpp>
 
 namespace gallai::formats {
 namespace {
 
-constexpr std::size_t sample_rows = 1000;
-
-bool begins_with_two_numbers(const Row& row) {
-  return is_natural(row.text(0)) && is_natural(row.text(1));
-}
-
-/// Whether the text begins with words, and its lines that have tabs all have as many, at least two.
-/// A cell may then be empty, or hold a space.
-bool has_tabbed_columns(std::string_view text) {
-  std::ptrdiff_t usual = 0;
-  while (!text.empty()) {
-    const std::string_view line = take_line(text);
-    const std::ptrdiff_t tabs = is_comment(line) ? 0 : std::ranges::count(line, '\t');
-    if (tabs == 0) continue;
-    if (usual == 0 && !is_real(Words(line).take())) usual = tabs;
-    if (tabs != usual) return false;
-  }
-  return usual > 1;
-}
-
-char choose_delimiter(Reading& in, GraphFormat format) {
-  const std::string_view head = in.window(head_bytes);
-  if (head.starts_with(edge_list_mark)) return blanks;
+char edge_delimiter(std::string_view head, GraphFormat format) {
+  if (format == GraphFormat::edgelist || head.starts_with(edge_list_mark)) return blanks;
   if (head.starts_with(csv_header)) return ',';
   const char found = detect_delimiter(head);
-  if (format == GraphFormat::csv) return found == blanks ? ',' : found;
-  if (found != '\t' || has_tabbed_columns(head)) return found;
-  // Tabs are only blanks, unless some name has a space in it.
-  for (std::string_view rest = head; !rest.empty();) {
-    const std::string_view line = trimmed(take_line(rest));
-    if (is_comment(line) || line.find('\t') == npos || is_natural(Words(line).take())) continue;
-    const std::size_t tab = line.find('\t');
-    const std::string_view second = trimmed(line.substr(tab));
-    for (const auto name : {line.substr(0, tab), second.substr(0, second.find('\t'))}) {
-      if (trimmed(name).find(' ') != npos) return '\t';
-    }
-  }
-  return blanks;
+  if (found != '\t' || format == GraphFormat::csv) return found;
+  // Among numbers, tabs are blanks like any other.
+  const std::vector<std::string_view> lines = opening_lines(head);
+  const auto has_numbers = [](std::string_view line) {
+    return line.find_first_not_of("0123456789.+-eE \t") == npos;
+  };
+  return std::ranges::all_of(lines, has_numbers) && head.find("\n\t") == npos &&
+                 !head.starts_with('\t')
+             ? blanks
+             : found;
+}
+
+/// Whether only the edge at `place` touches the vertex.
+bool is_only_at(const RawGraph& graph, Vertex v, std::size_t place) {
+  return v == no_vertex || std::ranges::none_of(graph.edges, [&](const Edge& edge) {
+           return (edge.u == v || edge.v == v) && &edge != &graph.edges[place];
+         });
 }
 
 class EdgeTableReader {
  public:
   EdgeTableReader(Reading& in, GraphFormat format)
       : in_(in),
+        options_(in.options()),
         format_(format),
-        delimiter_(choose_delimiter(in, format)),
-        marked_(in.window().starts_with(edge_list_mark)),
-        konect_(konect_kind(in.window())),
-        on_trust_(marked_ || !konect_.empty() || in.options().columns ||
-                  in.options().header == false || in.options().format == GraphFormat::edges),
+        delimiter_(edge_delimiter(in.window(table_head_bytes), format)),
+        is_ours_(in.window().starts_with(csv_header)),
         table_(in, delimiter_),
-        collected_(in, in.options().bipartite == true || konect_ == "bip") {}
+        collected_(in),
+        two_sides_(options_.bipartite),
+        zeros_(options_.zeros) {}
 
   RawGraph read() {
-    std::vector<Row> sample;
-    for (Row row; sample.size() < sample_rows && table_.next(row);) {
-      if (sample.empty()) top_comment_ = table_.last_comment();
-      sample.push_back(row);
+    const bool marked = in_.window().starts_with(edge_list_mark);
+    const bool konect = is_konect(in_.window());
+    if (konect) read_konect_lines(in_.window());
+    Sheet sheet = take_sheet(table_, sheet_rows);
+    if (sheet.rows.empty() && !marked && !konect) in_.refuse("the file has no edges");
+    if (!sheet.rows.empty()) {
+      const bool bare =
+          marked || konect || (options_.format == GraphFormat::edgelist && !options_.header);
+      layout_ = edge_layout(in_, sheet, bare);
+      if (!bare) read_top(sheet);
+      const std::span<Row> body =
+          std::span(sheet.rows).subspan(layout_.titles + (skips_top_ ? 1 : 0));
+      read_columns(body);
+      for (Row& row : body) add(row);
     }
-    for (Row& row : std::span(sample).subspan(read_top(sample))) add(row);
     for (Row row; take_numbers(), table_.next(row);) add(row);
 
-    if (!on_trust_) refuse_other_endings();
-    note_columns();
-    note_what_was_left_out();
-    RawGraph graph = counts_ ? counts_->finish(collected_, table_.last_comment() == from_zero_mark)
-                             : collected_.finish();
-    if (named_counts_) check_named_counts(graph);
-    if (first_line_ != 0) note_lone_first_edge(graph);
-    if (layout_.has_header && !layout_.ends_are_alike) offer_two_sides(graph);
+    RawGraph graph = counts_ ? counted_graph() : whole_graph();
+    graph.directed = directed_;
+    graph.multigraph = multigraph_;
+    if (const std::uint64_t line = table_.wordy_comment();
+        line != 0 && table_.inner_comment() != 0 &&
+        std::holds_alternative<TextNames>(graph.names)) {
+      in_.note(fmt::format("skipped line {} as a comment; in quotes its first word would be a name",
+                           line));
+    }
     return graph;
   }
 
  private:
-  /// Reads what stands above the edges, and says how many rows that is.
-  std::size_t read_top(std::span<Row> sample) {
-    if (marked_ && !in_.options().columns) return 0;
-    if (sample.empty()) in_.refuse("the file has no edges");
-    const std::optional<bool> header = konect_.empty() ? in_.options().header : false;
-    if (header != false) complete_short_header(sample);
-    layout_ = find_layout(sample, header);
-    if (!header && !layout_.has_header && collected_.has_two_sides()) {
-      layout_.has_header =
-          stands_alone(sample.subspan(layout_.titles), {layout_.source, layout_.target});
-    }
-    const Row& first = sample[layout_.titles];
-    const bool counts = header != false && begins_with_two_numbers(first) &&
-                        first.cells.size() == 2 && !layout_.has_numbered_header;
-    if (counts) layout_.has_header = false;
-    for (const Row& title : sample.first(layout_.titles)) in_.note_title(title.line);
-    if (layout_.has_header) read_column_names(first);
-
-    const std::span<Row> body = sample.subspan(layout_.first_edge());
-    if (delimiter_ == blanks && !layout_.has_header && layout_.target == 1 && !on_trust_) {
-      refuse_prose(body);
-    }
-    if (!on_trust_) refuse_other_tables(in_, sample, layout_, sample.size() < sample_rows);
-    if (counts) return layout_.titles + read_counts(body);
-    if (header != false && !layout_.has_header && read_tree_size(body[0]))
-      return layout_.titles + 1;
-    if (!header && !layout_.has_header) first_line_ = body[0].line;
-    return layout_.first_edge();
+  /// "% KIND WEIGHTS", and perhaps "% m n1 n2".
+  void read_konect_lines(std::string_view head) {
+    const std::string first = lower_case(take_line(head).substr(1));
+    Words words(first);
+    const std::string_view kind = words.take();
+    const std::string_view weights = words.take();
+    directed_ = kind == "asym";
+    multigraph_ = weights == "positive" || weights.starts_with("multi");
+    in_.provenance().settles_repeats = true;
+    zeros_ = zeros_.value_or(Zeros::edge);
+    two_sides_ = two_sides_.value_or(kind == "bip");
+    if (!head.starts_with('%') || options_.header == false || two_sides_ != (kind == "bip")) return;
+    const std::vector<std::string_view> sizes = Words(take_line(head).substr(1)).all(4);
+    if (sizes.size() != 3 ||
+        !std::ranges::all_of(sizes, [](auto size) { return to_natural(size).has_value(); }))
+      return;
+    counts_.emplace(2, *to_natural(sizes[1]), *to_natural(sizes[0]),
+                    *two_sides_ ? to_natural(sizes[2]) : std::nullopt);
+    must_count_ = true;
+    two_sides_ = false;  // The counts tell the sides apart.
   }
 
-  TableLayout find_layout(Rows sample, std::optional<bool> header) {
-    const TableLayout guessed = guess_layout(sample, delimiter_, header);
-    if (!in_.options().columns) return guessed;
-    // NumPy and SNAP put the header in a comment.
-    Row comment;
-    table_.split(std::string_view(top_comment_).substr(top_comment_.empty() ? 0 : 1), comment);
-    return with_chosen_columns(in_, sample, comment, guessed);
+  /// Decides what the first row below the titles is, or leaves that until all is read.
+  void read_top(const Sheet& sheet) {
+    for (const Row& title : Rows(sheet.rows).first(layout_.titles)) in_.note_title(title.line);
+    const Row& top = sheet.rows[layout_.titles];
+    const Rows below = Rows(sheet.rows).subspan(layout_.titles + 1);
+    const auto [source, target] = layout_.ends;
+    skips_top_ = layout_.has_header;
+    ReadOptions& settled = in_.provenance().reading;
+    settled.header = layout_.has_header;
+    if (!settled.columns)
+      settled.columns = {{std::to_string(source + 1), std::to_string(target + 1)}};
+    if (options_.header == false || read_count_line(top, below)) return;
+
+    const auto is_word = [&](const Row& row, std::size_t column) {
+      return !is_number(row.text(column));
+    };
+    const auto above_numbers = [&](Rows rows) {
+      return rows.size() > 2 && all_in(rows.subspan(1), source, is_number) &&
+             all_in(rows.subspan(1), target, is_number);
+    };
+    if (options_.header) return;
+    if (layout_.has_header && !is_ours_ && above_numbers(below) && is_word(below[0], source) &&
+        is_word(below[0], target) && below[0].cells != top.cells) {
+      in_.doubt(below[0].line, "the row has words above numbers, like a second header",
+                {{"it is an edge", {{"header", true}}}});
+    }
+    if (layout_.has_header && format_ == GraphFormat::edgelist)
+      doubt_header(top.line, "it reads like a header");
+    if (layout_.has_header || (!is_word(top, source) && !is_word(top, target))) return;
+    if (above_numbers(Rows(sheet.rows).subspan(layout_.titles)))
+      doubt_header(top.line, "only this row has a word");
+    const bool is_list = format_ == GraphFormat::edgelist ||
+                         (options_.format == GraphFormat::edges && delimiter_ == blanks);
+    if (!is_list) open_line_ = top.line;
   }
 
-  /// Contests give a tree as "n" and then its n - 1 edges.
-  bool read_tree_size(const Row& row) {
-    const auto n = to_plain_natural(row.text(0));
-    if (delimiter_ != blanks || row.cells.size() != 1 || row.cells[0].quoted || n.value_or(0) == 0)
+  bool read_count_line(const Row& top, Rows below) {
+    const auto n = to_plain_natural(top.text(0));
+    const auto m = to_plain_natural(top.text(1));
+    const bool is_usual = format_ == GraphFormat::edges;
+    if (!n || top.cells.size() > 2 ||
+        (delimiter_ == blanks && top.cells.size() == 1 && top.cells[0].quoted))
       return false;
-    in_.note(fmt::format("took line {} for the number of vertices of a tree", row.line));
-    collected_.add_edge(row.line, row.cells[0], row.cells[0]);
-    counts_.emplace(in_, row.line, *n, *n - 1, CountHeader::Prior::certain);
+    if (top.width == 1 && is_usual && *n > 0) {  // Contests give a tree as "n" and then its edges.
+      counts_.emplace(top.line, *n, *n - 1);
+      return must_count_ = skips_top_ = true;
+    }
+    if (!m) return false;
+    const bool is_sheet = is_listed(in_.extension(), "csv tsv");
+    if (*n == 0 && *m == 1) {
+      const bool may_be_pandas = is_sheet || (delimiter_ != blanks && delimiter_ != '\t');
+      if (may_be_pandas && !options_.header && !layout_.has_header && !below.empty() &&
+          table_.last_comment().empty()) {
+        doubt_header(top.line, "pandas names its columns 0 and 1");
+      }
+      return true;
+    }
+    if (!options_.header && is_sheet && !is_usual) return true;
+    counts_.emplace(top.line, *n, *m);
+    const auto is_name = [](std::string_view text) { return !is_number(text); };
+    const bool unlike = (all_in(below, 0, is_name) && all_in(below, 1, is_name)) ||
+                        (!below.empty() && plain_width(below[0]) > 2);
+    must_count_ = is_usual && (unlike || options_.header);
+    skips_top_ = skips_top_ || must_count_;
     return true;
   }
 
-  void read_column_names(const Row& row) {
-    header_ = row;
-    header_may_recur_ = is_standard_header(row) || in_.options().columns;
-    const auto& columns = in_.options().columns;
-    if (in_.options().header || (columns && !std::ranges::all_of(*columns, is_natural))) return;
-    in_.note(fmt::format("took line {} for a header; {} reads it as an edge", row.line,
-                         option("header", "no")));
+  [[noreturn]] void doubt_header(std::uint64_t line, std::string_view because) const {
+    in_.doubt(line, fmt::format("the row could be a header or an edge: {}", because),
+              {{fmt::format("line {} is a header", line), {{"header", true}}},
+               {fmt::format("line {} is an edge", line), {{"header", false}}}});
   }
 
-  /// Reads a first row of two numbers.
-  std::size_t read_counts(std::span<Row> body) {
-    const Row& first = body[0];
-    const auto n = to_plain_natural(first.text(0));
-    const auto m = to_plain_natural(first.text(1));
-    if (!n || !m) return 0;
-    const std::span<Row> below = body.subspan(1);
-    const auto all_below = [&](auto holds) {
-      return !below.empty() && std::ranges::all_of(below, holds);
-    };
-    if (all_below([](const Row& row) { return !is_real(row.text(0)) && !is_real(row.text(1)); })) {
-      if (*m != below.size() && format_ == GraphFormat::csv && below.size() < sample_rows - 1)
-        return 0;
-      named_counts_ = {*n, *m};
-      return 1;
+  /// Finds the column in which Gephi gives the direction, and notes those that are left out.
+  void read_columns(Rows body) {
+    std::vector<std::string> left_out;
+    for (const std::size_t column : layout_.others) {
+      const auto is_kind = [](std::string_view text) {
+        return is_listed(lower_case(text), "directed undirected");
+      };
+      const std::string_view name = layout_.names.text(column);
+      if (lower_case(name) == "type" && all_in(body, column, is_kind)) {
+        kind_ = column;
+      } else if (column != layout_.weight ||
+                 (!body.empty() && !matrix_entry(body[0].text(column)))) {
+        left_out.push_back(name.empty() ? std::to_string(column + 1) : std::string(name));
+      }
     }
-    const bool weighted = all_below([](const Row& row) { return row.cells.size() > 2; });
-    if (delimiter_ != blanks && *n == 0 && *m == 1 && !in_.options().header)
-      first_line_ = first.line;
-    using enum CountHeader::Prior;
-    collected_.add_edge(first.line, first.cells[0], first.cells[1]);
-    counts_.emplace(in_, first.line, *n, *m,
-                    in_.options().header || (weighted && *m >= below.size()) ? certain
-                    : delimiter_ == blanks && !collected_.has_two_sides()    ? usual
-                                                                             : unusual);
-    return 1;
-  }
-
-  /// Words in rows of unequal length are names with spaces, or no graph at all.
-  void refuse_prose(std::span<const Row> body) const {
-    const auto has_third_word = [](const Row& row) {
-      return row.cells.size() > 2 && !begins_with_two_numbers(row) &&
-             !row.text(2).starts_with('{') && !is_real(Words(row.text(2)).take()) &&
-             !is_comment(row.text(2));
-    };
-    const auto wordy = std::ranges::find_if(body, has_third_word);
-    if (wordy == body.end()) return;
-    const auto is_as_long = [&](const Row& row) { return row.cells.size() == wordy->cells.size(); };
-    if (body.size() > 1 && wordy->cells.size() == 3 && std::ranges::all_of(body, is_as_long))
-      return;
-    in_.refuse_at(
-        wordy->line,
-        fmt::format("expected two vertices, but found {} words; put names with spaces in "
-                    "quotes, or give {} to ignore all but the first two, or {} for a vertex and "
-                    "its neighbours",
-                    wordy->cells.size(), option("format", "edges"), option("format", "adjlist")));
+    if (kind_ == layout_.weight) layout_.weight.reset();
+    constexpr std::size_t most_shown = 6;
+    if (!left_out.empty()) {
+      in_.note(fmt::format("left out {} {}", left_out.size() == 1 ? "column" : "the columns",
+                           listed(std::span(left_out).first(std::min(left_out.size(), most_shown)),
+                                  left_out.size())));
+    }
+    if (layout_.ends == Columns{0, 2} && all_in(body, 1, is_arrow) &&
+        !is_listed(body[0].text(1), "- -- --- <-> <--> – — ↔") && !options_.directed &&
+        !options_.undirected) {
+      in_.note(
+          fmt::format("read the arrows as edges; {} keeps their direction", option("directed")));
+    }
+    has_tails_ = !body.empty() && body.back().cells.size() > (layout_.weight == 2U ? 3 : 2);
   }
 
   void take_numbers() {
-    if (delimiter_ != blanks || layout_.source != 0 || layout_.target != 1) return;
-    if (!collected_.has_only_small_numbers()) return;
+    const bool weighted = layout_.weight == 2U;
+    if (layout_.ends != Columns{0, 1} || kind_ || (layout_.weight && !weighted) ||
+        !collected_.has_only_small_numbers())
+      return;
     const Numbering numbers = counts_ ? counts_->unremarkable() : Numbering{0, no_vertex};
-    take_pairs(in_, {numbers, numbers, {}, 0, widest_ > 2}, max_edges, collected_.edges());
+    PairLines shape{numbers, numbers, {}, 0, has_tails_};
+    shape.weight = weighted && (in_.has_weights() || has_tails_);
+    shape.unit_weight = weighted && !shape.weight;
+    if (delimiter_ != blanks) shape.separators = {delimiter_, delimiter_};
+    take_pairs(in_, shape, max_edges, collected_.edges());
+  }
+
+  /// The cell, unless it is empty or missing.
+  const Cell* end_in(Row& row, std::size_t column) const {
+    if (column >= row.cells.size() || (delimiter_ != blanks && row.text(column).empty()))
+      return nullptr;
+    Cell& cell = row.cells[column];
+    if (cell.quoted || options_.na == NotAvailable::name || !is_not_available(cell.text))
+      return &unguarded(cell, delimiter_);
+    if (options_.na) return nullptr;
+    in_.doubt(row.line,
+              fmt::format("{} could be a missing value or a vertex", in_quotes(cell.text)),
+              {{cell.text + " is a missing value", {{"na", std::string("missing")}}},
+               {cell.text + " is a vertex", {{"na", std::string("name")}}}});
   }
 
   void add(Row& row) {
-    if (header_may_recur_ && row.cells == header_.cells) return;  // As where two files were joined.
-    if (delimiter_ == '\t' && !layout_.has_header && layout_.source == 0 &&
-        !in_.options().columns) {
-      std::erase(row.cells, Cell{});  // Several tabs may align the columns.
-    }
-    const auto end = [&](std::size_t column) {
-      const bool filled =
-          column < row.cells.size() && (delimiter_ == blanks || !row.text(column).empty());
-      return filled ? &unguarded(row.cells[column], delimiter_) : nullptr;
-    };
-    const Cell* const source = end(layout_.source);
-    const Cell* const target = end(layout_.target);
-    widest_ = std::max(widest_, row.cells.size());
-    if (source == nullptr) return add_without_source(row, target);
-    if (target == nullptr) return add_lone_vertex(row, *source, Side::left);
-
-    if (counts_) {
+    // Where files were joined, the header comes again.
+    if (layout_.has_header && row.cells == layout_.names.cells &&
+        !is_number(row.text(layout_.ends.first)))
+      return;
+    const Cell* const source = end_in(row, layout_.ends.first);
+    const Cell* const target = end_in(row, layout_.ends.second);
+    total_line_ = source != nullptr && !source->quoted && is_total(source->text) ? row.line : 0;
+    if (source == nullptr || target == nullptr) return add_incomplete(row, source, target);
+    check_width(row);
+    if (kind_) see_kind(row);
+    if (counts_ && row.line != counts_->line()) {
       counts_->see(row.line, source->text);
       counts_->see(row.line, target->text);
     }
-    if (!on_trust_) refuse_drawn_edge(in_, row, layout_, delimiter_);
-    collected_.add_edge(row.line, *source, *target);
+    if (is_edge(row)) return collected_.add_edge(row.line, *source, *target);
+    ++zero_rows_;
+    if (counts_) return;
+    collected_.add_vertex(row.line, *source, Side::left);
+    collected_.add_vertex(row.line, *target, Side::right);
   }
 
-  /// Where the columns are known, a cell may be empty, as a value is missing from a database.
-  void add_without_source(const Row& row, const Cell* target) {
-    const bool known = layout_.has_header || in_.options().columns || collected_.has_two_sides();
-    if (!known || row.width <= std::max(layout_.source, layout_.target)) {
-      in_.refuse_at(row.line, "the edge lacks its first vertex");
+  /// A blank or a comma within a name would shift the cells after it.
+  void check_width(const Row& row) const {
+    const std::size_t width = plain_width(row);
+    if (width == layout_.width || (width < layout_.width && delimiter_ != blanks)) return;
+    if (options_.columns || (layout_.ends_are_sure && layout_.names.cells.empty())) return;
+    if (counts_ && row.line == counts_->line()) return;
+    const auto [source, target] = layout_.ends;
+    in_.doubt(
+        row.line,
+        fmt::format("the row has {}, and the table has {}; put a name with a separator in quotes",
+                    counted(width, "cell"), counted(layout_.width, "column")),
+        {{"these columns are the ends in every row",
+          {{"columns", gallai::Words{std::to_string(source + 1), std::to_string(target + 1)}}}}});
+  }
+
+  void see_kind(const Row& row) {
+    const bool arc = lower_case(row.text(*kind_)) == "directed";
+    if (collected_.edges().empty()) directed_ = arc;
+    if (arc == directed_ || options_.directed || options_.undirected) return;
+    in_.doubt(row.line, "some edges are directed and some are not",
+              {{"each row is an edge", {{"undirected", true}}},
+               {"each row is an arc", {{"directed", true}}}});
+  }
+
+  bool is_edge(const Row& row) {
+    if (row.cells.size() > plain_width(row) && row.text(plain_width(row)) != "{}")
+      in_.note("left out the attributes in braces");
+    if (!layout_.weight) return true;
+    const std::string_view weight = row.text(*layout_.weight);
+    const bool zero = matrix_entry(weight) == Entry::zero;
+    if (zero && !zeros_) {
+      in_.doubt(
+          row.line,
+          fmt::format("the row has {}, which could be a weight or mean no edge", in_quotes(weight)),
+          {{"such a row is no edge", {{"zeros", std::string("none")}}},
+           {"every row is an edge", {{"zeros", std::string("edge")}}}});
     }
-    if (target != nullptr) return add_lone_vertex(row, *target, Side::right);
-    if (endless_line_ == 0) endless_line_ = row.line;
+    if (zero && zeros_ == Zeros::none) return false;
+    in_.see_weight(weight);
+    return true;
   }
 
-  void add_lone_vertex(const Row& row, const Cell& name, Side side) {
-    if (counts_ || !(delimiter_ == blanks ? name.quoted : row.width > 1)) {
+  /// A row with one end and nothing else is a vertex without edges.
+  void add_incomplete(const Row& row, const Cell* source, const Cell* target) {
+    const Cell* const name = source != nullptr ? source : target;
+    if (name == nullptr) return in_.note("left out the rows with neither end");
+    const std::size_t other = source != nullptr ? layout_.ends.second : layout_.ends.first;
+    const auto has_data = [&](std::size_t column) {
+      return matrix_entry(row.text(column)) != Entry::none && column != kind_ &&
+             !is_listed(lower_case(layout_.names.text(column)), "id index");
+    };
+    if (options_.na != NotAvailable::missing && std::ranges::any_of(layout_.others, has_data)) {
+      in_.doubt(row.line,
+                fmt::format("the row has only the end {}, and other data", in_quotes(name->text)),
+                {{"its other end is missing", {{"na", std::string("missing")}}}});
+    }
+    const bool is_lone = row.width > other || (delimiter_ == blanks && name->quoted);
+    if (!is_lone || must_count_) {
       const std::string_view remedy =
-          delimiter_ == blanks ? "put its name in quotes" : "leave the second cell empty";
+          delimiter_ == blanks ? "put its name in quotes" : "leave the other cell empty";
       in_.refuse_at(
           row.line,
-          fmt::format("expected two vertices, but found only {}{}", in_quotes(name.text),
-                      counts_ ? "" : fmt::format("; for a vertex without edges, {}", remedy)));
+          fmt::format("expected two vertices, but found only {}{}", in_quotes(name->text),
+                      must_count_ ? "" : fmt::format("; for a vertex without edges, {}", remedy)));
     }
-    if (lone_line_ == 0 && delimiter_ != blanks) lone_line_ = row.line;
-    collected_.add_vertex(row.line, name, side);
+    counts_.reset();
+    collected_.add_vertex(row.line, *name, source != nullptr ? Side::left : Side::right);
   }
 
-  /// What shows only when all is read.
-  void refuse_other_endings() const {
-    if (table_.comments() == 1 && table_.last_comment() == "#" && top_comment_.empty()) {
-      in_.refuse(
-          fmt::format("a line with only \"#\" parts the vertices from the edges in TGF, which "
-                      "is not read; {} takes it for a comment",
-                      option("format", "edges")));
+  RawGraph counted_graph() {
+    std::vector<Edge>& edges = collected_.edges();
+    const bool is_open = !must_count_ && !skips_top_;  // The line is the first of the edges.
+    const auto below = std::span(edges).subspan(is_open ? 1 : 0);
+    counts_->survey(collected_.has_only_small_numbers() ? below : below.first(0),
+                    below.size() + zero_rows_, options_.index_base);
+    const bool is_usual = format_ == GraphFormat::edges && two_sides_ != true;
+    if (is_open && (counts_->is_obeyed() ? !is_usual : is_usual && counts_->is_half_obeyed()))
+      counts_->refuse(in_);
+    if (is_open && !counts_->is_obeyed()) return whole_graph();
+    if (is_open) edges.erase(edges.begin());
+    if (!is_konect_count()) in_.provenance().reading.header = true;
+    if (counts_->is_obeyed() && two_sides_ != true) {
+      return counts_->numbered_graph(in_, std::move(edges),
+                                     table_.last_comment() == from_zero_mark);
     }
-    if (lone_line_ != 0 && !layout_.has_header && collected_.has_only_lone_vertices()) {
-      in_.refuse_at(lone_line_, "expected two vertices, but no row has more than one cell");
+    RawGraph graph = whole_graph();
+    if (must_count_ && !counts_->is_obeyed() && !counts_->counts(graph)) counts_->refuse(in_);
+    return graph;
+  }
+
+  [[nodiscard]] bool is_konect_count() const { return must_count_ && !skips_top_; }
+
+  RawGraph whole_graph() {
+    RawGraph graph = collected_.finish();
+    if (open_line_ != 0 && graph.edges.size() > 1 && is_only_at(graph, graph.edges[0].u, 0) &&
+        is_only_at(graph, graph.edges[0].v, 0) && graph.edges[0].u != graph.edges[0].v) {
+      doubt_header(open_line_, "its names occur nowhere else");
+    }
+    if (total_line_ != 0 && graph.edges.size() > 1 &&
+        is_only_at(graph, graph.edges.back().u, graph.edges.size() - 1)) {
+      in_.refuse_at(total_line_,
+                    "the last row is named like a total; delete it, or put its name in quotes");
+    }
+    if (!layout_.ends_are_sure) check_names(graph);
+    if (!has_two_sides(graph)) return without_half_edges(std::move(graph));
+    graph = with_sides_apart(in_, std::move(graph));
+    if (is_named_apart()) {
+      graph.side_titles = {std::string(layout_.names.text(layout_.ends.first)),
+                           std::string(layout_.names.text(layout_.ends.second))};
+    }
+    return graph;
+  }
+
+  /// Each cell must be one name, and all rows of one kind.
+  void check_names(const RawGraph& graph) const {
+    const auto* names = std::get_if<TextNames>(&graph.names);
+    if (names == nullptr) return;
+    const std::vector<Offer> offers{
+        {"each cell is one vertex",
+         {{"columns", gallai::Words{std::to_string(layout_.ends.first + 1),
+                                    std::to_string(layout_.ends.second + 1)}}}}};
+    if (table_.inner_comment() != 0 && !layout_.has_header &&
+        (table_.last_comment() == "#" ||
+         is_number(names->texts[0]) !=
+             is_number(names->texts.at(names->texts.size() > 1 ? 1 : 0)))) {
+      in_.doubt(table_.inner_comment(),
+                "the comment parts the rows into blocks, which may not all be edges", offers);
+    }
+    std::unordered_set<std::string_view> known;
+    for (const std::string_view name : names->texts) {
+      const std::size_t mark = name.find_first_of(",;|");
+      if (mark == npos) continue;
+      if (known.empty()) known.insert(names->texts.begin(), names->texts.end());
+      if (known.contains(trimmed(name.substr(0, mark)))) {
+        in_.doubt(1,
+                  fmt::format("the cell {} seems to list several vertices; give each a row",
+                              in_quotes(name)),
+                  offers);
+      }
     }
   }
 
-  void note_columns() const {
-    if (std::max(widest_, header_.cells.size()) <= 2) return;
-    const bool only_index = widest_ == 3 && layout_.has_header && header_.text(0).empty();
-    in_.note(fmt::format(
-        "took {} and {} for the ends{}{}", column_name(layout_.source), column_name(layout_.target),
-        only_index ? "" : ", and ignored the other columns and so any weights",
-        in_.options().columns ? "" : "; " + option("columns", "A,B") + " takes two others"));
+  [[nodiscard]] bool is_named_apart() const {
+    const std::string_view first = layout_.names.text(layout_.ends.first);
+    const std::string_view second = layout_.names.text(layout_.ends.second);
+    return !first.empty() && !second.empty() && first != second && !is_number(first) &&
+           !are_counterparts(first, second);
   }
 
-  void note_what_was_left_out() const {
-    if (konect_ == "asym" && !in_.options().directed) {
-      in_.note(
-          fmt::format("took the arcs for edges; {} keeps their direction", option("directed")));
-    }
-    if (endless_line_ != 0) {
-      in_.note(fmt::format("skipped rows with neither end, as on line {}", endless_line_));
-    }
-    if (lone_line_ != 0) {
-      in_.note(fmt::format("took rows with one name, as on line {}, for vertices", lone_line_));
-    }
-    table_.note_doubtful_comment();
-  }
-
-  void check_named_counts(const RawGraph& graph) const {
-    const auto [n, m] = *named_counts_;
-    if (graph.edges.size() != m) in_.refuse_count(m, graph.edges.size(), "edge");
-    if (graph.vertex_count != n) {
-      in_.refuse(
-          fmt::format("the header promises {}, but the file names {}; a name in quotes on a "
-                      "line of its own is a vertex without edges",
-                      counted(n, "vertex", "vertices"), with_commas(graph.vertex_count)));
-    }
-  }
-
-  /// A first edge that touches no other may be a header: in words that we do not know, or pandas'
-  /// 0,1.
-  void note_lone_first_edge(const RawGraph& graph) const {
-    if (graph.edges.size() < 2 || !(counts_ || std::holds_alternative<TextNames>(graph.names)))
-      return;
-    const auto touches_first = [first = graph.edges[0]](Edge edge) {
-      return edge.u == first.u || edge.u == first.v || edge.v == first.u || edge.v == first.v;
-    };
-    if (std::ranges::count_if(graph.edges, touches_first) > 1) return;
-    in_.note(fmt::format("took line {} for an edge; {} reads it as a header", first_line_,
-                         option("header", "yes")));
-  }
-
-  /// Columns such as "user" and "item" each count from 1, and do not mean the same by it.
-  void offer_two_sides(const RawGraph& graph) const {
-    if (collected_.has_two_sides() || std::holds_alternative<TextNames>(graph.names)) return;
+  /// Columns with different names are two sides if they share no value.
+  bool has_two_sides(const RawGraph& graph) {
+    if (two_sides_ || !is_named_apart()) return two_sides_ == true;
     std::vector<bool> is_source(graph.vertex_count);
-    for (const Edge edge : graph.edges) is_source[edge.u] = true;
-    const auto shared =
-        std::ranges::find_if(graph.edges, [&](Edge edge) { return is_source[edge.v]; });
-    if (shared == graph.edges.end()) return;
-    in_.note(fmt::format("took {} in {} and in {} for one vertex; {} keeps the two columns apart",
-                         graph.name(shared->v), column_name(layout_.source),
-                         column_name(layout_.target), option("bipartite")));
-  }
-
-  [[nodiscard]] std::string column_name(std::size_t column) const {
-    const std::string_view name = header_.text(column);
-    return fmt::format("column {}{}", column + 1, name.empty() ? "" : " (" + in_quotes(name) + ")");
+    for (const Edge edge : graph.edges) {
+      if (edge.u != no_vertex) is_source[edge.u] = true;
+    }
+    const auto shared = std::ranges::find_if(
+        graph.edges, [&](Edge edge) { return edge.v != no_vertex && is_source[edge.v]; });
+    if (shared == graph.edges.end()) return *(in_.provenance().reading.bipartite = true);
+    std::vector<Offer> offers{{"the columns are two sides", {{"bipartite", true}}},
+                              {"the columns hold one set of vertices", {{"bipartite", false}}}};
+    if (std::holds_alternative<TextNames>(graph.names)) std::ranges::reverse(offers);
+    in_.doubt(layout_.names.line,
+              fmt::format("{} stands under both {} and {}, and could be one vertex or two",
+                          in_quotes(graph.name(shared->v)),
+                          in_quotes(layout_.names.text(layout_.ends.first)),
+                          in_quotes(layout_.names.text(layout_.ends.second))),
+              std::move(offers));
   }
 
   Reading& in_;
+  const ReadOptions& options_;
   GraphFormat format_;
   char delimiter_;
-  bool marked_;
-  std::string konect_;
-  bool on_trust_;  // The file or the user says that this is an edge list, whatever it looks like.
+  bool is_ours_;  // It begins as the CSV that we write.
   TableReader table_;
   EdgeCollector collected_;
-  TableLayout layout_;
-  std::string top_comment_;
-  Row header_;
-  bool header_may_recur_ = false;
-  std::optional<CountHeader> counts_;
-  std::optional<std::pair<std::uint64_t, std::uint64_t>> named_counts_;  // "n m" above names.
-  std::uint64_t first_line_ = 0;  // Of the edges, if it was only a guess that they begin there.
-  std::uint64_t lone_line_ = 0;
-  std::uint64_t endless_line_ = 0;  // The first row in which both ends are empty.
-  std::size_t widest_ = 0;
+  EdgeLayout layout_;
+  std::optional<bool> two_sides_;
+  std::optional<Zeros> zeros_;
+  bool directed_ = false;
+  bool multigraph_ = false;
+  std::optional<std::size_t> kind_;  // The column that says "Directed" or "Undirected".
+  bool has_tails_ = false;           // More follows the ends and the weight.
+  bool skips_top_ = false;           // The first row below the titles is no edge.
+  std::optional<CountLine> counts_;
+  bool must_count_ = false;       // That line can be nothing else.
+  std::uint64_t open_line_ = 0;   // The first row, if it is an edge only where its names recur.
+  std::uint64_t total_line_ = 0;  // The last row, if it is named like a total.
+  std::uint64_t zero_rows_ = 0;
 };
 
 }  // namespace
 
-RawGraph read_edge_list(Reading& in) { return EdgeTableReader(in, GraphFormat::edges).read(); }
-RawGraph read_csv(Reading& in) { return EdgeTableReader(in, GraphFormat::csv).read(); }
+bool is_konect(std::string_view head) {
+  const std::string_view line = take_line(head);
+  return line.starts_with('%') &&
+         is_listed(lower_case(Words(line.substr(1)).take()), "bip sym asym");
+}
+
+RawGraph read_edge_table(Reading& in, GraphFormat format) {
+  return EdgeTableReader(in, format).read();
+}
 
 }  // namespace gallai::formats

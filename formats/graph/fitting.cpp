@@ -12,89 +12,49 @@
 #include <gallai/core/instance.hpp>
 #include <gallai/core/option.hpp>
 #include <gallai/core/wording.hpp>
-#include <gallai/formats/graph/codecs.hpp>
+#include <gallai/formats/graph/grid.hpp>
 #include <gallai/formats/graph/names.hpp>
 #include <gallai/formats/text/input_limits.hpp>
 
 namespace gallai::formats {
 namespace {
 
-using enum GraphFormat;
-
-/// The matrix of a larger graph takes over 20 GB.
-constexpr Vertex max_matrix_vertices = 500'000;
-constexpr Vertex max_table_vertices = 100'000;
-
-bool is_among(GraphFormat format, std::initializer_list<GraphFormat> formats) {
-  return std::ranges::find(formats, format) != formats.end();
+[[noreturn]] void cannot_hold(const Format& format, std::string_view what) {
+  throw InputError(fmt::format("the format {} cannot hold {}", format.name, what));
 }
 
-[[noreturn]] void cannot_hold(GraphFormat format, std::string_view what) {
-  throw InputError(fmt::format("the format {} cannot hold {}", format_name(format), what));
-}
-
-void check_edges(GraphFormat format, const RawGraph& graph) {
+void check_edges(const Format& format, const RawGraph& graph) {
   const auto is_wrong = [&](Edge edge) { return std::max(edge.u, edge.v) >= graph.vertex_count; };
   if (std::ranges::any_of(graph.edges, is_wrong)) {
     throw InputError("an edge of the graph ends beyond its last vertex");
   }
-  if (graph.directed && is_among(format, {contest, pace, metis, graph6, sparse6, grid})) {
+  const Holds& holds = format.holds;
+  if (graph.directed && !holds.arcs) {
     cannot_hold(format, fmt::format("a directed graph; digraph6, dimacs and dot can, and "
                                     "converting with {} drops the direction",
                                     option("undirected")));
   }
-  if (is_among(format, {contest, metis, mtx, graph6, grid, table})) {
-    const auto loop = std::ranges::find_if(graph.edges, [](Edge edge) { return edge.u == edge.v; });
-    if (loop != graph.edges.end()) {
-      cannot_hold(
-          format,
-          fmt::format("the loop at {}; sparse6, pace and dot can, and converting with {} drops it",
-                      in_quotes(graph.name(loop->u)), option("no_loops")));
-    }
+  const auto is_loop = [](Edge edge) { return edge.u == edge.v; };
+  if (!holds.loops && std::ranges::any_of(graph.edges, is_loop)) {
+    const std::string name = graph.name(std::ranges::find_if(graph.edges, is_loop)->u);
+    cannot_hold(
+        format,
+        fmt::format("the loop at {}; sparse6, pace and dot can, and converting with {} drops it",
+                    in_quotes(name), option("no_loops")));
   }
-  if (graph.multigraph && is_among(format, {metis, graph6, digraph6, grid, table}) &&
+  if (graph.multigraph && !holds.repeats &&
       without_repeats(graph).edges.size() < graph.edges.size()) {
     cannot_hold(
         format,
-        fmt::format("repeated edges; sparse6, pace and dot can, and without {} they count once",
-                    option("multigraph")));
+        fmt::format("repeated edges; sparse6, pace and dot can, and with {} they count once",
+                    option("no_multigraph")));
   }
-  if (is_among(format, {graph6, digraph6}) && graph.vertex_count > max_matrix_vertices) {
+  if (graph.vertex_count > holds.vertices) {
     cannot_hold(
         format,
-        fmt::format("more than {} vertices, as it has a bit for each pair; sparse6 and dimacs can",
-                    with_commas(max_matrix_vertices)));
-  }
-  if (format == table && graph.vertex_count > max_table_vertices) {
-    cannot_hold(format,
-                fmt::format("more than {} vertices, as it has a cell for each pair; mtx can",
-                            with_commas(max_table_vertices)));
-  }
-}
-
-bool can_spell(GraphFormat format, std::string_view name) {
-  if (name_fault(name)) return false;
-  if (format == graphml) {
-    const auto is_control = [](char c) {
-      return c > 0 && c < ' ' && c != '\t' && c != '\n' && c != '\r';
-    };
-    return std::ranges::none_of(name, is_control) && name.find("\uFFFE") == name.npos &&
-           name.find("\uFFFF") == name.npos;
-  }
-  if (format == pajek) return name.find_first_of("\"\r\n") == name.npos;
-  // These have no escapes, so reading cleans their names along with the lines.
-  if (is_among(format, {edges, csv, dot, table, adjlist})) {
-    return name.find('\r') == name.npos && name.find("\n\uFEFF") == name.npos &&
-           (!is_among(format, {csv, table}) || !name.empty());
-  }
-  return true;
-}
-
-void check_names(GraphFormat format, const RawGraph& graph) {
-  const auto* names = std::get_if<TextNames>(&graph.names);
-  if (names == nullptr) return;
-  for (const std::string& name : names->texts) {
-    if (!can_spell(format, name)) cannot_hold(format, fmt::format("the name {}", in_quotes(name)));
+        fmt::format(
+            "more than {} vertices, as it has a place for each pair; sparse6 and dimacs can",
+            with_commas(holds.vertices)));
   }
 }
 
@@ -109,13 +69,13 @@ std::optional<RawGraph> ordered_by(const VertexNames& rule, const RawGraph& grap
   return reordered(graph, place, rule);
 }
 
-Fit numbered_from(std::uint64_t first, GraphFormat format, const RawGraph& graph) {
+Fit numbered_from(std::uint64_t first, const Format& format, const RawGraph& graph) {
   const VertexNames rule = NumberedNames{first};
   if (graph.names == rule) return {};
   if (auto ordered = ordered_by(rule, graph)) return {std::move(ordered), {}};
   return {{},
           {fmt::format("{} keeps no names: the vertices are numbered from {}, in their order",
-                       format_name(format), first)}};
+                       format.name, first)}};
 }
 
 bool has_valid_sides(const RawGraph& graph) {
@@ -124,12 +84,12 @@ bool has_valid_sides(const RawGraph& graph) {
                      graph.edges, [&](Edge edge) { return (edge.u < *left) != (edge.v < *left); });
 }
 
-std::optional<Fit> on_two_sides(GraphFormat format, const RawGraph& graph) {
+std::optional<Fit> on_two_sides(const Format& format, const RawGraph& graph) {
   if (has_valid_sides(graph)) {
     if (std::holds_alternative<SideNames>(graph.names)) return Fit{};
     return Fit{{},
                {fmt::format("{} keeps no names: each side is numbered from 1, in its order",
-                            format_name(format))}};
+                            format.name)}};
   }
   if (const auto* names = std::get_if<TextNames>(&graph.names)) {
     const auto left = static_cast<Vertex>(std::ranges::count_if(
@@ -146,29 +106,7 @@ std::optional<Fit> on_two_sides(GraphFormat format, const RawGraph& graph) {
   return Fit{reordered(graph, place, SideNames{left}),
              {fmt::format("{} keeps no names: the graph is split into two sides, each numbered "
                           "from 1 in the vertices' order",
-                          format_name(format))}};
-}
-
-Fit as_contest(const RawGraph& graph) {
-  if (auto fit = on_two_sides(contest, graph)) return std::move(*fit);
-  constexpr std::size_t most_shown = 12;
-  const Instance instance(graph);
-  const std::vector<Vertex> cycle = odd_cycle(instance.graph());
-  const auto shown = instance.names(std::span(cycle).first(std::min(cycle.size(), most_shown)));
-  cannot_hold(contest, fmt::format("a graph that is not bipartite; it has the odd cycle {}",
-                                   listed(shown, cycle.size())));
-}
-
-Fit as_matrix(const RawGraph& graph) {
-  if (auto fit = graph.directed ? std::nullopt : on_two_sides(mtx, graph)) return std::move(*fit);
-  Fit fit = numbered_from(1, mtx, graph);
-  fit.notes.push_back(fmt::format("the graph is {}, so the matrix is its adjacency matrix",
-                                  graph.directed ? "directed" : "not bipartite"));
-  if (graph.left_count()) {
-    fit.changed = graph;
-    fit.changed->names = NumberedNames{1};
-  }
-  return fit;
+                          format.name)}};
 }
 
 /// The smallest grid that has a cell for each name, if all are "row,column".
@@ -191,6 +129,31 @@ std::optional<GridNames> grid_of_names(const RawGraph& graph) {
   return names;
 }
 
+}  // namespace
+
+Fit as_contest(const RawGraph& graph) {
+  if (auto fit = on_two_sides(contest_format, graph)) return std::move(*fit);
+  constexpr std::size_t most_shown = 12;
+  const Instance instance(graph);
+  const std::vector<Vertex> cycle = odd_cycle(instance.graph());
+  const auto shown = instance.names(std::span(cycle).first(std::min(cycle.size(), most_shown)));
+  cannot_hold(contest_format, fmt::format("a graph that is not bipartite; it has the odd cycle {}",
+                                          listed(shown, cycle.size())));
+}
+
+Fit as_matrix(const RawGraph& graph) {
+  if (auto fit = graph.directed ? std::nullopt : on_two_sides(mtx_format, graph))
+    return std::move(*fit);
+  Fit fit = numbered_from(1, mtx_format, graph);
+  fit.notes.push_back(fmt::format("the graph is {}, so the matrix is its adjacency matrix",
+                                  graph.directed ? "directed" : "not bipartite"));
+  if (graph.left_count()) {
+    fit.changed = graph;
+    fit.changed->names = NumberedNames{1};
+  }
+  return fit;
+}
+
 Fit as_grid(const RawGraph& graph) {
   std::optional<RawGraph> ordered;
   if (std::holds_alternative<GridNames>(graph.names)) {
@@ -199,48 +162,46 @@ Fit as_grid(const RawGraph& graph) {
     ordered = ordered_by(*names, graph);
   }
   if (!ordered)
-    cannot_hold(grid, "a graph whose vertices are not cells, named \"row,column\" from 1");
+    cannot_hold(grid_format, "a graph whose vertices are not cells, named \"row,column\" from 1");
   std::vector<Edge> sides = Graph(ordered->vertex_count, ordered->edges).edges();
   std::ranges::sort(sides);
   if (sides != grid_edges(std::get<GridNames>(ordered->names))) {
-    cannot_hold(grid, "a graph whose edges are not exactly the sides that its cells share");
+    cannot_hold(grid_format, "a graph whose edges are not exactly the sides that its cells share");
   }
   return {std::move(ordered), {}};
 }
 
-Fit fit_names_and_edges(GraphFormat format, const RawGraph& graph) {
-  if (format == contest) return as_contest(graph);
-  if (format == mtx) return as_matrix(graph);
-  if (format == grid) return as_grid(graph);
-  if (is_among(format, {dimacs, pace, metis})) return numbered_from(1, format, graph);
-  if (is_among(format, {graph6, sparse6, digraph6})) {
-    Fit fit = numbered_from(0, format, graph);
-    if (format == digraph6 && !graph.directed) fit.notes.emplace_back("each edge becomes two arcs");
-    return fit;
-  }
-  check_names(format, graph);
-  if (graph.directed && is_among(format, {edges, csv, table, adjlist})) {
-    return {{},
-            {fmt::format("{} cannot say that the graph is directed: read it with {}",
-                         format_name(format), option("directed"))}};
-  }
-  return {};
+bool survives_cleaning(std::string_view name) {
+  return name.find('\r') == npos && name.find("\n\uFEFF") == npos;
 }
 
-}  // namespace
-
-Fit fit_to(GraphFormat format, const RawGraph& graph) {
+Fit fit_to(const Format& format, const RawGraph& graph) {
   check_edges(format, graph);
   if (!graph.positions.empty() && graph.positions.size() != graph.vertex_count) {
     throw InputError("the graph has positions, but not one for each vertex");
   }
-  if (is_among(format, {table, pajek}) && graph.left_count() && !has_valid_sides(graph)) {
+  if (format.holds.sides && graph.left_count() && !has_valid_sides(graph)) {
     throw InputError("an edge of the graph has both ends on one side");
   }
-  Fit fit = fit_names_and_edges(format, graph);
-  if (!graph.positions.empty() && !is_among(format, {dot, graphml, gml, json, pajek})) {
-    fit.notes.push_back(fmt::format("{} keeps no coordinates; dot, graphml, gml, json and pajek do",
-                                    format_name(format)));
+  const auto* names = std::get_if<TextNames>(&graph.names);
+  for (Vertex v = 0; names != nullptr && format.can_spell != nullptr && v < graph.vertex_count;
+       ++v) {
+    const std::string& name = names->texts.at(v);
+    if (name_fault(name) || !format.can_spell(name))
+      cannot_hold(format, "the name " + in_quotes(name));
+  }
+  Fit fit = format.fit != nullptr ? format.fit(graph)
+            : format.first_number ? numbered_from(*format.first_number, format, graph)
+                                  : Fit{};
+  if (&format == &digraph6_format && !graph.directed)
+    fit.notes.emplace_back("each edge becomes two arcs");
+  if (graph.directed && !format.holds.direction) {
+    fit.notes.push_back(fmt::format("{} cannot say that the graph is directed: read it with {}",
+                                    format.name, option("directed")));
+  }
+  if (!graph.positions.empty() && !format.holds.coordinates) {
+    fit.notes.push_back(
+        fmt::format("{} keeps no coordinates; dot, graphml, gml, json and pajek do", format.name));
   }
   return fit;
 }

@@ -8,7 +8,7 @@
 #include <fmt/core.h>
 
 #include <gallai/core/wording.hpp>
-#include <gallai/formats/graph/codecs.hpp>
+#include <gallai/formats/graph/format.hpp>
 #include <gallai/formats/graph/names.hpp>
 #include <gallai/formats/text/unicode.hpp>
 
@@ -110,29 +110,34 @@ class GmlReader {
     std::optional<std::string> first;
     std::optional<std::string> second;
     std::optional<Point> position;
+    std::string side;
+    std::optional<std::string> name;  // Where igraph puts a label.
   };
 
   RawGraph read_graph() {
     DeclaredGraph graph(document_);
     bool directed = false;
+    std::optional<bool> multigraph;
     while (const auto pair = next_pair()) {
       if (pair->is_list("node")) {
-        auto [id, label, position] = read_fields("id", "label");
+        auto [id, label, position, side, name] = read_fields("id", "label");
         if (!id) document_.refuse(pair->place, "a node has no id");
-        graph.add_node(pair->place, *id, std::move(label), position);
+        graph.add_node({pair->place, *id, label ? label : name, position, side});
       } else if (pair->is_list("edge")) {
-        const auto [source, target, bend] = read_fields("source", "target");
-        if (!source || !target) document_.refuse(pair->place, "an edge lacks its source or target");
-        graph.add_edge(pair->place, *source, *target);
+        const Fields ends = read_fields("source", "target");
+        if (!ends.first || !ends.second)
+          document_.refuse(pair->place, "an edge lacks its source or target");
+        graph.add_edge(pair->place, *ends.first, *ends.second);
       } else if (pair->key == "node" || pair->key == "edge") {
         document_.refuse(pair->place, fmt::format("expected [ after {}", pair->key));
       } else {
-        if (pair->key == "directed")
-          directed = !is_one_of(lower_case(pair->text()), {"0", "false"});
+        const bool on = !is_one_of(lower_case(pair->text()), {"0", "false"});
+        if (pair->key == "directed") directed = on;
+        if (pair->key == "multigraph") multigraph = on;
         skip(*pair);
       }
     }
-    return graph.finish(directed);
+    return graph.finish(directed, multigraph);
   }
 
   /// Reads a list to its end, and gives the values of two of its keys. Coordinates stand in it
@@ -147,6 +152,10 @@ class GmlReader {
         continue;
       }
       if (pair->key == "x" || pair->key == "y") (pair->key == "x" ? x : y) = pair->text();
+      if (pair->key == "bipartite") fields.side = pair->text();
+      if (pair->key == "name" && pair->value != "[") fields.name = pair->text();
+      if (!is_listed(pair->key, "id label name source target x y bipartite"))
+        document_.reading().see_attribute(pair->key);
       if (pair->key == "weight" || (pair->key == "value" && first == "source")) {
         document_.reading().see_weight(pair->value);
       }
@@ -212,9 +221,18 @@ class GmlReader {
   std::size_t depth_ = 0;
 };
 
-}  // namespace
-
-std::vector<RawGraph> read_gml(Reading& in) { return GmlReader(in).read(); }
+/// Keys with their values, up to "graph [".
+bool is_gml(std::string_view text) {
+  constexpr std::size_t most_pairs = 5;
+  text = after_comments(text);
+  for (std::size_t pairs = 0; pairs < most_pairs && !text.empty() && is_letter(text[0]); ++pairs) {
+    const std::string key = take_token(text);
+    const std::string value = take_token(text);
+    if (value == "[") return key == "graph";
+    if (pairs == 0 && is_one_of(key, {"creator", "version"}) && value.starts_with('"')) return true;
+  }
+  return false;
+}
 
 void write_gml(const RawGraph& graph, TextSink& out) {
   out.put("graph [\n", graph.directed ? "  directed 1\n" : "",
@@ -223,6 +241,7 @@ void write_gml(const RawGraph& graph, TextSink& out) {
     out.put("  node [ id ", v, " label \"");
     put_escaped(graph.name(v), out);
     out.put('"');
+    if (const auto left = graph.left_count()) out.put(" bipartite ", v < *left ? '0' : '1');
     if (!graph.positions.empty()) {
       // A real number of GML has a point.
       out.put(
@@ -233,5 +252,17 @@ void write_gml(const RawGraph& graph, TextSink& out) {
   for (const auto [u, v] : graph.edges) out.put("  edge [ source ", u, " target ", v, " ]\n");
   out.put("]\n");
 }
+
+}  // namespace
+
+constexpr Format gml_format{
+    .name = "gml",
+    .extensions = "gml",
+    .has_signature = is_gml,
+    .options = "bipartite names",
+    .holds = {.loops = true, .repeats = true, .arcs = true, .direction = true, .coordinates = true},
+    .can_spell = [](std::string_view) { return true; },
+    .read = [](Reading& in) { return GmlReader(in).read(); },
+    .write = write_gml};
 
 }  // namespace gallai::formats

@@ -14,13 +14,16 @@
 
 #include <gallai/core/error.hpp>
 #include <gallai/core/wording.hpp>
-#include <gallai/formats/graph/codecs.hpp>
+#include <gallai/formats/graph/format.hpp>
 
 namespace gallai::formats {
 namespace {
 
 constexpr char zero_bits = '?';
 constexpr char all_ones = '~';
+/// The matrix of a larger graph takes over 20 GB.
+constexpr Vertex max_matrix_vertices = 500'000;
+
 constexpr Vertex most_in_one_character = 62;
 constexpr Vertex most_in_three_characters = 258'047;
 
@@ -180,8 +183,7 @@ RawGraph decode_line(std::string_view line) {
   return graph;
 }
 
-}  // namespace
-
+/// The graph on a line, without header and blanks. A comment has none.
 std::string_view nauty_payload(std::string_view line) {
   line = trimmed(line);
   for (const std::string_view header : {">>graph6<<", ">>sparse6<<", ">>digraph6<<"}) {
@@ -193,32 +195,46 @@ std::string_view nauty_payload(std::string_view line) {
   return is_comment(line) || line.starts_with('>') ? std::string_view() : line;
 }
 
-bool is_nauty_graph(std::string_view payload) {
-  try {
-    (void)decode_line(payload);
-    return true;
-  } catch (const InputError&) {
-    return false;
+/// Whether the text has nauty's header for the format, or its first lines, a title apart, are codes
+/// of which the first begins with the format's `mark`.
+bool begins_as(std::string_view head, std::string_view header, std::string_view mark) {
+  constexpr std::size_t most_lines = 8;
+
+  const auto is_code = [](char c) { return c >= zero_bits && c <= all_ones; };
+  std::size_t graphs = 0;
+  for (std::size_t lines = 0; lines < most_lines && !head.empty();) {
+    const std::string_view line = trimmed(take_line(head));
+    if (line.starts_with(header)) return true;
+    const std::string_view payload = nauty_payload(line);
+    if (payload.empty() || (lines++ == 0 && payload.find(' ') != npos && head.starts_with('\n')))
+      continue;
+    if (graphs++ == 0 && (mark.empty() ? !is_code(payload[0]) : !payload.starts_with(mark)))
+      return false;
+    if (!std::ranges::all_of(payload.substr(1), is_code)) return 2 * graphs > most_lines;
   }
+  return graphs > 0;
 }
 
-std::optional<RawGraph> next_nauty_graph(Reading& in, bool first) {
+/// One file may mix the three formats. A title may stand before the first graph.
+std::vector<RawGraph> read_nauty_line(Reading& in) {
+  const bool first = in.line() == 0;
   while (const auto line = in.next_line()) {
     const std::string_view payload = nauty_payload(*line);
     if (payload.empty()) continue;
-    if (first && payload.find(' ') != std::string_view::npos) {
+    if (first && payload.find(' ') != npos) {
       in.note_title(in.line());
       continue;
     }
     try {
       RawGraph graph = decode_line(payload);
       if (in.options().directed && !graph.directed) add_reverse_arcs(graph.edges);
-      return graph;
+      return one_graph(std::move(graph));
     } catch (const InputError& error) {
       in.refuse(error.what());
     }
   }
-  return std::nullopt;
+  if (first) in.refuse("the file has no graph");
+  return {};
 }
 
 void write_graph6(const RawGraph& graph, TextSink& out) {
@@ -263,6 +279,42 @@ void write_sparse6(const RawGraph& graph, TextSink& out) {
   bits.put((1U << bits.missing()) - 1, bits.missing());
   out.put('\n');
 }
+
+}  // namespace
+
+constexpr Format graph6_format{
+    .name = "graph6",
+    .extensions = "g6 graph6",
+    .has_signature = [](std::string_view head) { return begins_as(head, ">>graph6", ""); },
+    .holds = {.many_graphs = true, .vertices = max_matrix_vertices},
+    .first_number = 0,
+    .read = read_nauty_line,
+    .streams = true,
+    .write = write_graph6};
+
+constexpr Format sparse6_format{
+    .name = "sparse6",
+    .extensions = "s6 sparse6",
+    .has_signature = [](std::string_view head) { return begins_as(head, ">>sparse6", ":"); },
+    .holds = {.loops = true, .repeats = true, .many_graphs = true},
+    .first_number = 0,
+    .read = read_nauty_line,
+    .streams = true,
+    .write = write_sparse6};
+
+constexpr Format digraph6_format{
+    .name = "digraph6",
+    .extensions = "d6 digraph6",
+    .has_signature = [](std::string_view head) { return begins_as(head, ">>digraph6", "&"); },
+    .holds = {.loops = true,
+              .arcs = true,
+              .direction = true,
+              .many_graphs = true,
+              .vertices = max_matrix_vertices},
+    .first_number = 0,
+    .read = read_nauty_line,
+    .streams = true,
+    .write = write_digraph6};
 
 }  // namespace gallai::formats
 

@@ -11,7 +11,7 @@
 #include <pugixml.hpp>
 
 #include <gallai/core/wording.hpp>
-#include <gallai/formats/graph/codecs.hpp>
+#include <gallai/formats/graph/format.hpp>
 #include <gallai/formats/graph/names.hpp>
 
 namespace gallai::formats {
@@ -47,7 +47,11 @@ class GraphmlReader {
       : document_(document), graph_(document) {
     for (const pugi::xml_node key : root.children()) {
       if (local_name(key) != "key") continue;
-      meanings_[key.attribute("id").value()] = lower_case(key.attribute("attr.name").value());
+      const std::string name = lower_case(key.attribute("attr.name").value());
+      meanings_[key.attribute("id").value()] = name;
+      if (!is_listed(name, "x y name label bipartite") && !name.empty())
+        document.reading().see_attribute(name);
+      if (name == "bipartite") usual_side_ = trimmed(key.child_value("default"));
     }
   }
 
@@ -60,8 +64,7 @@ class GraphmlReader {
     for (const pugi::xml_node child : graph.children()) {
       const std::string_view name = local_name(child);
       if (name == "node") {
-        graph_.add_node(place_of(child), required(child, "id"), {},
-                        point_at(datum(child, "x"), datum(child, "y")));
+        add_node(child);
       } else if (name == "edge") {
         graph_.add_edge(place_of(child), required(child, "source"), required(child, "target"),
                         is_directed(child, "directed").value_or(directed));
@@ -74,6 +77,20 @@ class GraphmlReader {
       }
     }
     return directed;
+  }
+
+  void add_node(pugi::xml_node element) {
+    Node node{place_of(element), std::string(required(element, "id"))};
+    for (const std::string_view label : {datum(element, "label"), datum(element, "name")}) {
+      if (!label.empty()) node.label = label;
+    }
+    node.position = point_at(datum(element, "x"), datum(element, "y"));
+    node.side = trimmed(datum(element, "bipartite"));
+    if (node.side.empty()) node.side = usual_side_;
+    // igraph has the side in `type`.
+    const std::string type = lower_case(trimmed(datum(element, "type")));
+    if (node.side.empty() && is_listed(type, "true false 0 1")) node.side = type;
+    graph_.add_node(std::move(node));
   }
 
   /// The element's value for the key with this name, or nothing.
@@ -105,6 +122,7 @@ class GraphmlReader {
   const Document& document_;
   DeclaredGraph graph_;
   std::map<std::string_view, std::string> meanings_;  // The name of each key.
+  std::string_view usual_side_;
 };
 
 class XmlSink : public pugi::xml_writer {
@@ -130,7 +148,23 @@ pugi::xml_node add_element(pugi::xml_node parent, const char* name, Attributes a
   return element;
 }
 
-}  // namespace
+bool is_xml(std::string_view text) {
+  text = after_comments(text);
+  return text.starts_with("<?xml") || text.starts_with("<!") ||
+         (text.starts_with('<') && text.substr(0, 64).find("graphml") != npos);
+}
+
+bool xml_can_spell(std::string_view name) {
+  const auto is_control = [](char c) {
+    return c > 0 && c < ' ' && c != '\t' && c != '\n' && c != '\r';
+  };
+  return std::ranges::none_of(name, is_control) && name.find("\uFFFE") == npos &&
+         name.find("\uFFFF") == npos;
+}
+
+void add_datum(pugi::xml_node node, const char* key, const std::string& text) {
+  if (!add_element(node, "data", {{"key", key}}).text().set(text.c_str())) throw std::bad_alloc();
+}
 
 std::vector<RawGraph> read_graphml(Reading& in) {
   const Document document(in);
@@ -164,22 +198,24 @@ void write_graphml(const RawGraph& graph, TextSink& out) {
   pugi::xml_document xml;
   const pugi::xml_node root =
       add_element(xml, "graphml", {{"xmlns", "http://graphml.graphdrawing.org/xmlns"}});
-  for (const char* axis : {"x", "y"}) {
-    if (graph.positions.empty()) break;
+  const auto add_key = [&](const char* key, const char* type) {
     add_element(root, "key",
-                {{"id", axis}, {"for", "node"}, {"attr.name", axis}, {"attr.type", "double"}});
+                {{"id", key}, {"for", "node"}, {"attr.name", key}, {"attr.type", type}});
+  };
+  const std::optional<Vertex> left = graph.left_count();
+  if (left) add_key("bipartite", "int");
+  if (!graph.positions.empty()) {
+    add_key("x", "double");
+    add_key("y", "double");
   }
   const pugi::xml_node body =
       add_element(root, "graph", {{"edgedefault", graph.directed ? "directed" : "undirected"}});
   for (Vertex v = 0; v < graph.vertex_count; ++v) {
     const pugi::xml_node node = add_element(body, "node", {{"id", graph.name(v)}});
+    if (left) add_datum(node, "bipartite", v < *left ? "0" : "1");
     if (graph.positions.empty()) continue;
-    for (const auto& [axis, value] :
-         {std::pair{"x", graph.positions[v].x}, {"y", graph.positions[v].y}}) {
-      const std::string text = fmt::format("{}", value);
-      if (!add_element(node, "data", {{"key", axis}}).text().set(text.c_str()))
-        throw std::bad_alloc();
-    }
+    add_datum(node, "x", fmt::format("{}", graph.positions[v].x));
+    add_datum(node, "y", fmt::format("{}", graph.positions[v].y));
   }
   for (const auto [u, v] : graph.edges) {
     add_element(body, "edge", {{"source", graph.name(u)}, {"target", graph.name(v)}});
@@ -187,5 +223,17 @@ void write_graphml(const RawGraph& graph, TextSink& out) {
   XmlSink sink(out);
   xml.save(sink, "  ");
 }
+
+}  // namespace
+
+constexpr Format graphml_format{
+    .name = "graphml",
+    .extensions = "graphml",
+    .has_signature = is_xml,
+    .options = "bipartite names",
+    .holds = {.loops = true, .repeats = true, .arcs = true, .direction = true, .coordinates = true},
+    .can_spell = xml_can_spell,
+    .read = read_graphml,
+    .write = write_graphml};
 
 }  // namespace gallai::formats

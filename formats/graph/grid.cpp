@@ -1,5 +1,7 @@
 // Text grids: perhaps a size, then rows of "." (free) and "#" (blocked).
 
+#include <gallai/formats/graph/grid.hpp>
+
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -7,7 +9,8 @@
 #include <fmt/core.h>
 
 #include <gallai/core/wording.hpp>
-#include <gallai/formats/graph/codecs.hpp>
+#include <gallai/formats/graph/fitting.hpp>
+#include <gallai/formats/graph/format.hpp>
 #include <gallai/formats/text/unicode.hpp>
 
 namespace gallai::formats {
@@ -64,13 +67,46 @@ void add_row(const Reading& in, std::string_view line, GridNames& grid) {
 }
 
 void check_size(const Reading& in, Size size, const GridNames& grid) {
-  if (size == Size{grid.rows, grid.columns}) return;
-  if (size != Size{grid.columns, grid.rows}) {
+  if (size != Size{grid.rows, grid.columns} && size != Size{grid.columns, grid.rows}) {
     in.refuse(fmt::format("the header promises {} of {}, but the file has {} of {}",
                           counted(size[0], "row"), counted(size[1], "cell"), grid.rows,
                           grid.columns));
   }
-  in.note("took the size for columns and then rows");
+}
+
+RawGraph read_grid(Reading& in) {
+  GridNames grid;
+  std::optional<Size> size;
+  while (const auto line = in.next_line()) {
+    const bool row = is_row(*line);
+    const bool could_be_row = grid.rows > 0 && trimmed(*line).size() == grid.columns &&
+                              trimmed(*line).starts_with('#') && line->find("# ") == line->npos;
+    if (!row && !could_be_row && Words(*line).empty()) continue;
+    if (row || grid.rows > 0 || size) {
+      add_row(in, *line, grid);
+    } else {
+      size = size_on(*line);
+      if (!size) in.note_title(in.line());
+    }
+  }
+  if (size) check_size(in, *size, grid);
+  if (!size && grid.rows == 0) in.refuse("the file has no row of . and #");
+
+  RawGraph graph{static_cast<Vertex>(grid.cells.size()), grid_edges(grid)};
+  if (in.options().directed) add_reverse_arcs(graph.edges);
+  graph.names = std::move(grid);
+  return graph;
+}
+
+void write_grid(const RawGraph& graph, TextSink& out) {
+  const auto& grid = std::get<GridNames>(graph.names);
+  out.put(grid.rows, ' ', grid.columns, '\n');
+  auto free_cell = grid.cells.begin();
+  for (std::uint64_t cell = 0; cell < grid.rows * grid.columns; ++cell) {
+    const bool is_free = free_cell != grid.cells.end() && *free_cell == cell;
+    if (is_free) ++free_cell;
+    out.put(is_free ? '.' : '#', (cell + 1) % grid.columns == 0 ? "\n" : "");
+  }
 }
 
 }  // namespace
@@ -111,39 +147,10 @@ std::vector<Edge> grid_edges(const GridNames& grid) {
   return edges;
 }
 
-RawGraph read_grid(Reading& in) {
-  GridNames grid;
-  std::optional<Size> size;
-  while (const auto line = in.next_line()) {
-    const bool row = is_row(*line);
-    const bool could_be_row = grid.rows > 0 && trimmed(*line).size() == grid.columns &&
-                              trimmed(*line).starts_with('#') && line->find("# ") == line->npos;
-    if (!row && !could_be_row && Words(*line).empty()) continue;
-    if (row || grid.rows > 0 || size) {
-      add_row(in, *line, grid);
-    } else {
-      size = size_on(*line);
-      if (!size) in.note_title(in.line());
-    }
-  }
-  if (size) check_size(in, *size, grid);
-  if (!size && grid.rows == 0) in.refuse("the file has no row of . and #");
-
-  RawGraph graph{static_cast<Vertex>(grid.cells.size()), grid_edges(grid)};
-  if (in.options().directed) add_reverse_arcs(graph.edges);
-  graph.names = std::move(grid);
-  return graph;
-}
-
-void write_grid(const RawGraph& graph, TextSink& out) {
-  const auto& grid = std::get<GridNames>(graph.names);
-  out.put(grid.rows, ' ', grid.columns, '\n');
-  auto free_cell = grid.cells.begin();
-  for (std::uint64_t cell = 0; cell < grid.rows * grid.columns; ++cell) {
-    const bool is_free = free_cell != grid.cells.end() && *free_cell == cell;
-    if (is_free) ++free_cell;
-    out.put(is_free ? '.' : '#', (cell + 1) % grid.columns == 0 ? "\n" : "");
-  }
-}
+constexpr Format grid_format{.name = "grid",
+                             .extensions = "grid",
+                             .fit = as_grid,
+                             .read = [](Reading& in) { return one_graph(read_grid(in)); },
+                             .write = write_grid};
 
 }  // namespace gallai::formats

@@ -6,9 +6,9 @@
 
 #include <fmt/core.h>
 
-#include <gallai/core/option.hpp>
 #include <gallai/core/wording.hpp>
-#include <gallai/formats/graph/codecs.hpp>
+#include <gallai/formats/graph/fitting.hpp>
+#include <gallai/formats/graph/format.hpp>
 
 namespace gallai::formats {
 namespace {
@@ -22,12 +22,32 @@ struct Header {
   unsigned values = 0;    // For each entry.
   bool mirrored = false;  // Only one triangle is stored.
   bool skew = false;      // An array then leaves out the diagonal too.
-  bool marked_graph = false;
+  bool graph = false;     // It is an adjacency matrix.
   bool marked_digraph = false;
   Vertex rows = 0;
   Vertex columns = 0;
   std::size_t entries = 0;
 };
+
+/// What follows "%%MatrixMarket", if the line begins so.
+std::optional<std::string_view> matrix_market_banner(std::string_view line) {
+  constexpr std::string_view name = "matrixmarket";
+  const std::size_t start = line.find_first_not_of("%\" \t");
+  if (start == std::string_view::npos ||
+      line.substr(0, start).find('%') == std::string_view::npos ||
+      lower_case(line.substr(start, name.size())) != name) {
+    return std::nullopt;
+  }
+  return line.substr(start + name.size());
+}
+
+bool has_banner(std::string_view head) {
+  constexpr int most_lines = 10;
+  for (int line = 0; line < most_lines; ++line) {
+    if (matrix_market_banner(take_line(head))) return true;
+  }
+  return false;
+}
 
 void read_banner(const Reading& in, Words words, Header& header) {
   const auto choice = [&](std::initializer_list<std::string_view> known) {
@@ -54,33 +74,37 @@ void read_size(const Reading& in, Words words, Header& header) {
   header.columns = in.vertex_count(words.take());
   if (!header.array) header.entries = in.edge_count(words.take());
   if (header.array && !words.empty()) in.refuse("the size of an array is two numbers, not more");
-  if ((header.mirrored || in.options().adjacency || header.marked_graph) &&
-      header.rows != header.columns) {
+  const ReadOptions& options = in.options();
+  header.graph = options.adjacency || !options.bipartite.value_or(!header.graph);
+  if ((header.mirrored || header.graph) && header.rows != header.columns) {
     in.refuse(fmt::format("{} matrix must be square, but this one is {} by {}",
                           header.mirrored ? "a symmetric" : "an adjacency", header.rows,
                           header.columns));
   }
-  if (!in.options().adjacency && !header.marked_graph) {
-    (void)in.checked_vertex_count(std::uint64_t{header.rows} + header.columns);
+  if (header.graph) return;
+  (void)in.checked_vertex_count(std::uint64_t{header.rows} + header.columns);
+  if (header.mirrored && !options.bipartite) {
+    in.doubt(in.line(), "a symmetric matrix can be a graph, or rows against columns",
+             {{"it is a graph's adjacency matrix", {{"adjacency", true}}},
+              {"its rows and its columns are two sides", {{"bipartite", true}}}});
   }
 }
 
 Header read_header(Reading& in) {
   Header header;
-  bool has_banner = false;
+  bool bannered = false;
   while (const auto line = in.next_line()) {
     const Words words(*line);
-    if (const auto banner = matrix_market_banner(*line); banner && !has_banner) {
+    if (const auto banner = matrix_market_banner(*line); banner && !bannered) {
       read_banner(in, Words(*banner), header);
-      has_banner = true;
+      bannered = true;
     } else if (words.empty()) {
       header.marked_digraph = header.marked_digraph || trimmed(*line) == digraph_mark;
-      header.marked_graph =
-          header.marked_graph || header.marked_digraph || trimmed(*line) == graph_mark;
+      header.graph = header.graph || header.marked_digraph || trimmed(*line) == graph_mark;
     } else if (!is_real(words.peek())) {
       in.note_title(in.line());
     } else {
-      if (!has_banner)
+      if (!bannered)
         in.refuse("the banner \"%%MatrixMarket matrix ...\" is missing before this line");
       read_size(in, words, header);
       return header;
@@ -141,40 +165,22 @@ std::vector<Edge> read_array(Reading& in, const Header& header) {
   return entries;
 }
 
-RawGraph as_adjacency(const Reading& in, const Header& header, std::vector<Edge> entries) {
+RawGraph as_adjacency(Reading& in, const Header& header, std::vector<Edge> entries) {
   RawGraph graph = without_diagonal(
       in, {header.rows, std::move(entries), NumberedNames{in.numbering(0).first_number},
            in.options().directed || header.marked_digraph});
   if (graph.directed && header.mirrored) add_reverse_arcs(graph.edges);
-  return graph;
-}
-
-}  // namespace
-
-std::optional<std::string_view> matrix_market_banner(std::string_view line) {
-  constexpr std::string_view name = "matrixmarket";
-  const std::size_t start = line.find_first_not_of("%\" \t");
-  if (start == std::string_view::npos ||
-      line.substr(0, start).find('%') == std::string_view::npos ||
-      lower_case(line.substr(start, name.size())) != name) {
-    return std::nullopt;
+  if (!graph.directed && !header.mirrored && is_symmetric(graph.edges)) {
+    std::erase_if(graph.edges, [](Edge edge) { return edge.u > edge.v; });
   }
-  return line.substr(start + name.size());
+  return graph;
 }
 
 RawGraph read_matrix_market(Reading& in) {
   const Header header = read_header(in);
   std::vector<Edge> entries = header.array ? read_array(in, header) : read_coordinates(in, header);
-  if (in.options().adjacency || header.marked_graph) {
-    return as_adjacency(in, header, std::move(entries));
-  }
-  if (header.mirrored) {
-    if (!in.options().bipartite)
-      in.note(
-          fmt::format("read the symmetric matrix as rows against columns; {} reads it as a graph",
-                      option("adjacency")));
-    add_reverse_arcs(entries);
-  }
+  if (header.graph) return as_adjacency(in, header, std::move(entries));
+  if (header.mirrored) add_reverse_arcs(entries);
   for (Edge& entry : entries) entry.v += header.rows;
   return {header.rows + header.columns, std::move(entries), SideNames{header.rows}};
 }
@@ -184,7 +190,7 @@ void write_matrix_market(const RawGraph& graph, TextSink& out) {
   out.put("%%MatrixMarket matrix coordinate pattern ",
           left || graph.directed ? "general\n" : "symmetric\n");
   if (left) {
-    write_contest(graph, out);
+    contest_format.write(graph, out);
     return;
   }
   out.put(graph.directed ? digraph_mark : graph_mark, '\n');
@@ -194,5 +200,16 @@ void write_matrix_market(const RawGraph& graph, TextSink& out) {
     out.put(row + 1, ' ', column + 1, '\n');
   }
 }
+
+}  // namespace
+
+constexpr Format mtx_format{.name = "mtx",
+                            .extensions = "mtx mm",
+                            .has_signature = has_banner,
+                            .options = "adjacency bipartite index_base",
+                            .holds = {.repeats = true, .arcs = true, .direction = true},
+                            .fit = as_matrix,
+                            .read = [](Reading& in) { return one_graph(read_matrix_market(in)); },
+                            .write = write_matrix_market};
 
 }  // namespace gallai::formats

@@ -1,6 +1,8 @@
 // METIS: "n m [fmt [ncon]]", then for each vertex a line with its neighbours, so that each edge is
 // listed twice. The digits of `fmt` say whether there are sizes, vertex weights and edge weights.
 
+#include <gallai/formats/graph/metis.hpp>
+
 #include <algorithm>
 #include <utility>
 
@@ -8,8 +10,7 @@
 
 #include <gallai/core/graph.hpp>
 #include <gallai/core/random.hpp>
-#include <gallai/core/wording.hpp>
-#include <gallai/formats/graph/codecs.hpp>
+#include <gallai/formats/graph/format.hpp>
 
 namespace gallai::formats {
 namespace {
@@ -42,10 +43,6 @@ class MetisReader {
     }
     check_symmetry();
     if (!complete) in_.refuse_count(promised_, upward_.size(), "edge");
-    if (trimmed) {
-      in_.note(fmt::format("the file ends {} early; took them for blank lines",
-                           counted(numbering_.count - lines_.size(), "line")));
-    }
     if (in_.options().directed) add_reverse_arcs(upward_);
     return {numbering_.count, std::move(upward_), NumberedNames{numbering_.first_number}};
   }
@@ -104,6 +101,16 @@ class MetisReader {
   std::vector<Edge> downward_;
 };
 
+void write_metis(const RawGraph& graph, TextSink& out) {
+  const Graph simple(graph.vertex_count, graph.edges);
+  out.put(simple.vertex_count(), ' ', simple.edge_count(), '\n');
+  for (Vertex u = 0; u < simple.vertex_count(); ++u) {
+    std::string_view separator;
+    for (const Vertex v : simple.neighbours(u)) out.put(std::exchange(separator, " "), v + 1);
+    out.put('\n');
+  }
+}
+
 }  // namespace
 
 std::optional<MetisLayout> metis_layout(std::span<const std::string_view> codes) {
@@ -118,16 +125,11 @@ std::optional<MetisLayout> metis_layout(std::span<const std::string_view> codes)
                      edge_weights == 1};
 }
 
-RawGraph read_metis(Reading& in) { return MetisReader(in).read(); }
-
-void write_metis(const RawGraph& graph, TextSink& out) {
-  const Graph simple(graph.vertex_count, graph.edges);
-  out.put(simple.vertex_count(), ' ', simple.edge_count(), '\n');
-  for (Vertex u = 0; u < simple.vertex_count(); ++u) {
-    std::string_view separator;
-    for (const Vertex v : simple.neighbours(u)) out.put(std::exchange(separator, " "), v + 1);
-    out.put('\n');
-  }
-}
+constexpr Format metis_format{.name = "metis",
+                              .extensions = "graph metis mgraph",
+                              .options = "index_base",
+                              .first_number = 1,
+                              .read = [](Reading& in) { return one_graph(MetisReader(in).read()); },
+                              .write = write_metis};
 
 }  // namespace gallai::formats

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <gallai/core/wording.hpp>
+#include <gallai/formats/graph/sides.hpp>
 #include <gallai/formats/text/input_limits.hpp>
 #include <gallai/formats/text/unicode.hpp>
 
@@ -48,7 +49,9 @@ void set_names(RawGraph& graph, std::vector<std::string> names) {
   const auto first = names.empty() ? 0 : to_plain_natural(names.front());
   const auto left = static_cast<Vertex>(
       std::ranges::count_if(names, [](const std::string& name) { return name.starts_with('L'); }));
-  const auto crosses = [left](Edge edge) { return (edge.u < left) != (edge.v < left); };
+  const auto crosses = [left](Edge edge) {
+    return std::max(edge.u, edge.v) == no_vertex || (edge.u < left) != (edge.v < left);
+  };
 
   if (first && *first <= max_vertices && follow_rule(names, NumberedNames{*first})) {
     graph.names = NumberedNames{*first};
@@ -80,17 +83,19 @@ void Document::check_nesting(std::size_t place, std::size_t depth) const {
   }
 }
 
-void DeclaredGraph::add_node(std::size_t place, std::string_view id,
-                             std::optional<std::string> label, std::optional<Point> position) {
-  Id& known = ids_[mention(place, id)];
+void DeclaredGraph::add_node(Node node) {
+  Id& known = ids_[mention(node.place, node.id)];
   if (known.vertex != no_vertex) {
-    document_.refuse(place, fmt::format("a second node has the id {}", in_quotes(id)));
+    document_.refuse(node.place, fmt::format("a second node has the id {}", in_quotes(node.id)));
   }
   known.vertex = declared_++;
-  positions_.add(position);
-  if (!label) return;
-  if (const auto fault = name_fault(*label)) document_.refuse(place, *fault);
-  (void)labels_.intern(*label);
+  ids_count_ = ids_count_ &&
+               (is_real(node.id) || (node.id.starts_with('n') && is_natural(node.id.substr(1))));
+  positions_.add(node.position);
+  sides_.push_back(std::move(node.side));
+  if (!node.label) return;
+  if (const auto fault = name_fault(*node.label)) document_.refuse(node.place, *fault);
+  (void)labels_.intern(*node.label);
   ++labelled_;
 }
 
@@ -110,7 +115,7 @@ Vertex DeclaredGraph::mention(std::size_t place, std::string_view id) {
   return index;
 }
 
-RawGraph DeclaredGraph::finish(bool directed) {
+RawGraph DeclaredGraph::finish(bool directed, std::optional<bool> multigraph) {
   for (Vertex index = 0; index < ids_.size(); ++index) {
     if (ids_[index].vertex != no_vertex) continue;
     document_.refuse(
@@ -125,18 +130,23 @@ RawGraph DeclaredGraph::finish(bool directed) {
     graph.edges.push_back({u, v});
     if (graph.directed && !is_arc(directions_[i]) && u != v) graph.edges.push_back({v, u});
   }
-  if (graph.edges.size() > edges_.size()) {
-    document_.reading().note("some edges are directed, so each of the others counts as two arcs");
-  }
+  graph.multigraph = multigraph == true;
+  document_.reading().provenance().settles_repeats = multigraph.has_value();
   graph.positions = positions_.take(declared_);
   set_names(graph, take_names());
-  return graph;
+  return with_declared_sides(document_.reading(), std::move(graph), sides_);
 }
 
 std::vector<std::string> DeclaredGraph::take_names() {
-  if (labels_.size() == declared_) return labels_.take();
+  Reading& in = document_.reading();
+  const NodeNames wanted =
+      in.options().names.value_or(ids_count_ ? NodeNames::labels : NodeNames::ids);
   if (labelled_ > 0) {
-    document_.reading().note("not every node has a label of its own, so the ids are the names");
+    in.provenance().reading.names = wanted;
+    if (wanted == NodeNames::labels && labels_.size() == declared_) return labels_.take();
+    if (wanted == NodeNames::labels)
+      in.note("not every node has a label of its own, so the ids are the names");
+    in.see_attribute("label");
   }
   std::vector<std::string> ids = table_.take();
   std::vector<std::string> names(ids.size());

@@ -55,20 +55,30 @@ class Document {
   std::string text_;
 };
 
+/// What a document says of a node.
+struct Node {
+  std::size_t place = 0;
+  std::string id;
+  std::optional<std::string> label;
+  std::optional<Point> position;
+  std::string side;  ///< Its attribute `bipartite`.
+};
+
 /// Builds the graph of a document that declares its nodes by id, before or after their edges.
 class DeclaredGraph {
  public:
   explicit DeclaredGraph(const Document& document) : document_(document) {}
 
-  /// The labels become the names if every node has one of its own. Otherwise the ids do.
-  void add_node(std::size_t place, std::string_view id, std::optional<std::string> label = {},
-                std::optional<Point> position = {});
+  /// The labels become the names if every node has one of its own, and the ids only count, as 7
+  /// and n7 do.
+  void add_node(Node node);
 
   /// Without `directed`, the edge is as the graph is.
   void add_edge(std::size_t place, std::string_view source, std::string_view target,
                 std::optional<bool> directed = {});
 
-  [[nodiscard]] RawGraph finish(bool directed);
+  /// `multigraph` is what the document says of repeated edges.
+  [[nodiscard]] RawGraph finish(bool directed, std::optional<bool> multigraph = {});
 
  private:
   struct Id {
@@ -83,7 +93,9 @@ class DeclaredGraph {
   NameTable table_;
   std::vector<Id> ids_;  // In the table's order, as the ends of `edges_` are.
   Vertex declared_ = 0;
+  bool ids_count_ = true;
   Positions positions_;
+  std::vector<std::string> sides_;
   NameTable labels_;
   std::size_t labelled_ = 0;
   std::vector<Edge> edges_;

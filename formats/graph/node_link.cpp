@@ -14,7 +14,7 @@
 #include <nlohmann/json.hpp>
 
 #include <gallai/core/wording.hpp>
-#include <gallai/formats/graph/codecs.hpp>
+#include <gallai/formats/graph/format.hpp>
 #include <gallai/formats/graph/names.hpp>
 #include <gallai/records/graph_json.hpp>
 
@@ -59,18 +59,13 @@ class NodeLinkEvents : public nlohmann::json_sax<nlohmann::json> {
     if (!has_nodes_) refuse("this JSON is not a node-link graph: it has no \"nodes\"");
     if (!has_edges_) refuse("this JSON is not a node-link graph: it has no \"edges\" or \"links\"");
     const bool by_place = ends_are_places();
-    if (by_place)
-      document_.reading().note(
-          "took the ends of the edges for places in the list of nodes, from 0");
     for (const Link& link : links_) {
       const auto id = [&](const std::string& end) -> const std::string& {
         return by_place ? ids_[*to_natural(end)] : end;
       };
       graph_.add_edge(link.place, id(link.source), id(link.target));
     }
-    RawGraph graph = graph_.finish(directed_);
-    declare_sides(graph);
-    return graph;
+    return graph_.finish(directed_, multigraph_);
   }
 
   bool null() override { return value(std::nullopt); }
@@ -89,7 +84,10 @@ class NodeLinkEvents : public nlohmann::json_sax<nlohmann::json> {
 
   bool key(string_t& text) override {
     if (depth_ == 1) section_ = text;
-    if (depth_ == 3) field_ = text;
+    if (depth_ != 3) return true;
+    field_ = text;
+    if ((in_nodes() || in_edges()) && current_field() == nullptr)
+      document_.reading().see_attribute(field_);
     return true;
   }
 
@@ -135,6 +133,7 @@ class NodeLinkEvents : public nlohmann::json_sax<nlohmann::json> {
     std::size_t place = 0;
     std::optional<std::string> id;
     std::optional<std::string> name;
+    std::optional<std::string> label;
     std::optional<std::string> source;
     std::optional<std::string> target;
     std::optional<std::string> x;
@@ -164,17 +163,6 @@ class NodeLinkEvents : public nlohmann::json_sax<nlohmann::json> {
     return matters;
   }
 
-  /// If the nodes' `bipartite` is 0 and then 1, and the edges bear it out.
-  void declare_sides(RawGraph& graph) const {
-    auto* const names = std::get_if<TextNames>(&graph.names);
-    const auto left = static_cast<Vertex>(std::ranges::count(sides_, '0'));
-    const auto crosses = [left](Edge edge) { return (edge.u < left) != (edge.v < left); };
-    if (names != nullptr && sides_.size() == graph.vertex_count && std::ranges::is_sorted(sides_) &&
-        std::ranges::all_of(graph.edges, crosses)) {
-      names->left = left;
-    }
-  }
-
   [[nodiscard]] bool in_nodes() const { return section_ == "nodes"; }
   [[nodiscard]] bool in_edges() const { return section_ == "edges" || section_ == "links"; }
 
@@ -187,6 +175,7 @@ class NodeLinkEvents : public nlohmann::json_sax<nlohmann::json> {
     expect_no_object();
     if (depth_ == 1) expect_no_list();
     if (depth_ == 1 && section_ == "directed") directed_ = text == "true" || text == "1";
+    if (depth_ == 1 && section_ == "multigraph") multigraph_ = text == "true" || text == "1";
     if (depth_ == 3 && text &&
         (in_edges() ? field_ == "weight" || field_ == "value" : in_nodes() && field_ == "weight")) {
       document_.reading().see_weight(*text);
@@ -205,6 +194,7 @@ class NodeLinkEvents : public nlohmann::json_sax<nlohmann::json> {
   std::optional<std::string>* current_field() {
     if (field_ == "id") return &item_.id;
     if (field_ == "name") return &item_.name;
+    if (field_ == "label") return &item_.label;
     if (field_ == "source") return &item_.source;
     if (field_ == "x") return &item_.x;
     if (field_ == "y") return &item_.y;
@@ -218,9 +208,9 @@ class NodeLinkEvents : public nlohmann::json_sax<nlohmann::json> {
     if (!item_.id && !item_.name) document_.refuse(item_.place, "a node has no \"id\"");
     ids_.push_back(item_.id.value_or(std::to_string(ids_.size())));
     graph_.add_node(
-        item_.place, ids_.back(), item_.id ? std::nullopt : item_.name,
-        item_.x && item_.y ? point_at(*item_.x, *item_.y) : point_at(item_.pos.value_or("")));
-    if (item_.side == "0" || item_.side == "1") sides_ += *item_.side;
+        {item_.place, ids_.back(), item_.name ? item_.name : item_.label,
+         item_.x && item_.y ? point_at(*item_.x, *item_.y) : point_at(item_.pos.value_or("")),
+         item_.side.value_or("")});
   }
 
   void add_edge() {
@@ -253,7 +243,6 @@ class NodeLinkEvents : public nlohmann::json_sax<nlohmann::json> {
   std::string field_;    // The item's.
   Item item_;
   std::vector<std::string> ids_;
-  std::string sides_;
   std::vector<Link> links_;
   std::size_t whole_ends_ = 0;  // Ends that are whole numbers, and no strings.
   bool has_whole_id_ = false;
@@ -261,6 +250,7 @@ class NodeLinkEvents : public nlohmann::json_sax<nlohmann::json> {
   bool has_nodes_ = false;
   bool has_edges_ = false;
   bool directed_ = false;
+  std::optional<bool> multigraph_;
 };
 
 std::string json_name(const RawGraph& graph, Vertex v) {
@@ -268,7 +258,15 @@ std::string json_name(const RawGraph& graph, Vertex v) {
       .dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
-}  // namespace
+bool is_json(std::string_view text) {
+  text = after_comments(text);
+  if (text.empty()) return false;
+  const std::string_view next = after_comments(text.substr(1));
+  if (text.starts_with('['))
+    return next.empty() || next[0] == '{' || next[0] == '[' || next[0] == ']';
+  return text.starts_with('{') &&
+         (next.empty() || next[0] == '"' || next[0] == '}' || next[0] == '\'');
+}
 
 std::vector<RawGraph> read_node_link(Reading& in) {
   const Document document(in);
@@ -316,5 +314,21 @@ void write_node_link(const RawGraph& graph, TextSink& out) {
   }
   out.put("]}\n");
 }
+
+}  // namespace
+
+constexpr Format json_format{.name = "json",
+                             .extensions = "json jsonl",
+                             .has_signature = is_json,
+                             .options = "bipartite names",
+                             .holds = {.loops = true,
+                                       .repeats = true,
+                                       .arcs = true,
+                                       .direction = true,
+                                       .coordinates = true,
+                                       .many_graphs = true},
+                             .can_spell = [](std::string_view) { return true; },
+                             .read = read_node_link,
+                             .write = write_node_link};
 
 }  // namespace gallai::formats

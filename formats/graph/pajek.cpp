@@ -10,7 +10,7 @@
 #include <fmt/core.h>
 
 #include <gallai/core/wording.hpp>
-#include <gallai/formats/graph/codecs.hpp>
+#include <gallai/formats/graph/format.hpp>
 #include <gallai/formats/graph/names.hpp>
 #include <gallai/formats/graph/positions.hpp>
 #include <gallai/formats/graph/sides.hpp>
@@ -28,12 +28,13 @@ class PajekNetwork {
     if (left_ > all_.count) in.refuse("the first side has more vertices than the network");
   }
 
-  /// `name` is in lower case, with its star.
-  void begin_section(std::string name) {
+  /// `name` is in lower case, with its star. In `rest`, ":2" would name the edges' relation.
+  void begin_section(std::string name, Words rest) {
     end_section();
     if (!is_one_of(name, {"*edges", "*arcs", "*edgeslist", "*arcslist", "*matrix"})) {
       in_.refuse(fmt::format("a network has no section {}", in_quotes(name)));
     }
+    if (rest.peek().starts_with(':')) see_relation(rest.take().substr(1));
     section_ = std::move(name);
     has_edge_section_ = has_edge_section_ || !section_.starts_with("*arcs");
     has_arc_section_ = has_arc_section_ || section_.starts_with("*arcs");
@@ -44,6 +45,7 @@ class PajekNetwork {
     Words words(line);
     if (section_ == "*matrix") return add_entries(words);
     std::vector<Edge>& listed = section_.starts_with("*arcs") ? arcs_ : edges_;
+    if (words.peek().ends_with(':')) see_relation(words.take());
     const Vertex u = in_.vertex(words.take(), all_);
     if (section_.ends_with("list")) {
       while (!words.empty()) listed.push_back(checked(u, in_.vertex(words.take(), all_)));
@@ -61,10 +63,7 @@ class PajekNetwork {
     end_section();
     RawGraph graph{all_.count, std::move(edges_), NumberedNames{all_.first_number}};
     graph.directed = !arcs_.empty() || (has_arc_section_ && !has_edge_section_);
-    if (graph.directed && !graph.edges.empty()) {
-      in_.note("some edges are directed, so each of the others counts as two arcs");
-      add_reverse_arcs(graph.edges);
-    }
+    if (graph.directed) add_reverse_arcs(graph.edges);
     graph.edges.insert(graph.edges.end(), arcs_.begin(), arcs_.end());
     name(graph);
     return graph;
@@ -77,6 +76,14 @@ class PajekNetwork {
     std::string label;
     std::optional<Point> position;
   };
+
+  void see_relation(std::string_view word) {
+    const std::uint64_t relation =
+        in_.natural(word.substr(0, word.find(':')), "a relation's number");
+    if (relation_.value_or(relation) != relation)
+      in_.note("the network has several relations, and the graph has the edges of all");
+    relation_ = relation;
+  }
 
   [[nodiscard]] Edge checked(Vertex u, Vertex v) const {
     if (left_ && (u < *left_) == (v < *left_)) in_.refuse("the edge has both ends on one side");
@@ -155,6 +162,7 @@ class PajekNetwork {
   Reading& in_;
   Numbering all_;
   std::optional<Vertex> left_;
+  std::optional<std::uint64_t> relation_;
   std::string section_;  // Empty among the vertices.
   std::vector<Listed> listed_;
   std::vector<Edge> edges_;
@@ -165,7 +173,12 @@ class PajekNetwork {
   std::uint64_t cells_ = 0;
 };
 
-}  // namespace
+bool is_pajek(std::string_view head) {
+  return std::ranges::any_of(opening_lines(head), [](std::string_view line) {
+    Words words(line);
+    return lower_case(words.take()) == "*vertices" && is_natural(words.take());
+  });
+}
 
 std::vector<RawGraph> read_pajek(Reading& in) {
   std::vector<RawGraph> graphs;
@@ -193,7 +206,7 @@ std::vector<RawGraph> read_pajek(Reading& in) {
         in.refuse("expected \"*Vertices n\" before this line");
       in.note_title(in.line());
     } else if (first.starts_with('*')) {
-      network->begin_section(first);
+      network->begin_section(first, words);
     } else {
       network->add_line(*line);
     }
@@ -214,5 +227,22 @@ void write_pajek(const RawGraph& graph, TextSink& out) {
   out.put(graph.directed ? "\n*Arcs\n" : "\n*Edges\n");
   for (const auto [u, v] : graph.edges) out.put(u + 1, ' ', v + 1, '\n');
 }
+
+}  // namespace
+
+constexpr Format pajek_format{
+    .name = "pajek",
+    .extensions = "net paj pajek",
+    .has_signature = is_pajek,
+    .options = "index_base",
+    .holds = {.loops = true,
+              .repeats = true,
+              .arcs = true,
+              .direction = true,
+              .coordinates = true,
+              .sides = true},
+    .can_spell = [](std::string_view name) { return name.find_first_of("\"\r\n") == npos; },
+    .read = read_pajek,
+    .write = write_pajek};
 
 }  // namespace gallai::formats

@@ -11,13 +11,18 @@
 
 #include <gallai/core/array.hpp>
 #include <gallai/core/error.hpp>
+#include <gallai/core/graph_edits.hpp>
 #include <gallai/core/option.hpp>
 #include <gallai/core/pages.hpp>
 #include <gallai/core/parallel.hpp>
 #include <gallai/core/wording.hpp>
+#include <gallai/formats/rules/refusal.hpp>
 
 namespace gallai::formats {
 namespace {
+
+/// Of notes, and of attributes. A file cannot fill a record with them.
+constexpr std::size_t most_remarks = 20;
 
 constexpr std::uint64_t in_each_byte(std::uint64_t byte) { return byte * 0x0101010101010101U; }
 
@@ -43,23 +48,27 @@ struct Digits {
   return {static_cast<std::uint32_t>(word * (std::uint64_t{10000} << 32U | 1) >> 32U), length};
 }
 
-bool is_separator(char c) { return c == ' ' || c == '\t'; }
-
 /// Where the next line begins, if what stands after the pair is what `shape` allows.
 const char* after_tail(const char* at, const PairLines& shape) {
-  if (shape.any_tail && is_separator(*at)) {
-    while (*at != '\n') ++at;
-    return at + 1;
+  if (shape.weight) {
+    if (!shape.separates(*at)) return nullptr;
+    bool zero = true;
+    for (at += at[1] == '-' ? 2 : 1; is_digit(*at) || *at == '.'; ++at) zero = zero && *at <= '0';
+    if (zero) return nullptr;
   }
-  if (shape.unit_weight && is_separator(at[0]) && at[1] == '1') at += 2;
+  if (shape.any_tail && shape.separates(*at)) {
+    while (*at != '\n' && *at != '"') ++at;  // A quote may hold a line break.
+    return *at == '\n' ? at + 1 : nullptr;
+  }
+  if (shape.unit_weight && shape.separates(at[0]) && at[1] == '1') at += 2;
   for (unsigned i = 0; i < shape.values; ++i) {
-    if (!is_separator(*at)) return nullptr;
-    while (is_separator(*at)) ++at;
+    if (!shape.separates(*at)) return nullptr;
+    while (shape.separates(*at)) ++at;
     const char* const value = at;
     while (*at > ' ') ++at;
     if (!is_real({value, at})) return nullptr;
   }
-  while (is_separator(*at)) ++at;
+  while (shape.separates(*at)) ++at;
   return *at == '\n' ? at + 1 : nullptr;
 }
 
@@ -71,13 +80,13 @@ const char* after_tail(const char* at, const PairLines& shape) {
     at += 2;
   }
   const Digits u = leading_digits(at);
-  if (u.length == 0 || !is_separator(at[u.length])) return nullptr;
+  if (u.length == 0 || !shape.separates(at[u.length])) return nullptr;
   at += u.length + 1;
   const Digits v = leading_digits(at);
   if (v.length == 0 || !shape.first.has(u.value) || !shape.second.has(v.value)) return nullptr;
   at += v.length;
   edge = {shape.first.vertex(u.value), shape.second.vertex(v.value)};
-  return *at == '\n' && shape.values == 0 ? at + 1 : after_tail(at, shape);
+  return *at == '\n' && shape.values == 0 && !shape.weight ? at + 1 : after_tail(at, shape);
 }
 
 struct Taken {
@@ -200,13 +209,49 @@ bool is_symmetric(std::span<const Edge> edges) {
   return upward == downward;
 }
 
-Reading::Reading(TextStream text, ReadOptions options)
-    : TextStream(std::move(text)), options_(std::move(options)) {
-  if (options_.index_base > 1U) throw InputError("the index base must be 0 or 1");
+RawGraph without_diagonal(Reading& in, RawGraph graph) {
+  const std::size_t stored = graph.edges.size();
+  graph = without_loops(std::move(graph));
+  if (graph.edges.size() < stored) {
+    in.note(fmt::format("dropped {} on the diagonal",
+                        counted(stored - graph.edges.size(), "entry", "entries")));
+  }
+  return graph;
+}
+
+Reading::Reading(TextStream text, ReadOptions options, std::string extension)
+    : TextStream(std::move(text)),
+      options_(std::move(options)),
+      extension_(std::move(extension)),
+      provenance_{options_} {
+  provenance_.reading.on_note = nullptr;
+  if (options_.index_base > 1U) throw InputError(option("index_base") + " takes 0 or 1");
   if (options_.adjacency && options_.bipartite == true) {
     throw InputError(fmt::format("{} reads a matrix as one set of vertices and {} as two; give one",
                                  option("adjacency"), option("bipartite")));
   }
+  if (options_.directed && options_.undirected) {
+    throw InputError(
+        fmt::format("give {} or {}, not both", option("directed"), option("undirected")));
+  }
+}
+
+void Reading::note(std::string remark) {
+  std::vector<std::string>& notes = provenance_.notes;
+  if (notes.size() < most_remarks && std::ranges::count(notes, remark) == 0) {
+    notes.push_back(std::move(remark));
+  }
+}
+
+void Reading::see_attribute(std::string_view attribute) {
+  std::vector<std::string>& seen = provenance_.attributes;
+  if (seen.size() < most_remarks && std::ranges::count(seen, attribute) == 0) {
+    seen.emplace_back(attribute);
+  }
+}
+
+void Reading::doubt(std::uint64_t at, std::string_view cause, std::vector<Offer> offers) const {
+  doubt_line(name(), at, cause, std::move(offers));
 }
 
 void Reading::note_weights() {
@@ -234,7 +279,7 @@ Words Reading::first_numbers(std::string_view expected) {
   refuse(fmt::format("the file ends before its header {}", in_quotes(expected)));
 }
 
-void Reading::note_title(std::uint64_t title_line) const {
+void Reading::note_title(std::uint64_t title_line) {
   note(fmt::format("skipped line {} as a title", title_line));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -8,13 +9,14 @@
 #include <string_view>
 #include <vector>
 
+#include <gallai/formats/doubt.hpp>
 #include <gallai/formats/graph_io.hpp>
 #include <gallai/formats/text/text_stream.hpp>
 #include <gallai/formats/text/words.hpp>
 
 namespace gallai::formats {
 
-/// How much of a file's beginning a guess may look at.
+/// How much of a file's beginning shows a signature, or a delimiter.
 inline constexpr std::size_t head_bytes = std::size_t{1} << 14U;
 
 /// The numbers that some vertices have in a file, and the vertices that they stand for.
@@ -33,9 +35,25 @@ struct Numbering {
 /// alike. Every function that finds a fault refuses the last line taken.
 class Reading : public TextStream {
  public:
-  Reading(TextStream text, ReadOptions options);
+  /// The file's `extension` is in lower case, without its dot.
+  Reading(TextStream text, ReadOptions options, std::string extension);
 
+  /// Those that the user gave.
   [[nodiscard]] const ReadOptions& options() const { return options_; }
+  [[nodiscard]] const std::string& extension() const { return extension_; }
+
+  /// Where a rule decides what an option would, it sets that option in `reading`.
+  [[nodiscard]] Provenance& provenance() { return provenance_; }
+
+  /// Tells the user, once for the file, of something that is left out.
+  void note(std::string remark);
+
+  /// Hears of an attribute of a node or an edge that no graph keeps.
+  void see_attribute(std::string_view attribute);
+
+  /// Refuses a line that the offers may settle.
+  [[noreturn]] void doubt(std::uint64_t at, std::string_view cause,
+                          std::vector<Offer> offers) const;
 
   /// Notes, once for the file, that weights are ignored.
   void note_weights();
@@ -49,7 +67,7 @@ class Reading : public TextStream {
 
   /// The same, but skips titles too: lines that do not begin with a number.
   [[nodiscard]] Words first_numbers(std::string_view expected);
-  void note_title(std::uint64_t title_line) const;
+  void note_title(std::uint64_t title_line);
 
   /// `what` completes "expected ...".
   [[nodiscard]] std::uint64_t natural(std::string_view word, std::string_view what) const;
@@ -79,6 +97,8 @@ class Reading : public TextStream {
   [[noreturn]] void refuse_word(std::string_view word, std::string_view what) const;
 
   ReadOptions options_;
+  std::string extension_;
+  Provenance provenance_;
   bool has_weights_ = false;
 };
 
@@ -92,7 +112,10 @@ void add_reverse_arcs(std::vector<Edge>& edges);
 /// Whether each edge u-v is listed as often as v-u, and there is one that is no loop.
 [[nodiscard]] bool is_symmetric(std::span<const Edge> edges);
 
-/// The usual line of a numeric format: two numbers with a space or a tab between them.
+/// For a graph whose edges are the entries of its adjacency matrix. A note counts those dropped.
+[[nodiscard]] RawGraph without_diagonal(Reading& in, RawGraph graph);
+
+/// The usual line of a numeric format: two numbers with a separator between them.
 struct PairLines {
   Numbering first;
   Numbering second;
@@ -106,6 +129,13 @@ struct PairLines {
 
   /// Let the pair be followed by the weight 1.
   bool unit_weight = false;
+
+  /// Require the pair to be followed by a plain number that is not 0.
+  bool weight = false;
+
+  std::array<char, 2> separators{' ', '\t'};
+
+  [[nodiscard]] bool separates(char c) const { return c == separators[0] || c == separators[1]; }
 };
 
 /// The fast path of the numeric formats. Takes such lines and appends their edges, until there are

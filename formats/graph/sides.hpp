@@ -17,4 +17,12 @@ void set_sides(const Reading& in, RawGraph& graph, std::vector<std::string> left
 /// edge with the end `no_vertex` only declares its other end.
 [[nodiscard]] RawGraph with_sides_apart(const Reading& in, RawGraph graph);
 
+/// The graph without such edges.
+[[nodiscard]] RawGraph without_half_edges(RawGraph graph);
+
+/// The graph with the sides that an attribute gives its vertices, if that has two values and every
+/// edge joins both. The lower number is the left side, and otherwise the first vertex's.
+[[nodiscard]] RawGraph with_declared_sides(const Reading& in, RawGraph graph,
+                                           const std::vector<std::string>& values);
+
 }  // namespace gallai::formats

@@ -5,19 +5,14 @@
 
 #include <fmt/core.h>
 
-#include <gallai/core/option.hpp>
 #include <gallai/core/wording.hpp>
-#include <gallai/formats/graph/codecs.hpp>
-#include <gallai/formats/guess/payoff_doubts.hpp>
-#include <gallai/formats/guess/payoff_layout.hpp>
 #include <gallai/formats/payoff/codecs.hpp>
 #include <gallai/formats/text/words.hpp>
 
 namespace gallai::formats {
 namespace {
 
-/// Refuses, before the text is split, a table far beyond the limit, and what would pass for a
-/// comment: a spreadsheet's error at the beginning of a row, or Matrix Market's banner.
+/// Refuses, before the text is split, a table far beyond the limit.
 void screen(const PayoffFile& file) {
   constexpr std::uint64_t most_separators = 3 * max_payoffs;
   std::uint64_t separators = 0;
@@ -29,13 +24,8 @@ void screen(const PayoffFile& file) {
       separators += separates || (line[i] == ' ' && line[i - 1] != ' ') ? 1 : 0;
     }
     if (separators > most_separators) file.refuse_size(number);
-    if (matrix_market_banner(line)) {
+    if (lower_case(line.substr(0, 14)) == "%%matrixmarket")
       file.refuse(number, "payoffs are not read from Matrix Market; save the matrix as CSV");
-    }
-    const std::string_view first = line.substr(0, line.find_first_of(",;|\t "));
-    if (is_one_of(first, {"#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"})) {
-      file.refuse(number, fmt::format("column 1: {} is not a number", in_quotes(first)));
-    }
   }
 }
 
@@ -45,8 +35,8 @@ bool is_nested_list(std::string_view text) {
 }
 
 /// "[[-4, 4], [6, 0]]", as JSON, Python and NumPy write it.
-Table split_nested_list(const PayoffFile& file) {
-  Table table;
+Sheet split_nested_list(const PayoffFile& file) {
+  Sheet table;
   std::uint64_t line = 1;
   int depth = 0;
   for (std::size_t i = 0; i < file.text.size(); ++i) {
@@ -64,41 +54,66 @@ Table split_nested_list(const PayoffFile& file) {
     if (cell.size() > 2 && cell.starts_with('"') && cell.ends_with('"')) {
       cell = cell.substr(1, cell.size() - 2);
     }
-    table.rows.back().cells.emplace_back(cell);
+    table.rows.back().cells.push_back({std::string(cell)});
   }
   if (depth != 0) file.refuse(line - 1, "a bracket is never closed");
+  std::erase_if(table.rows, [](const Row& row) { return row.cells.empty(); });
+  for (Row& row : table.rows) row.width = row.cells.size();
   return table;
 }
 
-/// The line under a Markdown table's header, or the fence around a block of code.
-bool is_rule(const TableRow& row) {
-  const auto is_dashes = [](const std::string& cell) {
-    return cell.empty() || (cell.size() > 1 && cell.find_first_not_of("-:=+") == npos);
-  };
-  return std::ranges::all_of(row.cells, is_dashes) || row.cells[0].starts_with("```");
-}
-
-/// Whether words such as "Row 1,3,4" are a label with a blank in it, and cells between commas.
-bool hides_commas(const Table& words) {
-  if (words.delimiter != ' ' || words.rows.empty()) return false;
-  const std::vector<std::string>& last = words.rows.back().cells;
-  const auto has_comma = [](const std::string& word) { return word.find(',') != npos; };
-  if (is_real(last[0]) || std::ranges::find_if(last, has_comma) != last.end() - 1) return false;
-  const bool repeats = words.rows.size() > 1 && words.rows.end()[-2].cells[0] == last[0];
-  return repeats || std::ranges::count(last.back(), ',') > 1;
-}
-
-Table split_cells(const PayoffFile& file) {
+Sheet split_cells(const PayoffFile& file) {
   if (is_nested_list(file.text)) return split_nested_list(file);
-  if (file.options.format == MatrixFormat::tsv) return split_table(file.text, file.source, '\t');
-  Table table = split_table(file.text, file.source);
-  if (hides_commas(table)) table = split_table(file.text, file.source, ',');
-  if (table.delimiter == ',' && file.options.decimal == DecimalMark::comma &&
-      file.text.find('"') == npos) {
-    table = split_table(file.text, file.source, ' ');
+  char delimiter = file.options.format == MatrixFormat::tsv ? '\t' : detect_delimiter(file.text);
+  // Without quotes, a comma cannot both part the cells and stand in them.
+  const bool commas_in_cells = file.options.decimal == DecimalMark::comma || file.options.pairs;
+  if (delimiter == ',' && commas_in_cells && file.text.find('"') == npos) delimiter = blanks;
+  return sheet_of(file.text, file.source, delimiter);
+}
+
+/// If every cell is a pair such as "3,1" or "(1, -1)" with one sum, keeps the first payoff of each.
+void keep_first_of_pairs(PayoffLayout& layout, PayoffFile& file) {
+  if (file.options.decimal && !file.options.pairs) return;
+  std::vector<std::pair<Cell*, Rational>> firsts;
+  Rational sum;
+  std::uint64_t unequal_line = 0;
+  bool decimals = !file.options.pairs;
+  bool varied = false;
+  for (Row& row : layout.rows) {
+    for (Cell& cell : std::span(row.cells).subspan(layout.first_column)) {
+      const auto pair = payoff_pair(cell.text);
+      if (!pair && file.options.pairs)
+        file.refuse(row.line, in_quotes(cell.text) + " is not two payoffs");
+      if (!pair) return;
+      const auto& [mine, yours] = *pair;
+      if (firsts.empty()) sum = mine + yours;
+      if (mine + yours != sum && unequal_line == 0) unequal_line = row.line;
+      decimals = decimals && parse_rational(cell.text, ',');
+      file.hold(firsts.emplace_back(&cell, mine).second, row.line);
+      varied = varied || mine != firsts[0].second;
+    }
   }
-  std::erase_if(table.rows, is_rule);
-  return table;
+  const std::vector<Offer> offers{
+      {"each cell is one number with a decimal comma", {{"decimal", std::string("comma")}}},
+      {"each cell is one number, whose comma groups its digits",
+       {{"decimal", std::string("point")}}},
+      {"each cell is two payoffs", {{"pairs", true}}}};
+  if (unequal_line != 0) {
+    file.doubt(unequal_line,
+               fmt::format("the game is not zero-sum: the two payoffs of a cell do not sum to {}, "
+                           "as those of the first do",
+                           sum.get_str()),
+               offers);
+  }
+  constexpr std::size_t enough_for_evidence = 4;
+  if (decimals && (!varied || firsts.size() < enough_for_evidence)) {
+    file.doubt(layout.rows[0].line, "each cell could be one number or two payoffs", offers);
+  }
+  if (sum != 0)
+    file.note(fmt::format("the payoffs sum to {}; the value is the first player's", sum.get_str()));
+  for (const auto& [cell, first] : firsts) cell->text = first.get_str();
+  file.options.pairs = true;
+  file.payoff_bytes = 0;
 }
 
 /// Reads cells in which a point or a comma may be the decimal mark or may group digits. Most cells
@@ -110,8 +125,8 @@ class NumberReader {
     if (mark_) return;
     bool points = false;
     bool commas = false;
-    for (const TableRow& row : layout.body.rows) {
-      for (const std::string& cell : std::span(row.cells).subspan(layout.first_column)) {
+    for (const Row& row : layout.rows) {
+      for (const auto& [cell, quoted] : std::span(row.cells).subspan(layout.first_column)) {
         if (cell.find_first_of(points && !commas ? "," : ".,") == npos) continue;
         const bool with_point(parse_rational(cell, '.'));
         const bool with_comma(parse_rational(cell, ','));
@@ -121,18 +136,20 @@ class NumberReader {
     }
     if (points != commas) mark_ = points ? DecimalMark::point : DecimalMark::comma;
     unmarked_ = !points && !commas;
-    semicolons_ = layout.body.delimiter == ';';
   }
 
-  [[nodiscard]] Rational read(const TableRow& row, std::size_t column) const {
-    const std::string& cell = row.cells[column];
+  [[nodiscard]] std::optional<DecimalMark> mark() const { return mark_; }
+
+  [[nodiscard]] Rational read(const Row& row, std::size_t column) const {
+    const std::string& cell = row.cells[column].text;
     ParsedNumber number = parse_rational(cell, mark_ == DecimalMark::comma ? ',' : '.');
     if (!mark_ && cell.find_first_of(unmarked_ ? "," : ".,") != npos) {
       ParsedNumber with_comma = parse_rational(cell, ',');
-      if (number && with_comma && !(unmarked_ && semicolons_)) {
-        refuse(row, column,
-               fmt::format("has two readings; give {} or {}", option("decimal", "point"),
-                           option("decimal", "comma")));
+      if (number && with_comma) {
+        file_.doubt(row.line,
+                    fmt::format("column {}: {} has two readings", column + 1, in_quotes(cell)),
+                    {{"the decimal mark is a point", {{"decimal", std::string("point")}}},
+                     {"the decimal mark is a comma", {{"decimal", std::string("comma")}}}});
       }
       if (with_comma.fault != ParsedNumber::Fault::not_a_number) number = std::move(with_comma);
     }
@@ -141,19 +158,20 @@ class NumberReader {
   }
 
  private:
-  [[noreturn]] void refuse(const TableRow& row, std::size_t column, std::string_view fault) const {
-    const std::string& cell = row.cells[column];
-    const bool may_be_label = column == 0 && fault == ParsedNumber{}.complaint();
-    file_.refuse(row.line,
-                 fmt::format("column {}: {} {}{}", column + 1,
-                             cell.empty() ? "the empty cell" : in_quotes(cell), fault,
-                             may_be_label ? "; if it is a label, give " + option("labels") : ""));
+  [[noreturn]] void refuse(const Row& row, std::size_t column, std::string_view fault) const {
+    const std::string& cell = row.cells[column].text;
+    const std::string cause = fmt::format("column {}: {} {}", column + 1,
+                                          cell.empty() ? "the empty cell" : in_quotes(cell), fault);
+    if (fault != ParsedNumber{}.complaint()) file_.refuse(row.line, cause);
+    file_.doubt(row.line, cause,
+                {{"the first column names the rows", {{"labels", std::string("rows")}}},
+                 {"the first row names the columns", {{"labels", std::string("columns")}}},
+                 {"the first row and column are labels", {{"labels", std::string("both")}}}});
   }
 
   const PayoffFile& file_;
   std::optional<DecimalMark> mark_;
   bool unmarked_ = false;  // No cell shows which mark is the decimal one.
-  bool semicolons_ = false;
 };
 
 std::string label_text(const std::string& label) {
@@ -163,25 +181,34 @@ std::string label_text(const std::string& label) {
 
 }  // namespace
 
+std::optional<std::array<Rational, 2>> payoff_pair(std::string_view cell) {
+  if (cell.starts_with('(') && cell.ends_with(')')) cell = cell.substr(1, cell.size() - 2);
+  const std::size_t comma = cell.find(',');
+  if (comma == npos || cell.find(',', comma + 1) != npos) return std::nullopt;
+  ParsedNumber mine = parse_rational(trimmed(cell.substr(0, comma)));
+  ParsedNumber yours = parse_rational(trimmed(cell.substr(comma + 1)));
+  if (!mine || !yours) return std::nullopt;
+  return std::array{std::move(mine.value), std::move(yours.value)};
+}
+
 MatrixGame read_payoff_table(PayoffFile& file) {
   screen(file);
-  Table table = split_cells(file);
-  keep_first_of_pairs(table, file);
-  PayoffLayout layout = find_layout(std::move(table), file);
-  const std::vector<TableRow>& rows = layout.body.rows;
+  PayoffLayout layout = payoff_layout(split_cells(file), file);
+  const std::vector<Row>& rows = layout.rows;
   const std::size_t columns = rows[0].cells.size() - layout.first_column;
   if (rows.size() * columns > max_payoffs) file.refuse_size(rows[max_payoffs / columns].line);
+  keep_first_of_pairs(layout, file);
   const NumberReader numbers(layout, file);
+  file.options.decimal = numbers.mark();
+  file.options.labels = layout.labels;
   const auto payoff = [&](std::size_t i, std::size_t j) {
     Rational number = numbers.read(rows[i], layout.first_column + j);
     file.hold(number, rows[i].line);
     return number;
   };
-  MatrixGame game{{rows.size(), columns, payoff},
-                  std::move(layout.row_labels),
-                  std::move(layout.column_labels)};
-  note_other_readings(game, file);
-  return without_totals(std::move(game), file);
+  return {{rows.size(), columns, payoff},
+          std::move(layout.row_labels),
+          std::move(layout.column_labels)};
 }
 
 std::string payoff_table_text(const MatrixGame& game, char delimiter) {

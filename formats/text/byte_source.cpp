@@ -1,10 +1,8 @@
 #include <gallai/formats/text/byte_source.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
 #include <cstdint>
-#include <cstdio>
 #include <new>
 #include <system_error>
 #include <utility>
@@ -24,10 +22,7 @@
 namespace gallai::formats {
 namespace {
 
-using namespace std::string_view_literals;
-
 constexpr std::size_t chunk_bytes = std::size_t{1} << 15U;
-constexpr std::size_t magic_bytes = 4;
 constexpr std::string_view gzip_magic = "\x1F\x8B";
 
 class FileBytes : public ByteSource {
@@ -39,11 +34,6 @@ class FileBytes : public ByteSource {
   }
   ~FileBytes() override {
     if (path_ != "-") close(descriptor_);
-  }
-
-  int as_file() override {
-    const bool rewound = lseek(descriptor_, -static_cast<off_t>(peeked_size()), SEEK_CUR) >= 0;
-    return rewound ? fcntl(descriptor_, F_DUPFD_CLOEXEC, 0) : ByteSource::as_file();
   }
 
  private:
@@ -81,35 +71,56 @@ class MemoryBytes : public ByteSource {
   std::string_view rest_;
 };
 
+/// By zlib's `inflate`, since `gzread` cannot follow a look at a pipe's first bytes, and passes
+/// over a later member whose header is damaged.
 class GzipBytes : public ByteSource {
  public:
-  explicit GzipBytes(int descriptor) : file_(gzdopen(descriptor, "rb")) {
-    if (file_ == nullptr) throw std::bad_alloc();
-    gzbuffer(file_, 2 * chunk_bytes);
+  explicit GzipBytes(std::unique_ptr<ByteSource> source) : source_(std::move(source)) {
+    constexpr int gzip_only = 16;
+    if (inflateInit2(&stream_, MAX_WBITS + gzip_only) != Z_OK) throw std::bad_alloc();
   }
-  ~GzipBytes() override { gzclose(file_); }
+  ~GzipBytes() override { inflateEnd(&stream_); }
 
  private:
   std::size_t produce(std::span<char> space) override {
-    const auto room = static_cast<unsigned>(std::min(space.size(), 32 * chunk_bytes));
-    const int count = gzread(file_, space.data(), room);
-    int status = Z_OK;
-    gzerror(file_, &status);
-    if (status == Z_MEM_ERROR) throw std::bad_alloc();
-    if (status != Z_OK && status != Z_BUF_ERROR) throw BrokenBytes("the gzip data is damaged");
-    cut_short_ = cut_short_ || status == Z_BUF_ERROR;
-    if (cut_short_ && count <= 0) throw BrokenBytes("the gzip data is cut short");
-    unpacked_ += static_cast<std::uint64_t>(count);
+    const auto room = static_cast<uInt>(std::min(space.size(), 32 * chunk_bytes));
+    stream_.next_out = reinterpret_cast<Bytef*>(space.data());
+    stream_.avail_out = room;
+    while (stream_.avail_out == room) {
+      if (stream_.avail_in == 0) {
+        stream_.next_in = reinterpret_cast<Bytef*>(packed_.data());
+        stream_.avail_in = static_cast<uInt>(source_->read(packed_));
+        if (stream_.avail_in == 0 && !in_member_) return 0;
+      }
+      unpack();
+    }
+    unpacked_ += room - stream_.avail_out;
     if (unpacked_ > max_unpacked_bytes) {
       throw BrokenBytes(
           fmt::format("the file unpacks to more than {} GiB", max_unpacked_bytes >> 30U));
     }
-    return static_cast<std::size_t>(count);
+    return room - stream_.avail_out;
   }
 
-  gzFile file_;
+  void unpack() {
+    if (!in_member_ && *stream_.next_in == 0) {  // Archivers pad a file with zeros.
+      ++stream_.next_in;
+      --stream_.avail_in;
+      return;
+    }
+    const int status = inflate(&stream_, Z_NO_FLUSH);
+    if (status == Z_MEM_ERROR) throw std::bad_alloc();
+    if (status == Z_BUF_ERROR) throw BrokenBytes("the gzip data is cut short");
+    if (status != Z_OK && status != Z_STREAM_END) throw BrokenBytes("the gzip data is damaged");
+    in_member_ = status == Z_OK;
+    if (!in_member_) inflateReset(&stream_);
+  }
+
+  std::unique_ptr<ByteSource> source_;
+  z_stream stream_{};
+  std::string packed_ = std::string(2 * chunk_bytes, '\0');
   std::uint64_t unpacked_ = 0;
-  bool cut_short_ = false;  // The next read may clear zlib's own word of it.
+  bool in_member_ = false;
 };
 
 class RecodedBytes : public ByteSource {
@@ -152,19 +163,6 @@ class RecodedBytes : public ByteSource {
   std::string waiting_;
 };
 
-void refuse_known_binary(std::string_view start) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 5> kinds{{
-      {"PK\x03\x04", "a zip archive or a spreadsheet; unpack it, or save it as CSV"},
-      {"\xD0\xCF\x11\xE0", "an Office document; save it as CSV"},
-      {"\xFD\x37zX", "packed with xz; pipe it through xzcat"},
-      {"\x28\xB5\x2F\xFD", "packed with zstd; pipe it through zstdcat"},
-      {"BZh9", "packed with bzip2; pipe it through bzcat"},
-  }};
-  for (const auto& [magic, kind] : kinds) {
-    if (start == magic) throw BrokenBytes(fmt::format("the file is {}", kind));
-  }
-}
-
 }  // namespace
 
 std::size_t ByteSource::read(std::span<char> space) {
@@ -172,19 +170,6 @@ std::size_t ByteSource::read(std::span<char> space) {
   const std::size_t count = peeked_.copy(space.data(), space.size());
   peeked_.erase(0, count);
   return count;
-}
-
-int ByteSource::as_file() {
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> copy(std::tmpfile(), std::fclose);
-  std::array<char, chunk_bytes> chunk{};
-  bool written = copy != nullptr;
-  for (std::size_t count = 0; written && (count = read(chunk)) > 0;) {
-    written = std::fwrite(chunk.data(), 1, count, copy.get()) == count;
-  }
-  if (!written || std::fseek(copy.get(), 0, SEEK_SET) != 0) {
-    throw BrokenBytes("no temporary file can take the gzip data; pipe it through zcat");
-  }
-  return fcntl(fileno(copy.get()), F_DUPFD_CLOEXEC, 0);
 }
 
 std::string_view ByteSource::peek(std::size_t count) {
@@ -205,24 +190,8 @@ std::unique_ptr<ByteSource> memory_bytes(std::string_view bytes) {
 }
 
 std::unique_ptr<ByteSource> unpacked(std::unique_ptr<ByteSource> source) {
-  if (source->peek(magic_bytes).starts_with(gzip_magic)) {
-    source = std::make_unique<GzipBytes>(source->as_file());
-  }
-  refuse_known_binary(source->peek(magic_bytes));
-  return source;
-}
-
-std::optional<std::string> wide_encoding(ByteSource& source) {
-  const std::string_view start = source.peek(magic_bytes);
-  const auto is_narrow = [&](std::size_t low) {
-    return start.size() == magic_bytes && static_cast<unsigned char>(start[low]) >= '\t' &&
-           start[low ^ 1U] == 0;
-  };
-  if (start == "\xFF\xFE\0\0"sv) return "UTF-32LE";
-  if (start == "\0\0\xFE\xFF"sv) return "UTF-32BE";
-  if (start.starts_with("\xFF\xFE") || (is_narrow(0) && is_narrow(2))) return "UTF-16LE";
-  if (start.starts_with("\xFE\xFF") || (is_narrow(1) && is_narrow(3))) return "UTF-16BE";
-  return std::nullopt;
+  if (source->peek(gzip_magic.size()) != gzip_magic) return source;
+  return std::make_unique<GzipBytes>(std::move(source));
 }
 
 std::unique_ptr<ByteSource> recoded(std::unique_ptr<ByteSource> source,
@@ -231,8 +200,11 @@ std::unique_ptr<ByteSource> recoded(std::unique_ptr<ByteSource> source,
 }
 
 std::string not_in_encoding(std::string_view encoding) {
-  return fmt::format("the text is not {}; unless the file is damaged or binary, give {}",
-                     printable(encoding), option("encoding", "NAME"));
+  return fmt::format(
+      "the text is not {}; name its encoding, such as {} or {}, or if it is a spreadsheet or an "
+      "archive, save it as CSV or unpack it",
+      encoding.empty() ? "UTF-8" : printable(encoding), option("encoding", "windows-1252"),
+      option("encoding", "utf-16"));
 }
 
 }  // namespace gallai::formats

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <memory>
-#include <optional>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -30,15 +29,6 @@ class ByteSource {
   /// The next `count` bytes, or all that are left. `read` will give them again.
   [[nodiscard]] std::string_view peek(std::size_t count);
 
-  /// Makes `read` give these bytes next.
-  void put_back(std::string_view bytes) { peeked_.insert(0, bytes); }
-
-  /// A new descriptor of a file that holds the bytes still to be read.
-  [[nodiscard]] virtual int as_file();
-
- protected:
-  [[nodiscard]] std::size_t peeked_size() const { return peeked_.size(); }
-
  private:
   virtual std::size_t produce(std::span<char> space) = 0;
 
@@ -51,18 +41,14 @@ class ByteSource {
 /// `bytes` must outlive the source.
 [[nodiscard]] std::unique_ptr<ByteSource> memory_bytes(std::string_view bytes);
 
-/// The source itself, or its content if it is gzipped. Refuses other archives.
+/// The source itself, or its content if it is gzipped.
 [[nodiscard]] std::unique_ptr<ByteSource> unpacked(std::unique_ptr<ByteSource> source);
-
-/// iconv's name for UTF-16 or UTF-32, if the source begins with the byte-order mark of one or with
-/// two characters that have zero bytes.
-[[nodiscard]] std::optional<std::string> wide_encoding(ByteSource& source);
 
 /// The source's text in UTF-8. Throws InputError if iconv does not know `encoding`.
 [[nodiscard]] std::unique_ptr<ByteSource> recoded(std::unique_ptr<ByteSource> source,
                                                   const std::string& encoding);
 
-/// The cause to give for bytes that are not text in this encoding.
+/// The cause to give for bytes that are not text in this encoding, which if empty is UTF-8.
 [[nodiscard]] std::string not_in_encoding(std::string_view encoding);
 
 }  // namespace gallai::formats

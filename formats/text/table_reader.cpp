@@ -4,9 +4,6 @@
 #include <optional>
 #include <utility>
 
-#include <fmt/core.h>
-
-#include <gallai/formats/text/table.hpp>
 #include <gallai/formats/text/words.hpp>
 
 namespace gallai::formats {
@@ -33,21 +30,32 @@ std::string outline(std::string_view line) {
   return kept;
 }
 
-/// Whether the line is words with commas inside numbers, as "a b 0,5" is.
+/// Whether the line's commas are all inside numbers between blanks, as in "a b 0,5" or "3,1 0,4".
 bool has_decimal_commas(std::string_view line) {
-  const std::size_t blank = line.find(' ');
-  if (blank == npos || std::ranges::count(line.substr(0, blank), ',') > 1) return false;
-  for (std::size_t i = line.find(','); i != npos; i = line.find(',', i + 1)) {
-    if (i == 0 || i + 1 == line.size() || !is_digit(line[i - 1]) || !is_digit(line[i + 1])) {
+  std::size_t words = 0;
+  bool numbers = true;
+  for (; !(line = without_leading_blanks(line)).empty(); ++words) {
+    const std::string_view word = line.substr(0, length_until(line, [](char) { return false; }));
+    const std::size_t comma = word.find(',');
+    if (comma != npos && !(is_real(word.substr(0, comma)) && is_real(word.substr(comma + 1)))) {
       return false;
     }
+    numbers = numbers && (comma != npos || is_real(word));
+    line.remove_prefix(word.size());
   }
-  return true;
+  return words > (numbers ? 1U : 2U);
+}
+
+/// The line under the header of a table in Markdown, or the fence around a block of code.
+bool is_rule(std::string_view line) {
+  if (line.starts_with("```")) return true;
+  return line.find_first_not_of("-=:+| ") == npos &&
+         (line.find("---") != npos || line.find("===") != npos);
 }
 
 std::size_t count_delimiters(std::string_view line, char delimiter) {
   line = trimmed(line);
-  if (delimiter == ',' && has_decimal_commas(line)) return 0;
+  if (delimiter == ',' && line.find(',') != npos && has_decimal_commas(line)) return 0;
   std::size_t count = 0;
   for (std::size_t i = line.find(delimiter); i != npos; i = line.find(delimiter, i + 1)) {
     // Beside a comma or a semicolon, a tab is padding.
@@ -97,30 +105,35 @@ char detect_delimiter(std::string_view text) {
 }
 
 bool TableReader::next(Row& row) {
+  row.after_gap = false;
   while (const auto line = text_.next_line()) {
-    if (skips_as_comment(*line) || (text_.line() == 1 && declared_delimiter(*line))) continue;
+    if (skips_as_comment(*line) || is_rule(*line)) continue;
+    if (text_.line() == 1 && declared_delimiter(*line)) continue;
     split(*line, row);
+    begun_ = begun_ || row.cells.size() > 1;
     if (!row.cells.empty()) return true;
+    row.after_gap = true;
   }
   return false;
-}
-
-void TableReader::note_doubtful_comment() const {
-  if (doubtful_comment_ == 0) return;
-  text_.note(fmt::format("skipped line {} as a comment; in quotes its first cell would be a name",
-                         doubtful_comment_));
 }
 
 bool TableReader::skips_as_comment(std::string_view line) {
   if (!is_comment(line)) return false;
   line = trimmed(line);
-  if (delimiter_ != blanks && line.find(delimiter_) != npos && blank_length(line.substr(1)) == 0) {
-    // "#,from,to" numbers its rows, and "#1,#2" and "#a,#b" are names.
-    const bool tagged = line.find(std::string{delimiter_, line[0]}) != npos;
-    if (line[0] != '/' && (line[1] == delimiter_ || is_digit(line[1]) || tagged)) return false;
-    if (doubtful_comment_ == 0 && is_letter(line[1])) doubtful_comment_ = text_.line();
+  const std::string_view words = line.substr(std::min(line.find_first_not_of("#%/"), line.size()));
+  const bool spaced = words.empty() || words[0] == ' ';
+  if (delimiter_ == blanks) {
+    if (is_listed(Words(words).take(), "DIV/0! N/A NAME? NULL! NUM! REF! VALUE!")) return false;
+    if (wordy_comment_ == 0 && !spaced && !is_digit(words[0])) wordy_comment_ = text_.line();
+  } else {
+    const std::size_t first = line.find(delimiter_);
+    if (!spaced && (begun_ || first != npos)) return false;
+    if (begun_ && line.find_first_not_of(delimiter_, first) != npos) {
+      text_.refuse(
+          "the line could be a row or a comment; put its first cell in quotes, or delete it");
+    }
   }
-  ++comments_;
+  if (begun_ && inner_comment_ == 0) inner_comment_ = text_.line();
   last_comment_ = line;
   return true;
 }
@@ -196,21 +209,23 @@ std::string_view TableReader::take_bare() {
   return trimmed(start.substr(0, start.size() - rest_.size()));
 }
 
-}  // namespace gallai::formats
-
-namespace gallai {
-
-Table split_table(std::string_view text, const std::string& source, std::optional<char> delimiter) {
-  auto stream = formats::TextStream::of_bytes(text, source);
-  Table table;
-  table.delimiter =
-      delimiter ? *delimiter : formats::detect_delimiter(stream.window(std::string::npos));
-  formats::TableReader reader(stream, table.delimiter);
-  for (formats::Row row; reader.next(row);) {
-    TableRow& kept = table.rows.emplace_back(TableRow{row.line, {}});
-    for (formats::Cell& cell : row.cells) kept.cells.push_back(std::move(cell.text));
+Sheet take_sheet(TableReader& reader, std::size_t most) {
+  Sheet sheet{reader.delimiter()};
+  for (Row row; sheet.rows.size() < most && reader.next(row);) {
+    if (sheet.rows.empty() && reader.last_comment().find('"') == npos) {
+      const std::string& comment = reader.last_comment();
+      reader.split(std::string_view(comment).substr(comment.empty() ? 0 : 1), sheet.comment);
+    }
+    sheet.rows.push_back(row);
   }
-  return table;
+  sheet.complete = sheet.rows.size() < most;
+  return sheet;
 }
 
-}  // namespace gallai
+Sheet sheet_of(std::string_view text, const std::string& source, char delimiter, std::size_t most) {
+  auto stream = TextStream::of_bytes(text, source);
+  TableReader reader(stream, delimiter);
+  return take_sheet(reader, most);
+}
+
+}  // namespace gallai::formats

@@ -24,6 +24,7 @@ struct Row {
   std::uint64_t line = 0;
   std::vector<Cell> cells;  ///< Up to the last that is not empty.
   std::size_t width = 0;    ///< With the empty cells at its end.
+  bool after_gap = false;   ///< Whether an empty row stands between it and the one before.
 
   [[nodiscard]] std::string_view text(std::size_t column) const {
     return column < cells.size() ? cells[column].text : std::string_view();
@@ -35,7 +36,8 @@ using Rows = std::span<const Row>;
 /// The delimiter that splits the first lines of `text` most evenly, or else `blanks`.
 [[nodiscard]] char detect_delimiter(std::string_view text);
 
-/// The rows of a table one by one, as `split_table` describes them.
+/// The rows of CSV, TSV or words, quoted as in RFC 4180. Empty rows, comments and the rules of
+/// Markdown are left out. A line with a delimiter and a name such as "#a" is no comment.
 class TableReader {
  public:
   TableReader(TextStream& text, char delimiter) : text_(text), delimiter_(delimiter) {}
@@ -46,11 +48,14 @@ class TableReader {
   /// Fills `row` from a part of the line that was taken last.
   void split(std::string_view line, Row& row);
 
-  [[nodiscard]] std::uint64_t comments() const { return comments_; }
+  [[nodiscard]] char delimiter() const { return delimiter_; }
   [[nodiscard]] const std::string& last_comment() const { return last_comment_; }
 
-  /// Notes the first line that was skipped as a comment but could be a row, such as "#a,b".
-  void note_doubtful_comment() const;
+  /// The first line that was skipped as a comment below a row, or 0.
+  [[nodiscard]] std::uint64_t inner_comment() const { return inner_comment_; }
+
+  /// The first that could be words in a row, such as "#a b", or 0.
+  [[nodiscard]] std::uint64_t wordy_comment() const { return wordy_comment_; }
 
  private:
   bool skips_as_comment(std::string_view line);
@@ -62,9 +67,25 @@ class TableReader {
   TextStream& text_;
   char delimiter_;
   std::string_view rest_;  // Of the current line.
-  std::uint64_t comments_ = 0;
+  bool begun_ = false;     // A row of several cells has been read.
   std::string last_comment_;
-  std::uint64_t doubtful_comment_ = 0;
+  std::uint64_t inner_comment_ = 0;
+  std::uint64_t wordy_comment_ = 0;
 };
+
+/// The first rows of a table.
+struct Sheet {
+  char delimiter = ',';
+  std::vector<Row> rows;
+  bool complete = true;  ///< Whether the file has no others.
+  Row comment;  ///< The last one above the rows, in cells: NumPy and SNAP put a header there.
+};
+
+/// Takes up to `most` rows from the reader.
+[[nodiscard]] Sheet take_sheet(TableReader& reader, std::size_t most);
+
+/// The same for a text, which messages call `source`.
+[[nodiscard]] Sheet sheet_of(std::string_view text, const std::string& source, char delimiter,
+                             std::size_t most = SIZE_MAX);
 
 }  // namespace gallai::formats

@@ -7,7 +7,7 @@
 namespace gallai {
 
 /// A whole file, or standard input for "-", as UTF-8 in which every line ends with "\n". It may be
-/// gzipped, have a byte-order mark, be in UTF-16 or Windows-1252, and end its lines in any way.
+/// gzipped, have a byte-order mark, and end its lines in any way.
 /// Throws InputError if it cannot be read or is not text.
 [[nodiscard]] std::string read_text(const std::string& path);
 

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <cstring>
+#include <span>
 #include <utility>
 
 #include <fmt/core.h>
 
-#include <gallai/core/option.hpp>
 #include <gallai/formats/text/input_limits.hpp>
 #include <gallai/formats/text/text_file.hpp>
 #include <gallai/formats/text/unicode.hpp>
@@ -34,24 +34,17 @@ bool ends_line(char c) { return c == '\n' || c == '\r'; }
 
 }  // namespace
 
-TextStream TextStream::of_file(const std::string& path, Decoding decoding) {
-  return {file_bytes(path), source_name(path), std::move(decoding)};
+TextStream TextStream::of_file(const std::string& path, std::string encoding) {
+  return {file_bytes(path), source_name(path), std::move(encoding)};
 }
 
-TextStream TextStream::of_bytes(std::string_view bytes, std::string name, Decoding decoding) {
-  return {memory_bytes(bytes), std::move(name), std::move(decoding)};
+TextStream TextStream::of_bytes(std::string_view bytes, std::string name, std::string encoding) {
+  return {memory_bytes(bytes), std::move(name), std::move(encoding)};
 }
 
-TextStream::TextStream(std::unique_ptr<ByteSource> bytes, std::string name, Decoding decoding)
-    : name_(std::move(name)), decoding_(std::move(decoding)) {
-  std::string& encoding = decoding_.encoding;
-  try {
-    bytes_ = unpacked(std::move(bytes));
-    if (encoding.empty()) encoding = wide_encoding(*bytes_).value_or("");
-  } catch (const BrokenBytes& broken) {
-    refuse(broken.what());
-  }
-  if (!encoding.empty()) bytes_ = recoded(std::move(bytes_), encoding);
+TextStream::TextStream(std::unique_ptr<ByteSource> bytes, std::string name, std::string encoding)
+    : name_(std::move(name)), bytes_(unpacked(std::move(bytes))), encoding_(std::move(encoding)) {
+  if (!encoding_.empty()) bytes_ = recoded(std::move(bytes_), encoding_);
 }
 
 std::optional<std::string_view> TextStream::next_line() {
@@ -80,15 +73,14 @@ void TextStream::read_more() {
   const std::span<char> space(buffer_.data() + raw_end_, buffer_.size() - padding - raw_end_);
   std::span<char> fresh;
   try {
-    fresh = space.first(fill(space));
+    fresh = space.first(bytes_->read(space));
   } catch (const BrokenBytes& broken) {
     refuse_after({}, broken.what());
   }
   raw_end_ += fresh.size();
 
   if (const std::string_view text(fresh.data(), fresh.size()); has(text, '\0')) {
-    refuse_after(text.substr(0, text.find('\0')),
-                 "the file is binary, not text: it has a zero byte");
+    refuse_after(text.substr(0, text.find('\0')), not_in_encoding(encoding_));
   }
   if (fresh.empty()) {
     ended_ = true;
@@ -99,29 +91,6 @@ void TextStream::read_more() {
              last != fresh.rend()) {
     admit(raw_end_ - static_cast<std::size_t>(last - fresh.rbegin()));
   }
-}
-
-std::size_t TextStream::fill(std::span<char> space) {
-  const std::string_view fresh(space.data(), bytes_->read(space));
-  if (!decoding_.encoding.empty() || is_ascii(fresh)) return fresh.size();
-  bytes_->put_back(fresh);
-  choose_encoding();
-  return bytes_->read(space);
-}
-
-void TextStream::choose_encoding() {
-  constexpr std::size_t sample_bytes = std::size_t{1} << 20U;
-  constexpr std::size_t longest_character = 4;  // The sample may end inside one.
-  const std::string_view sample = bytes_->peek(sample_bytes + longest_character);
-  const std::string_view valid = utf8_prefix(sample);
-  decoding_.encoding = "UTF-8";
-  if (valid.size() >= std::min(sample.size(), sample_bytes) || valid.starts_with(byte_order_mark)) {
-    return;
-  }
-  decoding_.encoding = "Windows-1252";
-  note(fmt::format("line {} is not UTF-8, so the file is read as {}; {} reads it as another",
-                   line_after(valid), decoding_.encoding, option("encoding", "NAME")));
-  bytes_ = recoded(std::move(bytes_), decoding_.encoding);
 }
 
 void TextStream::make_room() {
@@ -144,7 +113,7 @@ void TextStream::make_room() {
 // Extends the window to `end`, which is the end of a line.
 void TextStream::admit(std::size_t end) {
   const std::string_view raw(buffer_.data() + clean_end_, end - clean_end_);
-  if (!after_return_ && !has(raw, '\r') && (decoding_.encoding.empty() || is_ascii(raw))) {
+  if (!after_return_ && !has(raw, '\r') && is_ascii(raw)) {
     clean_end_ = end;
     return;
   }
@@ -165,7 +134,7 @@ std::string TextStream::cleaned(std::string_view raw) {
   unix_lines.resize(size);
   if (is_ascii(unix_lines)) return unix_lines;
   if (const std::string_view valid = utf8_prefix(unix_lines); valid.size() < size) {
-    refuse_after(valid, not_in_encoding(decoding_.encoding));
+    refuse_after(valid, not_in_encoding(encoding_));
   }
 
   std::string clean;
@@ -178,25 +147,17 @@ std::string TextStream::cleaned(std::string_view raw) {
   return clean;
 }
 
-void TextStream::note(std::string_view remark) const {
-  if (decoding_.on_note) decoding_.on_note(fmt::format("{}: {}", name_, remark));
-}
-
 void TextStream::refuse(std::string_view cause) const { refuse_at(line_, cause); }
 
 void TextStream::refuse_at(std::uint64_t line, std::string_view cause) const {
   refuse_line(name_, std::max<std::uint64_t>(line, 1), cause);
 }
 
-// The line that follows the window and `more`.
-std::uint64_t TextStream::line_after(std::string_view more) const {
+// Refuses the line that follows the window and `more`.
+void TextStream::refuse_after(std::string_view more, std::string_view cause) const {
   const std::string_view lines(buffer_.data() + begin_, clean_end_ - begin_);
   const auto passed = std::ranges::count(lines, '\n') + std::ranges::count(more, '\n');
-  return line_ + static_cast<std::uint64_t>(passed) + 1;
-}
-
-void TextStream::refuse_after(std::string_view more, std::string_view cause) const {
-  refuse_at(line_after(more), cause);
+  refuse_at(line_ + static_cast<std::uint64_t>(passed) + 1, cause);
 }
 
 }  // namespace gallai::formats

@@ -2,23 +2,14 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 
 #include <gallai/formats/text/byte_source.hpp>
 
 namespace gallai::formats {
-
-struct Decoding {
-  /// By iconv's name. If empty: UTF-16 or UTF-32 where the first bytes say so; otherwise UTF-8,
-  /// unless that does not fit the first MiB that is more than ASCII; and then Windows-1252.
-  std::string encoding;
-  std::function<void(std::string_view)> on_note;
-};
 
 /// A file as clean lines, of which only a small window is in memory: UTF-8 without byte-order marks
 /// or zero bytes, each line ending in "\n".
@@ -29,11 +20,12 @@ class TextStream {
   /// This many bytes after the `window` may be read, though they mean nothing.
   static constexpr std::size_t padding = 32;
 
-  [[nodiscard]] static TextStream of_file(const std::string& path, Decoding decoding = {});
+  /// The `encoding` is by iconv's name, or empty for UTF-8.
+  [[nodiscard]] static TextStream of_file(const std::string& path, std::string encoding = {});
 
   /// `bytes` must outlive the stream.
   [[nodiscard]] static TextStream of_bytes(std::string_view bytes, std::string name,
-                                           Decoding decoding = {});
+                                           std::string encoding = {});
 
   /// What messages call the file.
   [[nodiscard]] const std::string& name() const { return name_; }
@@ -59,28 +51,22 @@ class TextStream {
   /// Takes all that is left. It does not count those lines.
   [[nodiscard]] std::string take_rest();
 
-  /// Tells the user of a guess, or of something left out.
-  void note(std::string_view remark) const;
-
   /// Throws an InputError that names the file and the last line taken, or another.
   [[noreturn]] void refuse(std::string_view cause) const;
   [[noreturn]] void refuse_at(std::uint64_t line, std::string_view cause) const;
 
  private:
-  TextStream(std::unique_ptr<ByteSource> bytes, std::string name, Decoding decoding);
+  TextStream(std::unique_ptr<ByteSource> bytes, std::string name, std::string encoding);
 
   void read_more();
-  [[nodiscard]] std::size_t fill(std::span<char> space);
-  void choose_encoding();
   void make_room();
   void admit(std::size_t end);
   [[nodiscard]] std::string cleaned(std::string_view raw);
-  [[nodiscard]] std::uint64_t line_after(std::string_view more) const;
   [[noreturn]] void refuse_after(std::string_view more, std::string_view cause) const;
 
   std::string name_;
   std::unique_ptr<ByteSource> bytes_;
-  Decoding decoding_;  // Without an encoding for as long as all is ASCII.
+  std::string encoding_;
 
   // The buffer holds: lines taken | the window | the start of a line, not yet cleaned | free space.
   std::string buffer_;

@@ -33,6 +33,13 @@ std::string with_point(std::string_view number) {
 
 }  // namespace
 
+bool is_listed(std::string_view word, std::string_view list) {
+  for (Words known(list); !known.empty();) {
+    if (known.take() == word) return true;
+  }
+  return false;
+}
+
 std::string_view take_line(std::string_view& text) {
   const std::string_view line = text.substr(0, text.find('\n'));
   text.remove_prefix(std::min(line.size() + 1, text.size()));
@@ -42,6 +49,46 @@ std::string_view take_line(std::string_view& text) {
 bool is_comment(std::string_view text) {
   text = without_leading_blanks(text);
   return text.starts_with('#') || text.starts_with('%') || text.starts_with("//");
+}
+
+std::string_view after_comments(std::string_view text) {
+  while (true) {
+    text = without_leading_blanks(text);
+    if (text.starts_with("/*")) {
+      const std::size_t end = text.find("*/", 2);
+      text = end == npos ? std::string_view() : text.substr(end + 2);
+    } else if (is_comment(text)) {
+      take_line(text);
+    } else {
+      return text;
+    }
+  }
+}
+
+std::vector<std::string_view> opening_lines(std::string_view text) {
+  constexpr std::size_t most = 5;
+  std::vector<std::string_view> lines;
+  while (lines.size() < most && !(text = after_comments(text)).empty()) {
+    const std::string_view line = take_line(text);
+    if (!is_one_of(Words(line.substr(0, 2)).take(), {"c", "C"}))
+      lines.push_back(line);  // As in DIMACS.
+  }
+  return lines;
+}
+
+std::string take_token(std::string_view& text) {
+  std::size_t length = 1;
+  if (text.starts_with('"')) {
+    while (length < text.size() && text[length] != '"') length += text[length] == '\\' ? 2U : 1U;
+    ++length;
+  } else {
+    length = std::max<std::size_t>(
+        length_until(text, [](char c) { return c == '{' || c == '[' || c == '"' || c == '/'; }), 1);
+  }
+  length = std::min(length, text.size());
+  std::string token = lower_case(text.substr(0, std::min<std::size_t>(length, 16)));
+  text = after_comments(text.substr(length));
+  return token;
 }
 
 bool is_natural(std::string_view word) {

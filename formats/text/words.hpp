@@ -21,6 +21,9 @@ inline constexpr auto npos = std::string_view::npos;
   return std::ranges::find(words, word) != words.end();
 }
 
+/// Whether the `list`, of words with a blank between them, has this one.
+[[nodiscard]] bool is_listed(std::string_view word, std::string_view list);
+
 /// How far `text` goes before a blank, or a character at which to `stop`.
 template <typename Stop>
 [[nodiscard]] std::size_t length_until(std::string_view text, Stop stop) {
@@ -35,6 +38,15 @@ std::string_view take_line(std::string_view& text);
 
 /// Whether `text` begins with `#`, `%` or `//`, blanks apart.
 [[nodiscard]] bool is_comment(std::string_view text);
+
+/// The text from its first character that is neither a blank nor in a comment, `/* */` included.
+[[nodiscard]] std::string_view after_comments(std::string_view text);
+
+/// The first lines that are not comments, among which a format's signature may stand below a title.
+[[nodiscard]] std::vector<std::string_view> opening_lines(std::string_view text);
+
+/// Removes a word, a bracket or a string and the comments after it, and gives it in lower case.
+std::string take_token(std::string_view& text);
 
 /// Whether the word is all digits, after a plus sign perhaps.
 [[nodiscard]] bool is_natural(std::string_view word);

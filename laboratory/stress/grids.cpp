@@ -6,7 +6,7 @@
 #include <memory>
 #include <utility>
 
-#include <gallai/formats/graph/codecs.hpp>
+#include <gallai/formats/graph/grid.hpp>
 #include <gallai/generators/classic.hpp>
 
 namespace gallai::lab {

@@ -1,4 +1,7 @@
+#include <gallai/core/text.hpp>
+
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <span>
 #include <string_view>
@@ -64,61 +67,113 @@ std::vector<Shortage> separate_shortages(const Graph& graph, std::span<const Ver
   return shortages;
 }
 
-std::string shortage_line(const Instance& instance, const Shortage& shortage) {
+/// What the file calls the vertices of one side, such as "worker" and "workers". Empty if nothing.
+struct Noun {
+  std::string one;
+  std::string many;
+
+  Noun(const RawGraph& graph, Side side) {
+    if (graph.side_titles.empty()) return;
+    const std::string& title = graph.side_titles.at(side == Side::left ? 0 : 1);
+    const std::size_t word =
+        std::min({title.find_first_of("_ ."), title.find("Id", 1), title.find("ID", 1)});
+    const std::string rest = lower_case(title.substr(std::min(word, title.size())));
+    one = lower_case(title.substr(0, word));
+    const bool is_plain =
+        one.size() > 2 && std::ranges::all_of(one, is_letter) && one != "left" && one != "right";
+    if (!is_plain || !(rest.empty() || rest.ends_with("id") || rest.ends_with("name"))) {
+      one = "in " + in_quotes(title);
+      many = one;
+    } else if (one.ends_with("ss") || one.ends_with('x') || one.ends_with("ch")) {
+      many = one + "es";
+    } else if (one.ends_with('s') || one == "staff" || one == "people") {
+      many = std::exchange(one, "of the " + one);
+    } else if (one.ends_with('y') &&
+               std::string_view("aeiou").find(one.end()[-2]) == std::string_view::npos) {
+      many = one.substr(0, one.size() - 1) + "ies";
+    } else {
+      many = one + 's';
+    }
+  }
+
+  /// "3 workers", or only "3".
+  [[nodiscard]] std::string of(std::size_t count) const {
+    return one.empty() ? with_commas(count) : counted(count, one, many);
+  }
+};
+
+Side other_side(Side side) { return side == Side::left ? Side::right : Side::left; }
+
+std::string shortage_line(const Instance& instance, Side side, const Shortage& shortage) {
   const auto& [members, neighbours] = shortage;
   const std::string names = some_names(instance, members);
   if (neighbours.empty()) {
     return fmt::format("  {} {} no neighbour.\n", names, members.size() == 1 ? "has" : "have");
   }
-  return fmt::format("  These {} ({}) can be matched only to {} ({}).\n",
-                     with_commas(members.size()), names,
-                     neighbours.size() == 1 ? "this 1" : "these " + with_commas(neighbours.size()),
+  return fmt::format("  These {} ({}) can be matched only to {} {} ({}).\n",
+                     Noun(instance.raw(), side).of(members.size()), names,
+                     neighbours.size() == 1 ? "this" : "these",
+                     Noun(instance.raw(), other_side(side)).of(neighbours.size()),
                      some_names(instance, neighbours));
 }
 
-std::string hall_text(const Instance& instance, std::string_view side,
-                      std::span<const Vertex> members, std::span<const Vertex> neighbours) {
+std::string hall_text(const Instance& instance, Side side, std::span<const Vertex> members,
+                      std::span<const Vertex> neighbours) {
   constexpr std::size_t most_shortages = 10;
-  if (members.empty()) return fmt::format("Every vertex on the {} is matched.\n", side);
-  std::string text = fmt::format("On the {}, {} must stay unmatched, by Hall's theorem:\n", side,
-                                 vertex_count_text(members.size() - neighbours.size()));
+  const Noun noun(instance.raw(), side);
+  const std::string_view place = side == Side::left ? "left" : "right";
+  const std::size_t unmatched = members.size() - neighbours.size();
+  if (members.empty()) {
+    return noun.one.empty() ? fmt::format("Every vertex on the {} is matched.\n", place)
+                            : fmt::format("All {} are matched.\n", noun.many);
+  }
+  std::string text = fmt::format(
+      "{} must stay unmatched, by Hall's theorem:\n",
+      noun.one.empty() ? fmt::format("On the {}, {}", place, vertex_count_text(unmatched))
+                       : noun.of(unmatched));
   const std::vector<Shortage> all = separate_shortages(instance.graph(), members, neighbours);
   for (std::size_t i = 0; i < std::min(all.size(), most_shortages); ++i) {
-    text += shortage_line(instance, all[i]);
+    text += shortage_line(instance, side, all[i]);
   }
   if (all.size() <= most_shortages) return text;
   return text + fmt::format("  And {}.\n", counted(all.size() - most_shortages, "more such group"));
 }
 
-std::string block_form_text(const Instance& instance, const BlockForm& form) {
+std::string shortages_text(const Instance& instance, const BlockForm& form) {
   const auto first_rows = std::span(form.rows).first(form.horizontal.rows);
   const auto first_columns = std::span(form.columns).first(form.horizontal.columns);
+  return hall_text(instance, Side::left, form.hall_violator(), form.hall_neighbours()) +
+         hall_text(instance, Side::right, first_columns, first_rows) + '\n';
+}
+
+std::string block_form_text(const Instance& instance, const BlockForm& form) {
   const auto shape = [](std::size_t rows, std::size_t columns) {
     return counted(rows, "row") + " and " + counted(columns, "column");
   };
   const std::size_t square = form.rows.size() - form.horizontal.rows - form.vertical.rows;
-  return "\n" + hall_text(instance, "left", form.hall_violator(), form.hall_neighbours()) +
-         hall_text(instance, "right", first_columns, first_rows) +
-         fmt::format(
-             "\nThe Dulmage-Mendelsohn decomposition, with the left side as rows:\n"
-             "  The horizontal part has {}, the square part {}, and the vertical part {}.\n"
-             "  Square blocks, in upper triangular order ({}): {}\n"
-             "  Order of the rows: {}\n"
-             "  Order of the columns: {}\n",
-             shape(form.horizontal.rows, form.horizontal.columns), shape(square, square),
-             shape(form.vertical.rows, form.vertical.columns), with_commas(form.block_sizes.size()),
-             some_sets(instance, form.blocks()), some_names(instance, form.rows),
-             some_names(instance, form.columns));
+  return fmt::format(
+      "\nThe Dulmage-Mendelsohn decomposition, with the left side as rows:\n"
+      "  The horizontal part has {}, the square part {}, and the vertical part {}.\n"
+      "  Square blocks, in upper triangular order ({}): {}\n"
+      "  Order of the rows: {}\n"
+      "  Order of the columns: {}\n",
+      shape(form.horizontal.rows, form.horizontal.columns), shape(square, square),
+      shape(form.vertical.rows, form.vertical.columns), with_commas(form.block_sizes.size()),
+      some_sets(instance, form.blocks()), some_names(instance, form.rows),
+      some_names(instance, form.columns));
 }
 
-/// The edges with their left ends first, if the sides are known.
-std::vector<Edge> left_first(std::span<const Edge> edges, const std::optional<BlockForm>& form) {
+/// The edges with their ends in the order of the file's columns, where those are sides or names.
+std::vector<Edge> as_listed(const RawGraph& graph, std::span<const Edge> edges, bool has_sides) {
   std::vector<Edge> turned(edges.begin(), edges.end());
-  if (!form) return turned;
-  std::vector<bool> is_left(form->rows.size() + form->columns.size());
-  for (const Vertex v : form->rows) is_left[v] = true;
+  if (graph.left_count() || !(has_sides || std::holds_alternative<TextNames>(graph.names)))
+    return turned;
+  std::vector<Edge> downward;
+  std::ranges::copy_if(graph.edges, std::back_inserter(downward),
+                       [](Edge edge) { return edge.u > edge.v; });
+  std::ranges::sort(downward);
   for (Edge& edge : turned) {
-    if (is_left[edge.v]) std::swap(edge.u, edge.v);
+    if (std::ranges::binary_search(downward, Edge{edge.v, edge.u})) std::swap(edge.u, edge.v);
   }
   return turned;
 }
@@ -126,8 +181,9 @@ std::vector<Edge> left_first(std::span<const Edge> edges, const std::optional<Bl
 std::string edge_roles_text(const Instance& instance, const MatchingAnswer& answer) {
   const EdgeRoles& roles = *answer.roles;
   const auto line = [&](std::string_view title, std::span<const Edge> edges) {
-    return fmt::format("{} ({}): {}\n", title, with_commas(edges.size()),
-                       some_edges(instance, left_first(edges, answer.block_form)));
+    return fmt::format(
+        "{} ({}): {}\n", title, with_commas(edges.size()),
+        some_edges(instance, as_listed(instance.raw(), edges, answer.block_form.has_value())));
   };
   return "\n" + line("Edges in every maximum matching", roles.always) +
          line("Edges in some, but not all", roles.sometimes) + line("Edges in none", roles.never);
@@ -137,10 +193,12 @@ std::string edge_roles_text(const Instance& instance, const MatchingAnswer& answ
 
 std::string matching_text(const Instance& instance, const MatchingAnswer& answer) {
   if (!answer.has_maximum) return "The size of a maximum matching is unknown.\n";
-  const std::vector<Edge> matching = left_first(answer.maximum.matching, answer.block_form);
+  const std::vector<Edge> matching =
+      as_listed(instance.raw(), answer.maximum.matching, answer.block_form.has_value());
   std::string text = fmt::format("A maximum matching has {}, and covers {} of {}.\n",
                                  counted(matching.size(), "edge"), with_commas(2 * matching.size()),
                                  vertex_count_text(instance.graph().vertex_count()));
+  if (answer.block_form) text += shortages_text(instance, *answer.block_form);
   for (const auto [u, v] : matching) {
     text += fmt::format("{} -- {}\n", printable(instance.name(u)), printable(instance.name(v)));
   }

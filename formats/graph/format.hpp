@@ -1,0 +1,81 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <gallai/formats/graph/reading.hpp>
+#include <gallai/formats/text/text_sink.hpp>
+
+namespace gallai::formats {
+
+/// A graph, ready for a format's writer.
+struct Fit {
+  std::optional<RawGraph> changed;  ///< The graph to write, if it is not the one given.
+  std::vector<std::string> notes;   ///< What a reader of the file will not find in it.
+};
+
+/// What a file of some format can hold.
+struct Holds {
+  bool loops = false;
+  bool repeats = false;
+  bool arcs = false;
+  bool direction = false;  ///< It can say that its edges are arcs.
+  bool coordinates = false;
+  bool sides = false;
+  bool many_graphs = false;  ///< As their texts, one after another.
+  Vertex vertices = max_vertices;
+};
+
+/// All that the rest of gallai knows of a format. A new one is a file that defines this, an
+/// enumerator of GraphFormat, and its name at the end of this file.
+struct Format {
+  std::string_view name;
+  std::string_view extensions;  ///< With blanks between them.
+
+  /// Whether the beginning of a file declares the format.
+  bool (*has_signature)(std::string_view head) = nullptr;
+
+  /// The reading options that it heeds, beside those that all formats do.
+  std::string_view options;
+
+  Holds holds;
+  std::optional<unsigned> first_number;  ///< If it keeps no names, and numbers the vertices.
+  bool (*can_spell)(std::string_view name) = nullptr;
+
+  /// Finds the sides or the cells that the writer needs, or throws InputError.
+  Fit (*fit)(const RawGraph& graph) = nullptr;
+
+  /// Gives the file's graphs. If the format `streams`, it gives the next one, until none is left.
+  std::vector<RawGraph> (*read)(Reading& in) = nullptr;
+  bool streams = false;
+  void (*write)(const RawGraph& graph, TextSink& out) = nullptr;
+};
+
+/// The graphs of a file that holds one.
+[[nodiscard]] inline std::vector<RawGraph> one_graph(RawGraph graph) {
+  std::vector<RawGraph> graphs;
+  graphs.push_back(std::move(graph));
+  return graphs;
+}
+
+extern const Format contest_format, edges_format, csv_format, dimacs_format, pace_format,
+    metis_format, mtx_format, graph6_format, sparse6_format, digraph6_format, dot_format,
+    graphml_format, gml_format, json_format, grid_format, table_format, adjlist_format,
+    pajek_format, edgelist_format;
+
+/// In the order of GraphFormat, which is that in which signatures are looked for.
+inline constexpr std::array all_formats{
+    &contest_format, &edges_format,   &csv_format,    &dimacs_format,  &pace_format,
+    &metis_format,   &mtx_format,     &graph6_format, &sparse6_format, &digraph6_format,
+    &dot_format,     &graphml_format, &gml_format,    &json_format,    &grid_format,
+    &table_format,   &adjlist_format, &pajek_format,  &edgelist_format};
+
+[[nodiscard]] inline const Format& description(GraphFormat format) {
+  return *all_formats.at(static_cast<std::size_t>(format));
+}
+
+}  // namespace gallai::formats

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <gallai/formats/text/table_reader.hpp>
+
+/// What stands above the data of a table: titles, and the names of its columns.
+namespace gallai::formats {
+
+/// The rules look at so many rows of a table. Its reader holds the others to the same shape.
+inline constexpr std::size_t sheet_rows = 100;
+
+using Columns = std::pair<std::size_t, std::size_t>;
+
+/// Whether there are rows, and the column's cell in each of them `is` so.
+[[nodiscard]] bool all_in(Rows rows, std::size_t column, bool (*is)(std::string_view));
+[[nodiscard]] bool are_distinct(Rows rows, std::size_t column);
+
+/// Whether the column is `first`, `first` + 1 and so on.
+[[nodiscard]] bool counts_from(std::uint64_t first, Rows rows, std::size_t column);
+
+/// Whether a word among the row's first two stands in one of the rows `below` too.
+[[nodiscard]] bool recurs(const Row& row, Rows below);
+
+/// The columns at the left that no row fills.
+[[nodiscard]] std::size_t margin_of(Rows rows);
+
+/// How surely the first of some rows names the columns: by its place alone, or by its words.
+enum class Heading : std::uint8_t { none, by_place, by_words };
+
+/// The rows at the top that are titles: prose, and whatever stands above the `heading`.
+[[nodiscard]] std::size_t count_titles(const Sheet& sheet,
+                                       const std::function<Heading(Rows)>& heading);
+
+/// Whether the names are those of two ends of one kind, as "from" and "to", or "City 1" and
+/// "City 2", are.
+[[nodiscard]] bool are_counterparts(std::string_view first, std::string_view second);
+
+/// The pairs of columns that the header names as the ends. Those before `first` are an index.
+[[nodiscard]] std::vector<Columns> named_ends(const Row& header, Rows below, std::size_t first);
+
+/// Whether it is a common name for a column of vertices, such as "worker" or "userId".
+[[nodiscard]] bool names_vertices(std::string_view name);
+
+/// Whether it is a common name for a column of weights, such as "cost" or "available".
+[[nodiscard]] bool names_weights(std::string_view name);
+
+}  // namespace gallai::formats
