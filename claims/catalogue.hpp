@@ -1,14 +1,8 @@
 #pragma once
 
-#include <span>
-
 #include <gallai/laboratory/campaign/claim.hpp>
 
-namespace gallai::lab {
-struct Variable;
-}
-
-/// What gallai hands its laboratory: the claims about its own solvers, and the variables.
+/// What gallai hands its laboratory: the claims about its own solvers.
 ///
 /// A file TOPIC_claims.cpp adds to the catalogue by defining `void add_TOPIC_claims(Claims&)`. It
 /// makes its claims from a struct of the functions under test, so that
@@ -22,8 +16,5 @@ using namespace lab;
 [[nodiscard]] const Claims& every_claim();
 
 [[nodiscard]] const Mutants& every_mutant();
-
-/// The variables of conjectures and censuses.
-[[nodiscard]] std::span<const Variable> every_variable();
 
 }  // namespace gallai::claims

@@ -1,8 +1,8 @@
-#include <gallai/claims/catalogue.hpp>
 #include <gallai/cli/laboratory.hpp>
 #include <gallai/core/error.hpp>
 #include <gallai/laboratory/conjecture/expression.hpp>
 #include <gallai/laboratory/results/summary.hpp>
+#include <gallai/problems/invariants.hpp>
 
 namespace gallai::cli {
 namespace {
@@ -17,7 +17,7 @@ struct CensusFlags {
 ExitCode census(const CensusFlags& flags) {
   if (flags.list) {
     lab::TextTable table;
-    for (const lab::Variable& each : claims::every_variable()) {
+    for (const Variable& each : every_variable()) {
       table.push_back({std::string(each.name), each.per_start() ? "per start" : "per graph",
                        std::string(each.meaning)});
     }
@@ -25,7 +25,7 @@ ExitCode census(const CensusFlags& flags) {
     return ExitCode::done;
   }
   if (!flags.expression) throw InputError("give an expression; --list shows the variables");
-  return run_and_print({lab::census_experiment(claims::every_variable(), *flags.expression,
+  return run_and_print({lab::census_experiment(every_variable(), *flags.expression,
                                                flags.campaign.selection(), note)},
                        flags.campaign.options, flags.results);
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <gallai/claims/catalogue.hpp>
 #include <gallai/core/error.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/laboratory/conjecture/expression.hpp>
@@ -11,6 +10,7 @@
 #include <gallai/laboratory/results/replay.hpp>
 #include <gallai/laboratory/results/saved.hpp>
 #include <gallai/laboratory/results/summary.hpp>
+#include <gallai/problems/invariants.hpp>
 #include <gallai/records/record.hpp>
 #include <gallai/system/progress_bar.hpp>
 
@@ -26,7 +26,7 @@ void CampaignFlags::add_to(Command& command) {
 lab::Selection CampaignFlags::unchecked_selection() const {
   lab::Selection chosen = given;
   if (!given.where.text.empty()) {
-    chosen.where = lab::expression_hypothesis(claims::every_variable(), given.where.text, note);
+    chosen.where = lab::expression_hypothesis(every_variable(), given.where.text, note);
   }
   return chosen;
 }

@@ -2,13 +2,13 @@
 
 #include <utility>
 
-#include <gallai/claims/catalogue.hpp>
 #include <gallai/cli/laboratory.hpp>
 #include <gallai/core/error.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/laboratory/conjecture/expression.hpp>
 #include <gallai/laboratory/conjecture/table.hpp>
 #include <gallai/laboratory/results/saved.hpp>
+#include <gallai/problems/invariants.hpp>
 #include <gallai/records/record.hpp>
 
 namespace gallai::cli {
@@ -30,7 +30,7 @@ ExitCode end_listing(const lab::Result& result, Printer& printer) {
 
 ExitCode find_graphs(const ListingFlags& flags) {
   if (flags.expressions.size() != 1) throw InputError("give one expression; is it in quotes?");
-  lab::Experiment experiment = lab::find_experiment(claims::every_variable(), flags.expressions[0],
+  lab::Experiment experiment = lab::find_experiment(every_variable(), flags.expressions[0],
                                                     flags.campaign.selection(1), note);
   Printer printer(flags.output);
   if (!flags.output.json) {
@@ -53,8 +53,8 @@ ExitCode write_table(const ListingFlags& flags) {
   lab::TableOptions form{.exact = flags.exact};
   if (flags.b_file) form.form = lab::TableForm::b_file;
   if (flags.output.json) form.form = lab::TableForm::json;
-  const lab::Table table(claims::every_variable(), flags.expressions, flags.campaign.selection(1),
-                         form, note);
+  const lab::Table table(every_variable(), flags.expressions, flags.campaign.selection(1), form,
+                         note);
   const lab::RunOptions& options = flags.campaign.options;
   Printer printer(flags.output);
   lab::Result result;

@@ -6,6 +6,7 @@
 #include <gallai/laboratory/conjecture/expression.hpp>
 #include <gallai/laboratory/results/saved.hpp>
 #include <gallai/laboratory/results/summary.hpp>
+#include <gallai/problems/invariants.hpp>
 #include <gallai/records/record.hpp>
 
 namespace gallai::cli {
@@ -57,7 +58,7 @@ ExitCode verify(const VerifyFlags& flags) {
       throw InputError("--conjecture goes with no claim and without --mutants; is it in quotes?");
     }
     return run_and_print(
-        {lab::conjecture_experiment(claims::every_variable(), *flags.conjecture, selection, note)},
+        {lab::conjecture_experiment(every_variable(), *flags.conjecture, selection, note)},
         flags.campaign.options, flags.results);
   }
   if (flags.mutants) return hunt(flags, selection);

@@ -14,6 +14,10 @@ pkg_check_modules(cgraph REQUIRED IMPORTED_TARGET libcgraph)
 set(gallai_required REQUIRED) # The installed package includes the same files without it.
 include(${CMAKE_CURRENT_LIST_DIR}/Cadical.cmake)
 
+if(GALLAI_PROGRAM OR GALLAI_PYTHON)
+  include(${CMAKE_CURRENT_LIST_DIR}/Flint.cmake)
+endif()
+
 if(GALLAI_PROGRAM)
   find_package(CLI11 REQUIRED)
   find_package(benchmark 1.7 REQUIRED)

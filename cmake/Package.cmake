@@ -85,6 +85,13 @@ install(FILES packaging/gallai-config.cmake ${PROJECT_BINARY_DIR}/gallai-config-
         DESTINATION ${config_folder})
 
 list(JOIN libraries " -l" pc_libraries)
+if(GALLAI_PROGRAM)
+  install(FILES cmake/Flint.cmake DESTINATION ${config_folder})
+  foreach(library IN LISTS gallai_flint_libraries)
+    string(REGEX REPLACE "^.*/lib([^.]+)\\..*$" " -l\\1" flag ${library})
+    string(APPEND pc_libraries "${flag}")
+  endforeach()
+endif()
 if(NOT Iconv_IS_BUILT_IN)
   string(APPEND pc_libraries " -liconv")
 endif()

@@ -3,6 +3,7 @@ gallai_module(results ONLY results USES gallai_core gallai_records gallai_format
               HIDES gallai_system)
 gallai_module(
   laboratory
+  HOT conjecture
   ONLY campaign conjecture stress verify.hpp
   USES gallai_results
-  HIDES gallai_system)
+  HIDES gallai_system gallai::flint)

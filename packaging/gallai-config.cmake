@@ -12,9 +12,15 @@ find_dependency(PkgConfig)
 pkg_check_modules(gmpxx QUIET IMPORTED_TARGET gmpxx)
 pkg_check_modules(cgraph QUIET IMPORTED_TARGET libcgraph)
 include(${CMAKE_CURRENT_LIST_DIR}/Cadical.cmake)
+set(gallai_needed PkgConfig::gmpxx PkgConfig::cgraph gallai::cadical)
+# Only the laboratory needs FLINT, and the library may have been installed without it.
+if(EXISTS ${CMAKE_CURRENT_LIST_DIR}/Flint.cmake)
+  include(${CMAKE_CURRENT_LIST_DIR}/Flint.cmake)
+  list(APPEND gallai_needed gallai::flint)
+endif()
 
 # Whether a missing library is fatal is for the caller of find_package to say.
-foreach(gallai_needs PkgConfig::gmpxx PkgConfig::cgraph gallai::cadical)
+foreach(gallai_needs IN LISTS gallai_needed)
   if(NOT TARGET ${gallai_needs})
     string(REGEX REPLACE ".*::" "gallai needs the library " gallai_NOT_FOUND_MESSAGE ${gallai_needs})
     set(gallai_FOUND FALSE)

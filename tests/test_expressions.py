@@ -1,5 +1,6 @@
 """The language of conjectures and censuses."""
 
+import math
 import random
 from fractions import Fraction
 
@@ -49,6 +50,15 @@ def remarks(expression):
         "clique <= (1 + sqrt(8 * m + 1)) / 2",
         "2^(64 * n) + 1 > 2^(64 * n)",
         "m == 0 || m / m == 1",
+        "sqrt(10^40 + n) > 10^20",
+        "sin(n)^2 + cos(n)^2 == 1",
+        "sqrt(n + 2 + 2 * sqrt(2 * n)) == sqrt(n) + sqrt(2)",
+        "max(sqrt(degree) * sqrt(2)) == sqrt(2 * max_degree)",
+        "(-n) % 2^1100 < 0",
+        "(1 + n / 10^30)^inf == inf",
+        "floor(sqrt(n)^2) == n == ceil(sqrt(n)^2)",
+        "girth >= 3 && (girth == inf) == (m == n - components)",
+        "(diameter < inf) == connected == (radius < inf)",
     ],
 )
 def test_a_true_conjecture_holds(conjecture):
@@ -64,8 +74,9 @@ def test_a_true_conjecture_holds(conjecture):
         ("max(grundy) < 2", "false with max(grundy) = 2"),
         ("harmonic != 4/3", "false with harmonic = 4/3"),
         ("sqrt(n) * sqrt(n) != 2", "false with n = 2"),
-        ("m / m", "undefined with m = 0"),
-        ("m / m && 1", "undefined with m = 0"),
+        ("(-n) % 2^1100 > 0", "false with n = 1"),
+        ("sqrt(10^400 + n) <= 10^200", "false with n = 1"),
+        ("diameter < n", "false with diameter = inf, n = 2"),
     ],
 )
 def test_a_false_conjecture_fails(conjecture, reason):
@@ -82,13 +93,13 @@ def test_a_false_conjecture_fails(conjecture, reason):
         ("-7 % 3", "-1"),
         ("-7.5 % 2", "-1.5"),
         ("1 ? 2 : 0 ? 3 : 4", "2"),
-        ("1/3", "0.3333333333333333"),
+        ("1/3", "1/3"),
         ("1e-5", "1e-05"),
         (".5 + 5.", "5.5"),
-        ("1e16", "1e+16"),
-        ("2^70", "1.1805916207174113e+21"),
+        ("1e16", str(10**16)),
+        ("2^70", str(2**70)),
         ("2^70 + 1", "1180591620717411303425"),
-        ("1 + 1e-20", "1.00000000000000000001"),
+        ("1 + 1e-20", f"{10**20 + 1}/{10**20}"),
         ("-9223372036854775807 - 1 - 1", "-9223372036854775809"),
         ("1/0", "inf"),
         ("ln(0)", "-inf"),
@@ -97,7 +108,15 @@ def test_a_false_conjecture_fails(conjecture, reason):
         ("5 % 0", "nan"),
         ("sqrt(-1)", "nan"),
         ("xor(1/2, 1)", "nan"),
-        ("girth", "nan"),
+        ("girth", "inf"),
+        ("inf - inf", "nan"),
+        ("total_domination", "nan"),
+        ("(-2)^sqrt(2)", "nan"),
+        ("(-2)^(sqrt(2)^2)", "4"),
+        ("sqrt(2)^2 / 3", "2/3"),
+        ("sqrt(2)^2 * 10^200", str(2 * 10**200)),
+        ("floor(sqrt(2) * 10^300)", str(math.isqrt(2 * 10**600))),
+        ("cos(2*pi/7) + cos(4*pi/7) + cos(6*pi/7)", "-0.5"),
         ("0^0", "1"),
         ("(-1)^(10^30 + 1)", "-1"),
         ("(8/27)^(2/3) * 9", "4"),
@@ -136,14 +155,47 @@ def test_arithmetic_is_that_of_pythons_fractions():
         terms = [random_term(rng, 3) for _ in range(40)]
         assert values("+".join(f"({text} == {value})" for text, value in terms)) == {"40": 1}
         text, value = terms[0]
-        assert [float(each) for each in values(text)] == [float(value)]
+        assert [Fraction(each) for each in values(text)] == [value]
+
+
+@pytest.mark.parametrize(
+    "name",
+    "sqrt exp log log2 log10 sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh".split(),
+)
+def test_a_function_is_that_of_pythons_library(name):
+    argument = 1.25 if name == "acosh" else 0.625
+    expected = getattr(math, name)(argument)
+    call = f"{name}({argument})"
+    assert [float(each) for each in values(call)] == [pytest.approx(expected, rel=1e-15)]
+    assert values(f"{expected - 1e-9} < {call} < {expected + 1e-9}") == {"1": 1}
+
+
+def test_a_census_has_one_column_for_one_irrational_value():
+    wheels = ["--family", "wheel", "--set", "vertices=12", "--random", 100]
+    (row,) = result("census", "sum(sqrt(degree))", *wheels)["rows"]
+    assert list(row["counts"].values()) == [100]
+
+
+@pytest.mark.parametrize("expression", ["1/3 + m/10^20", "sqrt(2) + m/10^60", "1 - pi*m/10^30"])
+def test_a_census_keeps_close_values_apart_and_in_order(expression):
+    lines = gallai("census", expression, "--exhaustive", 3, "--csv").stdout.splitlines()
+    found = [Fraction(each) for each in lines[0].split(",")[2:]]
+    assert len(found) == 4 and found == sorted(set(found))
+    assert lines[-1] == "3,4,1,1,1,1"
+
+
+def test_shards_of_an_irrational_census_merge_into_the_whole(tmp_path):
+    census = ["census", "sum(sqrt(degree)) + m / 10^30", "--exhaustive", 5]
+    for i in range(2):
+        gallai(*census, "--shard", f"{i}/2", "--json", "-o", f"{i}.json")
+    assert result("merge", "0.json", "1.json")["rows"] == result(*census)["rows"]
 
 
 @pytest.mark.parametrize(
     "conjecture, cause",
     [
-        ("sqrt(10^40 + n) > 10^20", "too close to call"),
-        ("sin(n)^2 + cos(n)^2 == 1", "too close to call"),
+        ("sin(n * 10^90000) > 0", "too close to call"),
+        ("exp(10^30) > 0", "more than 100,000 digits"),
         ("9^9^9 > 0", "more than 100,000 digits"),
     ],
 )
@@ -152,11 +204,76 @@ def test_what_cannot_be_settled_is_unknown(conjecture, cause):
     assert "UNKNOWN" in done.stdout and cause in done.stdout + done.stderr
 
 
-def test_a_conjecture_says_nothing_where_it_is_undefined():
-    found = verdict("girth >= 3", 0)
-    assert (found["checked"], found["skipped"]) == (208 - 42, 42)  # There are 42 forests.
-    assert verdict("defined(girth) == (m > n - components)", 0)["checked"] == 208
-    assert verdict("m < n || girth >= 3", 0)["checked"] == 208
+def test_a_forest_has_every_girth():
+    conjecture = ["--conjecture", "independence <= 2*n/3", "--where", "girth >= 6 && n > 1"]
+    found = result("verify", *conjecture, "--class", "connected", code=1)["counterexample"]
+    assert found["reason"].endswith("independence = 3, n = 4")
+
+
+@pytest.mark.parametrize("conjecture", ["m / m", "m / m && 1", "!(sqrt(m - 1) < 0)", "0 != m / m"])
+def test_a_conjecture_says_nothing_where_it_is_undefined(conjecture):
+    found = verdict(conjecture, 0)
+    assert (found["checked"], found["skipped"]) == (202, 6)
+    assert "undefined" in gallai("verify", "--conjecture", conjecture).stdout
+
+
+def test_a_conjecture_that_is_undefined_everywhere_does_not_hold():
+    assert verdict("!(sqrt(m-n-100) < 5)", 1)["checked"] == 0
+
+
+def test_the_starts_at_which_a_conjecture_is_undefined_are_counted():
+    found = verdict("degree / degree == 1", 0)
+    assert found["skipped"] == 6
+    assert found["coverage"]["counts"]["undefined at some start"] == 52 - 5
+
+
+@pytest.mark.parametrize("command", [["verify", "--conjecture"], ["census"]])
+def test_an_undefined_hypothesis_is_counted(command):
+    found = result(*command, "m > 0", "--where", "!(sqrt(m - 1) < 0)", "--exhaustive", 6)
+    assert (found["checked"], found["skipped"]) == (202, 6)
+
+
+def test_a_search_counts_the_graphs_on_which_it_is_undefined():
+    assert result("find", "m / m != 1", "--exhaustive", 6)["skipped"] == 6
+
+
+LOOPED = {"stdin": "a b\nb c\na a\nc c\n"}
+FROM_EDGES = ["--graphs", "-", "--format", "edges"]
+
+
+@pytest.mark.parametrize("conjecture", ["!bipartite || cover == matching", "independence == 2"])
+@pytest.mark.parametrize("form", ["{}", "plain({})"])
+def test_no_invariant_of_simple_graphs_sees_a_loop(form, conjecture):
+    gallai("verify", "--conjecture", form.format(conjecture), *FROM_EDGES, **LOOPED)
+
+
+def test_a_counterexample_is_the_graph_that_the_variables_saw():
+    found = result("verify", "--conjecture", "cover > 1", *FROM_EDGES, code=1, **LOOPED)
+    assert values("10 * m + cover", found["counterexample"]["graph6"]) == {"21": 1}
+
+
+def test_edge_geography_sees_a_loop_and_so_goes_without_those_that_do_not():
+    lone_loop = {"stdin": "a a\n"}
+    gallai("verify", "--conjecture", "edge_wins && n == 1", *FROM_EDGES, **lone_loop)
+    assert "a loop" in refusal("census", "edge_wins + m", *FROM_EDGES, **lone_loop)
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["verify", "--conjecture", "losing_starts >= n - 2 * matching"],
+        ["census", "wins", "--where", "matching > 0"],
+        ["census", "n", "--where", "wins && m > 0"],
+        ["table", "wins", "matching"],
+    ],
+)
+def test_variables_that_would_see_different_graphs_are_refused(command):
+    assert "different graphs" in refusal(*command, "--class", "digraph", "--exhaustive", 3)
+
+
+def test_geography_on_digraphs_goes_with_what_direction_does_not_change():
+    digraphs = ["--class", "digraph", "--exhaustive", 3, "--where", "connected"]
+    assert result("census", "losing_starts / n", *digraphs)["checked"] == 1 + 2 + 13
 
 
 def test_a_conjecture_that_leans_on_infinity_says_so():

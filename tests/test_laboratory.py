@@ -229,7 +229,7 @@ def test_a_census_as_csv_counts_the_graphs_with_a_perfect_matching():
 
 @pytest.mark.parametrize(
     "expression, graph, counts",
-    [("cover", "1 1\n2 3\n", {"2": 1}), ("wins", "digraph { a -> b }", {"0": 1, "1": 1})],
+    [("edge_wins", "1 1\n2 3\n", {"1": 3}), ("wins", "digraph { a -> b }", {"0": 1, "1": 1})],
 )
 def test_variables_mind_loops_and_arcs(expression, graph, counts):
     assert result("census", expression, "--graphs", "-", stdin=graph)["rows"][0]["counts"] == counts

@@ -91,7 +91,7 @@ def test_find_that_finds_nothing_is_done():
     "graph, expression",
     [
         ("digraph { a -> b -> c }", "losing_starts == 2"),
-        ("graph { a -- a -- b; c -- c }", "cover == 2"),
+        ("graph { a -- a -- b; c -- c }", "edge_losing_starts == 1"),
     ],
 )
 def test_what_find_prints_keeps_arcs_and_loops(graph, expression):
@@ -113,9 +113,9 @@ def test_a_table_has_a_row_for_each_graph():
         "max(n, m)", "girth", "harmonic / n", "--class", "connected", "--exhaustive", 3
     ) == [
         ["graph6", "max(n, m)", "girth", "harmonic / n"],
-        ["@", "1", "nan", "0"],
-        ["A_", "2", "nan", "0.5"],
-        ["BW", "3", "nan", "0.4444444444444444"],
+        ["@", "1", "inf", "0"],
+        ["A_", "2", "inf", "0.5"],
+        ["BW", "3", "inf", "0.4444444444444444"],
         ["Bw", "3", "3", "0.5"],
     ]
     assert table("harmonic", "2^70", "--exact", "--graphs", "-", stdin="BW")[1:] == [

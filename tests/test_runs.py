@@ -25,7 +25,7 @@ def shards(*arguments, count=2):
 
 
 def test_directed_lists_digraphs():
-    arguments = ["--conjecture", "grundy <= matching", "--exhaustive", 5, "--directed"]
+    arguments = ["--conjecture", "grundy <= n / 2", "--exhaustive", 5, "--directed"]
     found = record("verify", *arguments, code=1)
     case = found["result"]["counterexample"]
     assert found["params"]["domain"]["class"] == "digraph"
@@ -36,7 +36,7 @@ def test_directed_lists_digraphs():
 
 
 def test_directed_draws_digraphs():
-    arguments = ["--conjecture", "grundy <= matching", "--random", 300, "--max-vertices", 6]
+    arguments = ["--conjecture", "grundy <= n / 2", "--random", 300, "--max-vertices", 6]
     assert result("verify", *arguments)["status"] == "holds"
     assert result("verify", *arguments, "--directed", code=1)["counterexample"]["graph"]["directed"]
 

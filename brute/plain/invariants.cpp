@@ -28,7 +28,6 @@ std::vector<std::vector<Vertex>> distances(Vertex n, const std::vector<Edge>& ed
 Definitions::Definitions(const RawGraph& graph, Budget& budget)
     : n_(graph.vertex_count), neighbours_(n_), budget_(budget) {
   for (const auto [u, v] : graph.edges) {
-    if (u == v) looped_ = looped_.with(v);
     if (u == v || neighbours_[u].contains(v)) continue;
     neighbours_[u] = neighbours_[u].with(v);
     neighbours_[v] = neighbours_[v].with(u);
@@ -148,7 +147,7 @@ Vertex Definitions::triangles() const {
 }
 
 Vertex Definitions::independence() const {
-  return most([&](SmallSet set) { return is_independent(set) && set.without(looped_) == set; });
+  return most([&](SmallSet set) { return is_independent(set); });
 }
 
 Vertex Definitions::clique() const {

@@ -37,7 +37,6 @@ class Definitions {
   [[nodiscard]] std::optional<Vertex> girth() const;
   [[nodiscard]] Vertex triangles() const;
 
-  /// A vertex with a loop is in no independent set. Nothing else here minds loops.
   [[nodiscard]] Vertex independence() const;
   [[nodiscard]] Vertex clique() const;
   [[nodiscard]] Vertex chromatic() const;
@@ -77,7 +76,6 @@ class Definitions {
   Vertex n_;
   std::vector<SmallSet> neighbours_;
   std::vector<Edge> edges_;
-  SmallSet looped_;
   Budget& budget_;
 };
 

@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include <gallai/claims/invariants/structures.hpp>
 #include <gallai/claims/raw_graphs.hpp>
+#include <gallai/laboratory/conjecture/spelling.hpp>
 
 namespace gallai::claims {
 namespace {
@@ -34,10 +34,11 @@ std::string values_by(const decltype(Variable::fast)& method, const RawGraph& gr
                       InvariantPlan plan, Budget& budget) {
   Facts facts(graph, budget);
   facts.memory<InvariantPlan>() = plan;
-  if (const auto* of_graph = std::get_if<OfGraph>(&method)) return exact_text((*of_graph)(facts));
+  if (const auto* of_graph = std::get_if<OfGraph>(&method))
+    return exact_text(Number((*of_graph)(facts)));
   std::string all;
   for (Vertex start = 0; start < graph.vertex_count; ++start) {
-    all += (start > 0 ? " " : "") + exact_text(std::get<OfStart>(method)(facts, start));
+    all += (start > 0 ? " " : "") + exact_text(Number(std::get<OfStart>(method)(facts, start)));
   }
   return all;
 }

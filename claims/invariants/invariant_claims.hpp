@@ -1,7 +1,7 @@
 #pragma once
 
 #include <gallai/claims/catalogue.hpp>
-#include <gallai/laboratory/conjecture/variables.hpp>
+#include <gallai/problems/invariants.hpp>
 
 namespace gallai::claims {
 

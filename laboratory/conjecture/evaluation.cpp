@@ -1,17 +1,17 @@
 #include <gallai/laboratory/conjecture/evaluation.hpp>
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include <gallai/core/wording.hpp>
+#include <gallai/laboratory/conjecture/spelling.hpp>
 
 namespace gallai::lab {
 namespace {
 
-bool satisfies(std::partial_ordering order, Operator comparison) {
+bool satisfies(std::strong_ordering order, Operator comparison) {
   switch (comparison) {
     case Operator::less:
       return order < 0;
@@ -50,33 +50,27 @@ const Node& conclusion(const Node& node) {
   return alternatives ? conclusion(node.operands.back()) : node;
 }
 
-bool is_vague(const Number& x) {
-  constexpr double nine_digits = 1e-9;
-  if (x.kind() != Number::Kind::estimate) return false;
-  const Estimate range = x.estimate();
-  return !std::isfinite(range.high - range.low) ||
-         range.high - range.low > nine_digits * std::max(1.0, std::abs(range.nearest));
-}
-
 }  // namespace
 
 Expression::Expression(Variables variables, std::string text)
     : text_(std::move(text)),
       syntax_(std::make_shared<const Syntax>(parse_expression(variables, text_))) {}
 
-Number Evaluation::value(Vertex start) {
-  Number result = root(start, Keep::estimates);
-  if (result.is_short()) return result;
-  // An estimate whose floor is in doubt may be an integer.
-  if (floor(result).kind() == Number::Kind::too_close) result = root(start, Keep::formulas);
-  return is_vague(result) ? Number::too_close() : result;
+Number Evaluation::settled(const Node& node, Vertex start, Number (*finish)(const Number&)) {
+  for (const Precision precision : {Precision::doubles, Precision::balls, Precision::exact}) {
+    precision_ = precision;
+    tight_ = false;
+    Number result = finish(of(node, start));
+    if (result.kind() != Number::Kind::too_close) return result;
+  }
+  return Number::too_close();
 }
 
-Number Evaluation::truth(Vertex start) {
-  Number result = truth_of(root(start, Keep::estimates));
-  if (result.kind() != Number::Kind::too_close) return result;
-  return truth_of(root(start, Keep::formulas));
+Number Evaluation::value_of(const Node& node, Vertex start) {
+  return settled(node, start, identified);
 }
+
+Number Evaluation::truth(Vertex start) { return settled(syntax_.root, start, truth_of); }
 
 Number Evaluation::truth_anywhere() {
   if (!syntax_.root.per_start) return truth();
@@ -98,17 +92,10 @@ void Evaluation::bind(const Node& node, Vertex start, std::vector<std::string>& 
     for (const Node& operand : node.operands) bind(operand, start, bound);
     return;
   }
-  const Number number = of(node, start);
-  const bool is_undefined = number.kind() == Number::Kind::undefined;
+  const Number number = value_of(node, start);
   std::string binding =
-      fmt::format("{} = {}", node.text, is_undefined ? "undefined" : exact_text(number));
+      fmt::format("{} = {}", node.text, number.is_undefined() ? "undefined" : exact_text(number));
   if (std::ranges::count(bound, binding) == 0) bound.push_back(std::move(binding));
-}
-
-Number Evaluation::root(Vertex start, Keep keep) {
-  keep_ = keep;
-  tight_ = false;
-  return of(syntax_.root, start);
 }
 
 Number Evaluation::of(const Node& node, Vertex start) {
@@ -127,7 +114,7 @@ Number Evaluation::of(const Node& node, Vertex start) {
     case Node::Kind::negation:
       return 1 - truth_of(of(node.operands[0], start));
     case Node::Kind::power:
-      return paid_for(power(of(node.operands[0], start), of(node.operands[1], start), keep_));
+      return paid_for(power(of(node.operands[0], start), of(node.operands[1], start), precision_));
     case Node::Kind::arithmetic:
       return of_arithmetic(node, start);
     case Node::Kind::logic:
@@ -144,17 +131,18 @@ Number Evaluation::of(const Node& node, Vertex start) {
 
 Number Evaluation::of_variable(const Node& node, Vertex start) {
   const auto& method = node.plain ? node.variable->plain : node.variable->fast;
-  if (const OfGraph* of_graph = std::get_if<OfGraph>(&method)) return facts_.value(*of_graph);
-  return std::get<OfStart>(method)(facts_, start);
+  if (const OfGraph* of_graph = std::get_if<OfGraph>(&method))
+    return Number(facts_.value(*of_graph));
+  return Number(std::get<OfStart>(method)(facts_, start));
 }
 
 Number Evaluation::of_call(const Node& node, Vertex start) {
   const Function& function = *node.function;
-  if (function.constant != nullptr) return function.constant(keep_);
+  if (function.constant != nullptr) return function.constant(precision_);
   Number result = of(node.operands[0], start);
-  if (function.unary != nullptr) return function.unary(result, keep_);
+  if (function.unary != nullptr) return function.unary(result, precision_);
   if (function.binary != nullptr)
-    return function.binary(result, of(node.operands[1], start), keep_);
+    return function.binary(result, of(node.operands[1], start), precision_);
   for (std::size_t i = 1; i < node.operands.size(); ++i) {
     result = paid_for(function.fold(result, of(node.operands[i], start)));
   }
@@ -162,12 +150,14 @@ Number Evaluation::of_call(const Node& node, Vertex start) {
 }
 
 Number Evaluation::of_aggregate(const Node& node) {
-  aggregates_.resize(2 * syntax_.aggregates);
-  std::optional<Number>& result = aggregates_[2 * node.slot + static_cast<std::size_t>(keep_)];
+  // The operand is evaluated at the same precision, so it does not move the slots.
+  const std::size_t first = static_cast<std::size_t>(precision_) * syntax_.aggregates;
+  aggregates_.resize(std::max(aggregates_.size(), first + syntax_.aggregates));
+  std::optional<Number>& result = aggregates_[first + node.slot];
   if (result) return *result;
   const Function& function = *node.function;
   const Vertex starts = facts_.raw().vertex_count;
-  if (starts == 0) return function.of_none;
+  if (starts == 0) return function.of_none ? *function.of_none : Number::undefined();
   result = of(node.operands[0], 0);
   for (Vertex start = 1; start < starts && !facts_.budget.spent(); ++start) {
     result = paid_for(function.fold(*result, of(node.operands[0], start)));
@@ -207,10 +197,11 @@ Number Evaluation::of_chain(const Node& node, Vertex start) {
   for (std::size_t i = 0; i < node.operators.size(); ++i) {
     Number right = of(node.operands[i + 1], start);
     const Operator comparison = node.operators[i];
-    const std::optional<std::partial_ordering> order = compare(left, right);
+    const std::optional<std::strong_ordering> order = compare(left, right);
     if (order && !satisfies(*order, comparison)) return 0;
     if (!order) result = both(result, missing_of(left, right));
-    tight = tight || (order == std::partial_ordering::equivalent && comparison != Operator::equal);
+    tight = tight || (order == std::strong_ordering::equal && comparison != Operator::equal &&
+                      left.is_finite());
     left = std::move(right);
   }
   if (tight && &node == &conclusion(syntax_.root)) tight_ = true;
@@ -219,7 +210,7 @@ Number Evaluation::of_chain(const Node& node, Vertex start) {
 
 Number Evaluation::paid_for(Number result) {
   constexpr std::uint64_t steps_for_a_long_number = 512;
-  if (!result.is_short() && facts_.budget.tick(steps_for_a_long_number)) return 0;
+  if (!result.is_light() && facts_.budget.tick(steps_for_a_long_number)) return 0;
   return result;
 }
 

@@ -34,10 +34,10 @@ class Evaluation {
   Evaluation(const Expression& expression, Facts& facts)
       : syntax_(expression.syntax()), facts_(facts) {}
 
-  /// If it is an estimate, it is good to nine digits.
-  [[nodiscard]] Number value(Vertex start = 0);
+  /// It is `identified`, as spelling.hpp has it.
+  [[nodiscard]] Number value(Vertex start = 0) { return value_of(syntax_.root, start); }
 
-  /// 1 or 0, unless the value is missing or not a number.
+  /// 1 or 0, unless the value is missing.
   [[nodiscard]] Number truth(Vertex start = 0);
 
   /// 1 if it is true at some start.
@@ -53,7 +53,9 @@ class Evaluation {
   [[nodiscard]] bool has_divided_by_zero() const { return divided_by_zero_; }
 
  private:
-  [[nodiscard]] Number root(Vertex start, Keep keep);
+  /// `finish` of the node's value, at the first precision at which that is not too close to call.
+  [[nodiscard]] Number settled(const Node& node, Vertex start, Number (*finish)(const Number&));
+  [[nodiscard]] Number value_of(const Node& node, Vertex start);
   [[nodiscard]] Number of(const Node& node, Vertex start);
   [[nodiscard]] Number of_variable(const Node& node, Vertex start);
   [[nodiscard]] Number of_call(const Node& node, Vertex start);
@@ -69,8 +71,8 @@ class Evaluation {
 
   const Syntax& syntax_;
   Facts& facts_;
-  Keep keep_ = Keep::estimates;
-  std::vector<std::optional<Number>> aggregates_;  // Two for each, one for either kind of `keep_`.
+  Precision precision_ = Precision::doubles;
+  std::vector<std::optional<Number>> aggregates_;  // For each precision in turn.
   bool tight_ = false;
   bool divided_by_zero_ = false;
 };

@@ -1,6 +1,5 @@
 #include <gallai/laboratory/conjecture/expression.hpp>
 
-#include <algorithm>
 #include <memory>
 #include <mutex>
 #include <utility>
@@ -11,17 +10,17 @@
 #include <gallai/formats/graph/graph6.hpp>
 #include <gallai/formats/graph_io.hpp>
 #include <gallai/laboratory/conjecture/question.hpp>
+#include <gallai/laboratory/conjecture/spelling.hpp>
 #include <gallai/laboratory/results/phrases.hpp>
 
 namespace gallai::lab {
 namespace {
 
 Finding refutation(const Question& question, Evaluation& evaluation, const RawGraph& graph,
-                   Vertex start, const Number& truth) {
+                   Vertex start) {
   const std::string bindings = evaluation.bindings(start);
   const std::string reason =
-      fmt::format("it is {}{}{}", truth.is_rational() ? "false" : "undefined",
-                  bindings.empty() ? "" : " with ", bindings);
+      fmt::format("it is false{}{}", bindings.empty() ? "" : " with ", bindings);
   if (!question.per_start()) return Finding::fails(reason);
   return Finding::fails(fmt::format("from {}, {}", graph.name(start), reason), start);
 }
@@ -31,23 +30,24 @@ Finding judge(const Question& question, Facts& facts) {
   std::optional<Finding> failure;
   bool holds_somewhere = false;
   bool tight = false;
-  std::optional<Number> unsettled;
-  question.for_each_start(facts, unsettled, [&](Vertex start) {
+  Gaps gaps;
+  question.for_each_start(facts, gaps, [&](Vertex start) {
     const Number truth = evaluation.truth(start);
-    if (truth.is_unsettled()) unsettled = truth;
+    gaps.note(truth);
     if (truth.is_missing()) return true;
     if (truth.short_integer() != 1) {
-      failure = refutation(question, evaluation, facts.raw(), start, truth);
+      failure = refutation(question, evaluation, facts.raw(), start);
       return false;
     }
     tight = tight || evaluation.was_tight();
     return holds_somewhere = true;
   });
   if (failure) return std::move(*failure);
-  if (unsettled) return Finding::undecided(why_unsettled(*unsettled));
+  if (gaps.unsettled) return Finding::undecided(why_unsettled(*gaps.unsettled));
   if (!holds_somewhere) return Finding::skip("undefined");
   return Finding::holds()
       .noting("divided by zero", evaluation.has_divided_by_zero())
+      .noting("undefined at some start", gaps.undefined)
       .showing("tight", tight);
 }
 
@@ -55,22 +55,21 @@ Finding note_values(const Question& question, Facts& facts) {
   Evaluation evaluation(question.expressions()[0], facts);
   Finding finding;
   finding.notes.reserve(question.per_start() ? facts.raw().vertex_count : 1);
-  std::optional<Number> unsettled;
-  question.for_each_start(facts, unsettled, [&](Vertex start) {
+  Gaps gaps;
+  question.for_each_start(facts, gaps, [&](Vertex start) {
     const Number value = evaluation.value(start);
-    if (value.is_unsettled()) unsettled = value;
-    finding.notes.push_back(decimal_text(value));
-    return !unsettled;
+    gaps.note(value);
+    finding.notes.push_back(census_key(value));
+    return !gaps.unsettled;
   });
-  if (unsettled) return Finding::undecided(why_unsettled(*unsettled));
+  if (gaps.unsettled) return Finding::undecided(why_unsettled(*gaps.unsettled));
   return finding;
 }
 
 std::string line_for(const RawGraph& graph, Budget& budget) {
   constexpr Vertex most_in_graph6 = 10'000;
-  const bool has_loop =
-      std::ranges::any_of(graph.edges, [](Edge edge) { return edge.u == edge.v; });
-  if (!graph.directed && (has_loop || graph.multigraph || graph.vertex_count > most_in_graph6)) {
+  if (!graph.directed &&
+      (has_loop(graph) || graph.multigraph || graph.vertex_count > most_in_graph6)) {
     return graph_text(graph, GraphFormat::sparse6);
   }
   const std::uint64_t characters = std::uint64_t{graph.vertex_count} * graph.vertex_count / 6;
@@ -80,14 +79,15 @@ std::string line_for(const RawGraph& graph, Budget& budget) {
 Finding look_for(const Question& question, Facts& facts) {
   Evaluation evaluation(question.expressions()[0], facts);
   bool found = false;
-  std::optional<Number> unsettled;
-  question.for_each_start(facts, unsettled, [&](Vertex start) {
+  Gaps gaps;
+  question.for_each_start(facts, gaps, [&](Vertex start) {
     const Number truth = evaluation.truth(start);
-    if (truth.is_unsettled()) unsettled = truth;
+    gaps.note(truth);
     found = truth.short_integer() == 1;
     return !found;
   });
-  if (!found) return unsettled ? Finding::undecided(why_unsettled(*unsettled)) : Finding::holds();
+  if (!found && gaps.unsettled) return Finding::undecided(why_unsettled(*gaps.unsettled));
+  if (!found) return gaps.undefined ? Finding::skip("undefined") : Finding::holds();
   Finding finding = Finding::holds().showing("found");
   finding.text = line_for(facts.raw(), facts.budget);
   return finding;
@@ -95,8 +95,8 @@ Finding look_for(const Question& question, Facts& facts) {
 
 Experiment asking(Run::Kind kind, Finding (*examine)(const Question&, Facts&),
                   const Question& question, Selection selection) {
-  Experiment experiment =
-      experiment_on_graphs(kind, std::move(selection), std::bind_front(examine, question));
+  Experiment experiment = experiment_on_graphs(kind, question, std::move(selection),
+                                               std::bind_front(examine, question));
   experiment.run.subject = question.expressions()[0].text();
   experiment.run.per_start = question.per_start();
   return experiment;
@@ -143,6 +143,7 @@ Hypothesis expression_hypothesis(Variables variables, const std::string& express
   const auto test = [question = Question(variables, {&expression, 1}, {}, on_note), on_note,
                      told = std::make_shared<std::once_flag>()](const RawGraph& graph,
                                                                 Budget& budget) {
+    question.require_one_view(graph);
     Facts facts(graph, budget);
     const Number truth = Evaluation(question.expressions()[0], facts).truth_anywhere();
     if (!truth.is_unsettled()) {

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include <gallai/core/variable.hpp>
 #include <gallai/laboratory/campaign/experiment.hpp>
-#include <gallai/laboratory/conjecture/variables.hpp>
 
 /// Conjectures, censuses and searches, over the expressions of evaluation.hpp. One that has a
 /// per-start variable outside any aggregate ranges over (graph, start) pairs, and any other over

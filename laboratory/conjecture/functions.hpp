@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -10,16 +10,13 @@
 /// The functions and constants of expressions.
 namespace gallai::lab {
 
-/// What an irrational result keeps. Formulas are slow, so they are for a second try.
-enum class Keep : std::uint8_t { estimates, formulas };
-
 /// It takes as many arguments as the member that is set; `fold` takes one or more, and joins them
 /// from the left. Given one per-start expression, a fold joins its values at all starts.
 struct Function {
   std::string_view name;
-  Number (*constant)(Keep) = nullptr;
-  Number (*unary)(const Number&, Keep) = nullptr;
-  Number (*binary)(const Number&, const Number&, Keep) = nullptr;
+  Number (*constant)(Precision) = nullptr;
+  Number (*unary)(const Number&, Precision) = nullptr;
+  Number (*binary)(const Number&, const Number&, Precision) = nullptr;
   Number (*fold)(const Number&, const Number&) = nullptr;
 
   /// For a fold: the last step, from what was joined and how many values there were.
@@ -31,9 +28,12 @@ struct Function {
 
 [[nodiscard]] std::span<const Function> every_function();
 
-[[nodiscard]] Number power(const Number& base, const Number& exponent, Keep keep);
+[[nodiscard]] Number power(const Number& base, const Number& exponent, Precision precision);
 
-/// 1 if the number is not 0, and 0 if it is. One that is missing or not a number stays so.
+/// The number as a rational if it is an integer, and otherwise undefined.
+[[nodiscard]] Number as_integer(const Number& x);
+
+/// 1 if the number is not 0, and 0 if it is. One that is missing stays so.
 [[nodiscard]] Number truth_of(const Number& x);
 
 /// And, and or. One side can settle them though the other is missing.

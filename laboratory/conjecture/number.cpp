@@ -6,17 +6,15 @@
 #include <numeric>
 #include <utility>
 #include <variant>
-#include <vector>
 
 #include <fmt/core.h>
 
 #include <gallai/core/wording.hpp>
-#include <gallai/laboratory/conjecture/symbolic.hpp>
 
 namespace gallai::lab {
 
 struct Number::Rare {
-  std::variant<Rational, Estimate, std::string> held;
+  std::variant<Rational, Real, std::string> held;
 };
 
 namespace {
@@ -35,83 +33,63 @@ bool plus_fits(std::int64_t a, std::int64_t b, std::int64_t& sum) {
   return !__builtin_add_overflow(a, b, &sum) && sum != std::numeric_limits<std::int64_t>::min();
 }
 
-std::size_t digits_in(const Rational& x) {
-  return mpz_sizeinbase(x.get_num_mpz_t(), 10) + mpz_sizeinbase(x.get_den_mpz_t(), 10);
-}
-
 /// GMP rounds towards zero.
 double nearest_double(const Rational& x) {
+  if (abs(x) > DoubleLimits::max()) return sgn(x) * DoubleLimits::infinity();
   const double inner = x.get_d();
   const double outer = std::nextafter(inner, sgn(x) * DoubleLimits::max());
-  if (!std::isfinite(inner)) return inner;
   return abs(Rational(outer) - x) < abs(x - Rational(inner)) ? outer : inner;
 }
 
-/// The least interval that holds the corners, of which one that is not a number may be anything.
-Estimate spanning(double nearest, std::initializer_list<double> corners) {
-  if (std::ranges::any_of(corners, [](double x) { return std::isnan(x); })) {
-    return {nearest, -DoubleLimits::infinity(), DoubleLimits::infinity()};
-  }
-  return widened({nearest, std::min(corners), std::max(corners)});
+Number whole_part(const Rational& x) {
+  BigInteger whole;
+  mpz_fdiv_q(whole.get_mpz_t(), x.get_num_mpz_t(), x.get_den_mpz_t());
+  return Number(Rational(whole));
 }
 
-Number with_form(Estimate estimate, const Number& a, const Number& b,
-                 Symbolic (*operation)(const Symbolic&, const Symbolic&)) {
-  const auto lacks_form = [](const Number& x) { return !x.is_rational() && !x.form(); };
-  if (!lacks_form(a) && !lacks_form(b)) {
-    const auto x = a.form();
-    const auto y = b.form();
-    if (x && y) estimate.form = kept(operation(*x, *y));
-  }
-  return Number(std::move(estimate));
-}
-
-/// Floating point has the rules for infinities. They need only the sign of a finite operand.
-Number beyond_the_finite(const Number& a, const Number& b, double (*operation)(double, double)) {
-  const auto stand_in = [](const Number& x) -> std::optional<double> {
-    if (!x.is_finite() && !x.is_missing()) return x.to_double();
-    const auto order = compare(x, 0);
-    if (!order) return std::nullopt;
-    return *order == 0 ? 0.0 : std::copysign(1.0, *order < 0 ? -1.0 : 1.0);
-  };
-  const std::optional<double> x = stand_in(a);
-  const std::optional<double> y = stand_in(b);
-  return x && y ? Number::from_double(operation(*x, *y)) : missing_of(a, b);
+Precision precision_of(const Number& x, Precision if_rational) {
+  if (x.kind() == Number::Kind::real) return x.real().precision();
+  return x.is_rational() ? if_rational : Precision::doubles;
 }
 
 }  // namespace
 
 Number::Number(const Rational& value) {
   const auto fits = [](const BigInteger& x) { return mpz_sizeinbase(x.get_mpz_t(), 2) < 64; };
+  const auto digits = [](const BigInteger& x) { return mpz_sizeinbase(x.get_mpz_t(), 10); };
   if (fits(value.get_num()) && fits(value.get_den())) {
-    numerator_ = value.get_num().get_si();
-    denominator_ = value.get_den().get_si();
-  } else if (digits_in(value) > most_digits) {
+    fraction_ = {value.get_num().get_si(), value.get_den().get_si()};
+  } else if (digits(value.get_num()) + digits(value.get_den()) > most_digits) {
     *this = too_long();
   } else {
     rare_ = std::make_shared<const Rare>(Rare{value});
   }
 }
 
-Number::Number(Estimate estimate) {
-  if (const auto exact = estimate.form ? estimate.form->rational() : std::nullopt) {
+Number::Number(const Value& value) {
+  if (const auto* terms = std::get_if<Value::Fraction>(&value.held)) {
+    *this = reduced(terms->numerator, terms->denominator);
+  } else if (const auto* exact = std::get_if<Rational>(&value.held)) {
     *this = Number(*exact);
-    return;
+  } else if (const auto* beyond = std::get_if<Value::OutOfReach>(&value.held)) {
+    *this = unknown(beyond->cause);
+  } else {
+    *this = std::holds_alternative<Value::Infinite>(value.held) ? infinity() : undefined();
   }
-  kind_ = Kind::estimate;
-  rare_ = std::make_shared<const Rare>(Rare{std::move(estimate)});
 }
 
-Number Number::from_double(double value) {
-  if (std::isnan(value)) return not_a_number();
-  if (std::isfinite(value)) return Number(Rational(value));
-  Number infinite(Kind::infinite);
-  infinite.numerator_ = value < 0 ? -1 : 1;
-  return infinite;
+Number::Number(const Real& value) : kind_(Kind::real) {
+  if (const std::optional<Rational> exact = value.rational()) {
+    *this = Number(*exact);
+  } else if (value.is_bounded()) {
+    rare_ = std::make_shared<const Rare>(Rare{value});
+  } else {
+    kind_ = Kind::too_close;
+  }
 }
 
 Number Number::unknown(std::string cause) {
-  Number number(Kind::unknown);
+  Number number(Kind::unknown, 0);
   number.rare_ = std::make_shared<const Rare>(Rare{std::move(cause)});
   return number;
 }
@@ -120,191 +98,184 @@ Number Number::too_long() {
   return unknown(fmt::format("a number has more than {} digits", with_commas(most_digits)));
 }
 
-Number Number::fraction(std::int64_t numerator, std::int64_t denominator) {
+Number Number::reduced(std::int64_t numerator, std::int64_t denominator) {
   Number number(numerator);
   if (denominator == 1) return number;
   const std::int64_t common = std::gcd(numerator, denominator);
-  number.numerator_ /= common;
-  number.denominator_ = denominator / common;
+  number.fraction_ = {numerator / common, denominator / common};
   return number;
 }
 
 bool Number::is_integer() const {
-  return is_rational() && (rare_ ? rational().get_den() == 1 : denominator_ == 1);
+  return is_rational() && (rare_ ? rational().get_den() == 1 : fraction_.denominator == 1);
 }
 
 Rational Number::rational() const {
   if (rare_) return std::get<Rational>(rare_->held);
-  return {BigInteger(numerator_), BigInteger(denominator_)};
+  return {BigInteger(fraction_.numerator), BigInteger(fraction_.denominator)};
 }
 
 Estimate Number::estimate() const {
-  if (kind_ == Kind::estimate) return std::get<Estimate>(rare_->held);
-  const double nearest = to_double();
-  const Estimate point{nearest, nearest, nearest};
-  const bool is_exact = short_integer() && std::abs(numerator_) <= double_precision;
-  return is_exact ? point : widened(point);
+  if (kind_ == Kind::estimate) return estimate_;
+  if (rare_) return Estimate::rounded(to_double());
+  return Estimate::rounded(static_cast<double>(fraction_.numerator) /
+                           static_cast<double>(fraction_.denominator));
 }
 
 std::string Number::cause() const { return std::get<std::string>(rare_->held); }
 
-double Number::to_double() const {
-  if (kind_ == Kind::estimate) return std::get<Estimate>(rare_->held).nearest;
-  if (kind_ == Kind::infinite) return static_cast<double>(numerator_) * DoubleLimits::infinity();
-  if (!is_rational()) return DoubleLimits::quiet_NaN();
-  if (rare_ || std::max(std::abs(numerator_), denominator_) > double_precision) {
-    return nearest_double(rational());
-  }
-  return static_cast<double>(numerator_) / static_cast<double>(denominator_);
+Real Number::real(Precision precision) const {
+  return is_rational() ? Real(rational(), precision) : std::get<Real>(rare_->held);
 }
 
-std::shared_ptr<const Symbolic> Number::form() const {
-  return is_rational() ? kept(Symbolic(rational())) : estimate().form;
+double Number::to_double() const {
+  if (is_missing()) return DoubleLimits::quiet_NaN();
+  if (kind_ == Kind::estimate) return estimate_.value;
+  if (kind_ == Kind::real) return nearest_double(real().bounds().first);
+  const auto [above, below] = fraction_;
+  if (kind_ == Kind::infinite) return static_cast<double>(above) * DoubleLimits::infinity();
+  if (rare_ || std::max(std::abs(above), below) > double_precision) {
+    return nearest_double(rational());
+  }
+  return static_cast<double>(above) / static_cast<double>(below);
+}
+
+std::optional<int> Number::sign() const {
+  if (is_missing()) return std::nullopt;
+  if (kind_ == Kind::real) return real().sign();
+  if (kind_ == Kind::estimate) {
+    if (std::abs(estimate_.value) <= estimate_.error) return std::nullopt;
+    return estimate_.value < 0 ? -1 : 1;
+  }
+  if (rare_) return sgn(rational());
+  return static_cast<int>(std::clamp<std::int64_t>(fraction_.numerator, -1, 1));
 }
 
 Number operator+(const Number& a, const Number& b) {
   std::int64_t left = 0;
   std::int64_t right = 0;
   std::int64_t below = 0;
-  if (a.is_short() && b.is_short() && times_fits(a.numerator_, b.denominator_, left) &&
-      times_fits(b.numerator_, a.denominator_, right) &&
-      times_fits(a.denominator_, b.denominator_, below) && plus_fits(left, right, left)) {
-    return Number::fraction(left, below);
+  if (a.is_short() && b.is_short() &&
+      times_fits(a.fraction_.numerator, b.fraction_.denominator, left) &&
+      times_fits(b.fraction_.numerator, a.fraction_.denominator, right) &&
+      times_fits(a.fraction_.denominator, b.fraction_.denominator, below) &&
+      plus_fits(left, right, left)) {
+    return Number::reduced(left, below);
   }
   if (a.is_rational() && b.is_rational()) return Number(Rational(a.rational() + b.rational()));
-  if (!a.is_finite() || !b.is_finite()) {
-    return beyond_the_finite(a, b, [](double x, double y) { return x + y; });
-  }
-  const Estimate x = a.estimate();
-  const Estimate y = b.estimate();
-  return with_form(spanning(x.nearest + y.nearest, {x.low + y.low, x.high + y.high}), a, b,
-                   &Symbolic::sum);
+  if (a.is_finite() && b.is_finite()) return inexact(Binary::sum, a, b);
+  if (a.is_missing() || b.is_missing()) return missing_of(a, b);
+  if (a.is_finite()) return b;
+  return b.is_finite() || a.sign() == b.sign() ? a : Number::undefined();
 }
 
 Number operator*(const Number& a, const Number& b) {
   std::int64_t above = 0;
   std::int64_t below = 0;
-  if (a.is_short() && b.is_short() && times_fits(a.numerator_, b.numerator_, above) &&
-      times_fits(a.denominator_, b.denominator_, below)) {
-    return Number::fraction(above, below);
+  if (a.is_short() && b.is_short() &&
+      times_fits(a.fraction_.numerator, b.fraction_.numerator, above) &&
+      times_fits(a.fraction_.denominator, b.fraction_.denominator, below)) {
+    return Number::reduced(above, below);
   }
   if (a.is_rational() && b.is_rational()) return Number(Rational(a.rational() * b.rational()));
-  if (!a.is_finite() || !b.is_finite()) {
-    return beyond_the_finite(a, b, [](double x, double y) { return x * y; });
+  if (a.is_finite() && b.is_finite()) {
+    return a.short_integer() == 0 || b.short_integer() == 0 ? 0 : inexact(Binary::product, a, b);
   }
-  if (a.short_integer() == 0 || b.short_integer() == 0) return 0;
-  const Estimate x = a.estimate();
-  const Estimate y = b.estimate();
-  return with_form(spanning(x.nearest * y.nearest,
-                            {x.low * y.low, x.low * y.high, x.high * y.low, x.high * y.high}),
-                   a, b, &Symbolic::product);
+  const std::optional<int> left = a.sign();
+  const std::optional<int> right = b.sign();
+  if (!left || !right) return missing_of(a, b);
+  return *left * *right == 0 ? Number::undefined() : Number::infinity(*left * *right);
 }
 
 Number operator-(const Number& a) {
+  if (a.is_missing()) return a;
   if (a.rare_) return a * -1;
+  if (a.kind_ == Number::Kind::estimate) {
+    return Number(Estimate{-a.estimate_.value, a.estimate_.error});
+  }
   Number negated = a;
-  negated.numerator_ = -a.numerator_;
+  negated.fraction_.numerator = -a.fraction_.numerator;
   return negated;
 }
 
 Number operator/(const Number& a, const Number& b) {
-  if (!a.is_finite() || !b.is_finite() || b.short_integer() == 0) {
-    return beyond_the_finite(a, b, [](double x, double y) { return x / y; });
-  }
+  const std::optional<int> sign = b.sign();
+  if (!sign || a.is_missing()) return missing_of(a, b);
+  if (*sign == 0) return a * Number::infinity();
+  if (!b.is_finite()) return a * 0;
+  if (!a.is_finite() || a.short_integer() == 0) return a * *sign;
   if (a.is_short() && b.is_short()) {
-    Number inverse(b.numerator_ < 0 ? -b.denominator_ : b.denominator_);
-    inverse.denominator_ = std::abs(b.numerator_);
+    Number inverse;
+    inverse.fraction_ = {*sign * b.fraction_.denominator, std::abs(b.fraction_.numerator)};
     return a * inverse;
   }
   if (a.is_rational() && b.is_rational()) return Number(Rational(a.rational() / b.rational()));
-  const Estimate x = a.estimate();
-  const Estimate y = b.estimate();
-  if (y.low <= 0 && 0 <= y.high) return Number::too_close();
-  if (a.short_integer() == 0) return 0;
-  return with_form(spanning(x.nearest / y.nearest,
-                            {x.low / y.low, x.low / y.high, x.high / y.low, x.high / y.high}),
-                   a, b, &Symbolic::quotient);
+  return inexact(Binary::quotient, a, b);
 }
 
 Number operator%(const Number& a, const Number& b) {
-  if (b.short_integer() == 0 && !a.is_missing()) return Number::not_a_number();
-  if (a.short_integer() && b.short_integer()) return *a.short_integer() % *b.short_integer();
+  if (a.short_integer() && b.short_integer().value_or(0) != 0) {
+    return *a.short_integer() % *b.short_integer();
+  }
   if (a.is_finite() && b.kind() == Number::Kind::infinite) return a;
   const Number quotient = a / b;
-  return a - b * (quotient.to_double() < 0 ? -floor(-quotient) : floor(quotient));
+  const std::optional<int> sign = quotient.sign();
+  if (!sign) return missing_of(quotient);
+  if (!quotient.is_finite()) return Number::undefined();
+  return a - b * *sign * floor(quotient * *sign);
 }
 
-std::optional<std::partial_ordering> compare(const Number& a, const Number& b) {
+std::optional<std::strong_ordering> compare(const Number& a, const Number& b) {
   if (a.is_short() && b.is_short()) {
-    return __int128_t{a.numerator_} * b.denominator_ <=> __int128_t{b.numerator_} * a.denominator_;
+    return __int128_t{a.fraction_.numerator} * b.fraction_.denominator <=>
+           __int128_t{b.fraction_.numerator} * a.fraction_.denominator;
   }
   if (a.is_rational() && b.is_rational()) return cmp(a.rational(), b.rational()) <=> 0;
-  if (a.is_missing() || b.is_missing()) return std::nullopt;
-  if (!a.is_finite() || !b.is_finite()) {
-    return (a.is_finite() ? 0 : a.to_double()) <=> (b.is_finite() ? 0 : b.to_double());
+  if (a.kind_ == Number::Kind::infinite && b.kind_ == Number::Kind::infinite) {
+    return a.fraction_.numerator <=> b.fraction_.numerator;
   }
-  const Estimate x = a.estimate();
-  const Estimate y = b.estimate();
-  if (x.high < y.low) return std::partial_ordering::less;
-  if (x.low > y.high) return std::partial_ordering::greater;
-  const Number difference = a - b;
-  return difference.is_rational() ? compare(difference, 0) : std::nullopt;
+  const std::optional<int> sign = (a - b).sign();
+  return sign ? std::optional(*sign <=> 0) : std::nullopt;
 }
 
 Number floor(const Number& x) {
   if (x.is_short()) {
-    return x.numerator_ / x.denominator_ - (x.numerator_ % x.denominator_ < 0 ? 1 : 0);
+    const auto [above, below] = x.fraction();
+    return above / below - (above % below < 0 ? 1 : 0);
   }
-  if (x.is_rational()) return Number(Rational(whole_part(x.rational())));
+  if (x.is_rational()) return whole_part(x.rational());
   if (!x.is_finite()) return x;
-  const Estimate range = x.estimate();
-  const double whole = std::floor(range.low);
-  return whole == std::floor(range.high) ? Number::from_double(whole) : Number::too_close();
+  if (x.kind() == Number::Kind::estimate) {
+    const auto [value, error] = x.estimate();
+    const double whole = std::floor(value);
+    if (std::min(value - whole, whole + 1 - value) <= error) return Number::too_close();
+    return static_cast<std::int64_t>(whole);
+  }
+  const auto [low, high] = x.real().bounds();
+  Number whole = whole_part(high);
+  const std::optional<std::strong_ordering> order = compare(x, whole);
+  if (!order || high - low >= 1) return missing_of(whole);
+  return *order < 0 ? whole - 1 : whole;
 }
 
 Number missing_of(const Number& a, const Number& b) {
-  if (a.kind() == Number::Kind::undefined || b.kind() == Number::Kind::undefined) {
-    return Number::undefined();
-  }
+  if (a.is_undefined() || b.is_undefined()) return Number::undefined();
   if (a.is_missing()) return a;
   return b.is_missing() ? b : Number::too_close();
 }
 
-std::string decimal_text(const Number& x) {
-  const std::optional<std::int64_t> whole = x.short_integer();
-  if (whole && std::abs(*whole) <= double_precision) return std::to_string(*whole);
-  if (x.is_unsettled()) return "?";
-  const double nearest = x.to_double();
-  if (std::isnan(nearest)) return "nan";
-  std::string text = fmt::format("{}", nearest + 0.0);  // The sum is never -0.
-  if (!x.is_rational() || nearest != std::floor(nearest)) return text;
-
-  // The double is whole or infinite, which must not pass for the number unless it is the number.
-  const Rational exact = x.rational();
-  if (std::isfinite(nearest) && (exact == nearest || exact == parse_rational(text).value)) {
-    return text;
-  }
-  if (x.is_integer()) return exact.get_str();
-  const std::size_t digits = digits_in(exact);
-  std::vector<char> longer(2 * digits);
-  gmp_snprintf(longer.data(), longer.size(), "%.*Fg", static_cast<int>(digits),
-               mpf_class(exact, 4 * digits).get_mpf_t());
-  return longer.data();
+Number inexact(Unary function, const Number& x, Precision precision) {
+  precision = precision_of(x, precision);
+  if (precision == Precision::doubles) return Number(x.estimate().apply(function));
+  const std::optional<Real> result = x.real(precision).apply(function);
+  return result ? Number(*result) : Number::too_long();
 }
 
-std::string exact_text(const Number& x) {
-  return x.is_rational() ? x.rational().get_str() : decimal_text(x);
-}
-
-Estimate widened(Estimate estimate) {
-  constexpr double relative_error = 8 * DoubleLimits::epsilon();
-  const auto lowered = [](double x) {
-    x = std::min(x, DoubleLimits::max());
-    return x - std::abs(x) * relative_error - DoubleLimits::min();
-  };
-  estimate.low = lowered(estimate.low);
-  estimate.high = -lowered(-estimate.high);
-  return estimate;
+Number inexact(Binary operation, const Number& a, const Number& b, Precision precision) {
+  precision = precision_of(a, precision_of(b, precision));
+  if (precision == Precision::doubles) return Number(a.estimate().apply(operation, b.estimate()));
+  const std::optional<Real> result = a.real(precision).apply(operation, b.real(precision));
+  return result ? Number(*result) : Number::too_long();
 }
 
 }  // namespace gallai::lab

@@ -2,7 +2,6 @@
 
 #include <compare>
 #include <concepts>
-#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -10,61 +9,44 @@
 #include <type_traits>
 
 #include <gallai/core/rational.hpp>
+#include <gallai/core/variable.hpp>
+#include <gallai/laboratory/conjecture/estimate.hpp>
+#include <gallai/laboratory/conjecture/real.hpp>
 
 namespace gallai::lab {
 
-class Symbolic;
-
-/// A number with more digits than this, above and below the bar together, is unknown.
-inline constexpr std::size_t most_digits = 100'000;
-
-/// What is known of a real number that may be irrational.
-struct Estimate {
-  double nearest = 0;  ///< As floating point has it.
-  double low = 0;      ///< It is certainly from `low` to `high`.
-  double high = 0;
-  std::shared_ptr<const Symbolic> form;  ///< What it is exactly, if that was kept.
-};
-
-/// The value of a variable or an expression. Arithmetic on rationals is exact, in machine integers
-/// while they fit. True is 1 and false is 0.
+/// The value of an expression. Arithmetic on rationals is exact, in machine integers while they
+/// fit. True is 1 and false is 0. The operands of an operation must be of one Precision.
 class Number {
  public:
   enum class Kind : std::uint8_t {
     rational,
-    estimate,
-    infinite,      ///< Such as 1/0.
-    not_a_number,  ///< Such as 0/0.
-    undefined,     ///< The graph has no such thing, as a forest has no girth.
-    too_close,     ///< It hangs on a comparison that the estimates cannot settle.
-    unknown,       ///< It is out of reach.
+    estimate,   ///< It may be irrational, and is held as an Estimate.
+    real,       ///< The same, as a Real.
+    infinite,   ///< Such as 1/0, or the girth of a forest.
+    undefined,  ///< Such as 0/0 or sqrt(-1).
+    too_close,  ///< It hangs on a comparison that its precision cannot settle.
+    unknown,    ///< It is out of reach.
   };
 
   Number() = default;
 
   template <std::integral Integer>
-  explicit(false) Number(Integer value) : numerator_(static_cast<std::int64_t>(value)) {
-    if constexpr (std::is_unsigned_v<Integer> && sizeof(Integer) == sizeof(numerator_)) {
-      if (numerator_ < 0) *this = Number(Rational(value));
+  explicit(false) Number(Integer value) : fraction_{static_cast<std::int64_t>(value), 1} {
+    if constexpr (std::is_unsigned_v<Integer> && sizeof(Integer) == sizeof(std::int64_t)) {
+      if (fraction_.numerator < 0) *this = Number(Rational(value));
     }
   }
 
-  /// The number, or undefined.
-  template <std::integral Integer>
-  explicit(false) Number(std::optional<Integer> value)
-      : Number(value ? Number(*value) : undefined()) {}
-
   explicit Number(const Rational& value);
+  explicit Number(const Value& value);
+  explicit Number(const Real& value);
+  explicit Number(Estimate value)
+      : kind_(value.says_nothing() ? Kind::too_close : Kind::estimate), estimate_(value) {}
 
-  /// It is rational if its form turns out to be.
-  explicit Number(Estimate estimate);
-
-  /// Exactly this double, which may be infinite or not a number.
-  [[nodiscard]] static Number from_double(double value);
-
-  [[nodiscard]] static Number not_a_number() { return Number(Kind::not_a_number); }
-  [[nodiscard]] static Number undefined() { return Number(Kind::undefined); }
-  [[nodiscard]] static Number too_close() { return Number(Kind::too_close); }
+  [[nodiscard]] static Number infinity(int sign = 1) { return {Kind::infinite, sign}; }
+  [[nodiscard]] static Number undefined() { return {Kind::undefined, 0}; }
+  [[nodiscard]] static Number too_close() { return {Kind::too_close, 0}; }
 
   /// `cause` is a sentence without its full stop.
   [[nodiscard]] static Number unknown(std::string cause);
@@ -72,29 +54,36 @@ class Number {
 
   [[nodiscard]] Kind kind() const { return kind_; }
   [[nodiscard]] bool is_rational() const { return kind_ == Kind::rational; }
-  [[nodiscard]] bool is_finite() const { return kind_ <= Kind::estimate; }
+  [[nodiscard]] bool is_finite() const { return kind_ < Kind::infinite; }
+  [[nodiscard]] bool is_undefined() const { return kind_ == Kind::undefined; }
 
   /// Whether it is undefined or not settled, which carries over to all that is computed from it.
   [[nodiscard]] bool is_missing() const { return kind_ >= Kind::undefined; }
   [[nodiscard]] bool is_unsettled() const { return kind_ >= Kind::too_close; }
 
-  /// Whether it is held in machine integers, so that arithmetic on it takes no time to speak of.
-  [[nodiscard]] bool is_short() const { return is_rational() && !rare_; }
+  /// Whether it is held in machine words, so that arithmetic on it takes no time to speak of.
+  [[nodiscard]] bool is_light() const { return !rare_; }
+  [[nodiscard]] bool is_short() const { return is_rational() && is_light(); }
 
   [[nodiscard]] std::optional<std::int64_t> short_integer() const {
-    return is_short() && denominator_ == 1 ? std::optional(numerator_) : std::nullopt;
+    if (!is_short() || fraction_.denominator != 1) return std::nullopt;
+    return fraction_.numerator;
   }
   [[nodiscard]] bool is_integer() const;
 
-  [[nodiscard]] Rational rational() const;  ///< Of a rational.
-  [[nodiscard]] Estimate estimate() const;  ///< Of a finite number.
+  [[nodiscard]] Value::Fraction fraction() const { return fraction_; }  ///< Of a short one.
+  [[nodiscard]] Rational rational() const;                              ///< Of a rational.
+  [[nodiscard]] Estimate estimate() const;  ///< Of a rational or an estimate.
   [[nodiscard]] std::string cause() const;  ///< Of one that is unknown.
+
+  /// Of a real, or of a rational at this precision.
+  [[nodiscard]] Real real(Precision precision = Precision::balls) const;
 
   /// The nearest double. It is not a number if this one is missing.
   [[nodiscard]] double to_double() const;
 
-  /// Of a finite number; null if it was not kept.
-  [[nodiscard]] std::shared_ptr<const Symbolic> form() const;
+  /// -1, 0 or 1. Nothing if it is missing or too close to 0.
+  [[nodiscard]] std::optional<int> sign() const;
 
   friend Number operator+(const Number& a, const Number& b);
   friend Number operator*(const Number& a, const Number& b);
@@ -102,40 +91,38 @@ class Number {
   friend Number operator/(const Number& a, const Number& b);
   friend Number operator-(const Number& a, const Number& b) { return a + -b; }
 
-  /// Unordered if either is not a number. Nothing if either is missing, or they are too close.
-  friend std::optional<std::partial_ordering> compare(const Number& a, const Number& b);
-
-  friend Number floor(const Number& x);
+  /// Nothing if either is missing, or they are too close.
+  friend std::optional<std::strong_ordering> compare(const Number& a, const Number& b);
 
  private:
   struct Rare;
 
-  explicit Number(Kind kind) : kind_(kind) {}
+  Number(Kind kind, int sign) : kind_(kind), fraction_{sign, 1} {}
 
   /// The denominator must be positive.
-  [[nodiscard]] static Number fraction(std::int64_t numerator, std::int64_t denominator);
+  [[nodiscard]] static Number reduced(std::int64_t numerator, std::int64_t denominator);
 
   Kind kind_ = Kind::rational;
-  std::int64_t numerator_ = 0;  // Of an infinite number, its sign.
-  std::int64_t denominator_ = 1;
-  std::shared_ptr<const Rare> rare_;  // A long rational, an estimate or a cause.
+  union {
+    Value::Fraction fraction_{0, 1};  // Of an infinite number, its sign.
+    Estimate estimate_;
+  };
+  std::shared_ptr<const Rare> rare_;  // A long rational, a Real or a cause.
 };
 
 /// What is left of an operation on `a` and `b` that has no answer: whichever of them is missing,
 /// and otherwise too close.
-[[nodiscard]] Number missing_of(const Number& a, const Number& b);
+[[nodiscard]] Number missing_of(const Number& a, const Number& b = 0);
+
+/// The operation on finite numbers in its domain, as an estimate or a real. `precision` counts only
+/// if they are rational.
+[[nodiscard]] Number inexact(Unary function, const Number& x, Precision precision);
+[[nodiscard]] Number inexact(Binary operation, const Number& a, const Number& b,
+                             Precision precision = Precision::doubles);
+
+[[nodiscard]] Number floor(const Number& x);
 
 /// As in C, it has the sign of `a`.
 [[nodiscard]] Number operator%(const Number& a, const Number& b);
-
-/// "3", "0.3333333333333333", "1.4142135623730951", "inf", "nan" (also if it is undefined) or "?".
-/// An integer is exact, and no other rational looks like one.
-[[nodiscard]] std::string decimal_text(const Number& x);
-
-/// The same, but a rational is "1/3", and an integer has all its digits.
-[[nodiscard]] std::string exact_text(const Number& x);
-
-/// The estimate with room for an error of a few units in the last place.
-[[nodiscard]] Estimate widened(Estimate estimate);
 
 }  // namespace gallai::lab

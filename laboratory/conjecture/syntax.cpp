@@ -204,6 +204,7 @@ class Parser {
     if (name == "plain") return by_plain_search();
     if (const auto found = std::ranges::find(variables_, name, &Variable::name);
         found != variables_.end()) {
+      syntax_.variables.push_back(&*found);
       return {.kind = Node::Kind::variable,
               .variable = &*found,
               .plain = plain_,

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include <gallai/core/variable.hpp>
 #include <gallai/laboratory/conjecture/functions.hpp>
-#include <gallai/laboratory/conjecture/variables.hpp>
 
 /// From the text of an expression to its tree.
 namespace gallai::lab {
@@ -63,7 +63,8 @@ struct Node {
 struct Syntax {
   Node root;
   std::size_t aggregates = 0;
-  std::vector<std::string> notes;  ///< On what may not mean what its author thinks.
+  std::vector<const Variable*> variables;  ///< Those that it names.
+  std::vector<std::string> notes;          ///< On what may not mean what its author thinks.
 };
 
 /// Throws InputError, with the place and a suggestion where there is one.

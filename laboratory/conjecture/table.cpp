@@ -10,10 +10,10 @@
 #include <gallai/core/option.hpp>
 #include <gallai/core/text.hpp>
 #include <gallai/core/wording.hpp>
-#include <gallai/formats/graph/graph6.hpp>
+#include <gallai/laboratory/campaign/examiner.hpp>
 #include <gallai/laboratory/conjecture/period.hpp>
+#include <gallai/laboratory/conjecture/spelling.hpp>
 #include <gallai/laboratory/results/saved.hpp>
-#include <gallai/records/graph_json.hpp>
 #include <gallai/records/record.hpp>
 
 namespace gallai::lab {
@@ -56,7 +56,7 @@ Table::Table(Variables variables, std::span<const std::string> expressions, Sele
   columns_ = {selection.sweep ? selection.sweep->parameter : "graph6"};
   if (question_.per_start()) columns_.emplace_back("start");
   columns_.insert(columns_.end(), expressions.begin(), expressions.end());
-  experiment_ = experiment_on_graphs(Run::Kind::table, std::move(selection), {});
+  experiment_ = experiment_on_graphs(Run::Kind::table, question_, std::move(selection), {});
   experiment_.run.per_start = question_.per_start();
   experiment_.run.settings = {{"expressions", std::vector(expressions.begin(), expressions.end())},
                               {"exact", options.exact}};
@@ -110,21 +110,19 @@ Table::Rows Table::rows_of(Facts& facts, const std::string& first_cell) const {
   std::vector<Evaluation> evaluations;
   for (const Expression& each : question_.expressions()) evaluations.emplace_back(each, facts);
   std::string text;
-  std::optional<Number> unsettled;
-  question_.for_each_start(facts, unsettled, [&](Vertex start) {
+  Gaps gaps;
+  question_.for_each_start(facts, gaps, [&](Vertex start) {
     std::vector<std::string> cells{first_cell};
     if (question_.per_start()) cells.push_back(facts.raw().name(start));
     for (Evaluation& evaluation : evaluations) {
       const Number& value = rows.values.emplace_back(evaluation.value(start));
-      cells.push_back(options_.exact || value.is_integer() ? exact_text(value)
-                                                           : decimal_text(value));
+      gaps.note(value);
+      cells.push_back(options_.exact ? exact_text(value) : decimal_text(value));
     }
     text += line(cells);
     return true;
   });
-  const auto open = std::ranges::find_if(rows.values, &Number::is_unsettled);
-  if (open != rows.values.end()) unsettled = *open;
-  if (unsettled) rows.finding = Finding::undecided(why_unsettled(*unsettled));
+  if (gaps.unsettled) rows.finding = Finding::undecided(why_unsettled(*gaps.unsettled));
   rows.finding.text = std::move(text);
   return rows;
 }
@@ -143,11 +141,9 @@ Result Table::write(const RunOptions& options, const Writer& write) const {
   if (experiment_.run.cases.sweep) {
     result = write_sweep(options, write_rows);
   } else {
-    Experiment experiment =
-        experiment_on_graphs(Run::Kind::table, experiment_.run.cases, [this](Facts& facts) {
-          const bool is_small = facts.raw().vertex_count <= max_embedded_vertices;
-          return rows_of(facts, is_small ? encode_nauty_line(facts.raw()) : "").finding;
-        });
+    Experiment experiment = experiment_on_graphs(
+        Run::Kind::table, question_, experiment_.run.cases,
+        [this](Facts& facts) { return rows_of(facts, short_code(facts.raw())).finding; });
     experiment.run = experiment_.run;
     experiment.on_text = write_rows;
     result = run_experiment(std::move(experiment), options);
@@ -177,6 +173,7 @@ Result Table::write_sweep(const RunOptions& options, const Writer& write) const 
     const double at = settings[sweep.parameter] = sweep.values[i / each];
     const RawGraph graph = generators::generate(selection.family, settings, mix(selection.seed, i));
     if (!admits(selection, graph, budget, tally)) continue;
+    question_.require_one_view(graph);
     facts.turn_to(graph);
     Rows rows = rows_of(facts, fmt::format("{}", at));
     if (budget.spent()) break;

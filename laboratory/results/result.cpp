@@ -2,11 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
-#include <set>
-#include <tuple>
 #include <utility>
 
+#include <gallai/laboratory/results/census_values.hpp>
 #include <gallai/laboratory/results/phrases.hpp>
 
 namespace gallai::lab {
@@ -112,33 +110,13 @@ Result conclude(Run run, std::span<const Tally> stages, bool finished) {
   const bool is_census = result.run.kind == Run::Kind::census;
   const std::optional<Sweep>& sweep = result.run.cases.sweep;
   result.rows = is_census && sweep ? rows_by_stage(stages, *sweep) : rows_by_size(tally, is_census);
+  if (is_census) shorten_census_values(result.rows);
   if (!finished) mark_incomplete(result, stages);
   if (!is_census) result.coverage = std::move(all.notes);
   if (tally.least_failure) result.counterexample = tally.least_failure->counterexample;
   if (result.run.shard && finished) result.stages.emplace(stages.begin(), stages.end());
   result.status = status_of(result);
   return result;
-}
-
-double census_number(const std::string& value) {
-  char* end = nullptr;
-  const double number = std::strtod(value.c_str(), &end);
-  if (end == value.c_str()) return std::nan("");
-  return *end == '/' ? number / std::strtod(end + 1, nullptr) : number;
-}
-
-std::vector<std::string> census_values(std::span<const ResultRow> rows) {
-  std::set<std::tuple<bool, double, std::string>> ascending;
-  for (const ResultRow& row : rows) {
-    for (const auto& [value, count] : row.values) {
-      const double number = census_number(value);
-      ascending.emplace(std::isnan(number), std::isnan(number) ? 0 : number, value);
-    }
-  }
-  std::vector<std::string> values;
-  values.reserve(ascending.size());
-  for (const auto& entry : ascending) values.push_back(std::get<std::string>(entry));
-  return values;
 }
 
 bool Scoreboard::add(const Result& result) {

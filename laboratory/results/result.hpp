@@ -90,12 +90,6 @@ inline constexpr std::string_view input_label = "input ";
 /// What the tallies of a run come to. Their failures must have been explained.
 [[nodiscard]] Result conclude(Run run, std::span<const Tally> stages, bool finished);
 
-/// The number that a census value spells, or NaN.
-[[nodiscard]] double census_number(const std::string& value);
-
-/// Every value in the rows of a census, in ascending order, and last those that are no numbers.
-[[nodiscard]] std::vector<std::string> census_values(std::span<const ResultRow> rows);
-
 /// The search for one planted bug.
 struct Catch {
   enum class Status : std::uint8_t { caught, survived, unknown };

@@ -9,6 +9,7 @@
 #include <gallai/core/error.hpp>
 #include <gallai/core/text.hpp>
 #include <gallai/core/wording.hpp>
+#include <gallai/laboratory/results/census_values.hpp>
 #include <gallai/laboratory/results/phrases.hpp>
 
 namespace gallai::lab {

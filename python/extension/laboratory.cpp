@@ -5,9 +5,9 @@
 #include <gallai/claims/catalogue.hpp>
 #include <gallai/laboratory/campaign/experiment.hpp>
 #include <gallai/laboratory/conjecture/expression.hpp>
-#include <gallai/laboratory/conjecture/variables.hpp>
 #include <gallai/laboratory/results/saved.hpp>
 #include <gallai/laboratory/results/summary.hpp>
+#include <gallai/problems/invariants.hpp>
 #include <gallai/python/extension/watch.hpp>
 #include <gallai/records/option_json.hpp>
 #include <gallai/records/record.hpp>
@@ -67,7 +67,7 @@ void read_keywords(const py::dict& keywords, const Watch& watch, lab::Run& run,
   }
   set_options(known, values);
   if (!cases.where.text.empty() && !cases.where.test) {
-    cases.where = lab::expression_hypothesis(claims::every_variable(), cases.where.text, warn);
+    cases.where = lab::expression_hypothesis(every_variable(), cases.where.text, warn);
   }
   cases.reading.on_note = warn;
   cases.validate();
@@ -95,11 +95,11 @@ lab::Experiment function_experiment(bool census, py::handle function, const lab:
 
 /// `text` is an expression, or the id of one of gallai's own claims.
 lab::Experiment text_experiment(bool census, const std::string& text, const lab::Selection& cases) {
-  if (census) return lab::census_experiment(claims::every_variable(), text, cases, warn);
+  if (census) return lab::census_experiment(every_variable(), text, cases, warn);
   if (std::ranges::count(claims::every_claim(), text, &lab::Claim::id) != 0) {
     return lab::claim_experiments(claims::every_claim(), {&text, 1}, cases, warn).at(0);
   }
-  return lab::conjecture_experiment(claims::every_variable(), text, cases, warn);
+  return lab::conjecture_experiment(every_variable(), text, cases, warn);
 }
 
 py::dict result_fields(const lab::Result& result) {
@@ -143,7 +143,7 @@ Answer experiment(const std::string& kind, const py::object& question, const py:
 
 py::dict variables() {
   py::dict all;
-  for (const lab::Variable& variable : claims::every_variable()) {
+  for (const Variable& variable : every_variable()) {
     all[to_str(variable.name)] = to_str(variable.meaning);
   }
   return all;

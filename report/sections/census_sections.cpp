@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include <gallai/core/wording.hpp>
+#include <gallai/laboratory/results/census_values.hpp>
 #include <gallai/laboratory/results/phrases.hpp>
 #include <gallai/laboratory/results/saved.hpp>
 #include <gallai/report/figures/chart.hpp>

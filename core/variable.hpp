@@ -1,9 +1,11 @@
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <type_traits>
 #include <utility>
@@ -12,20 +14,56 @@
 
 #include <gallai/core/budget.hpp>
 #include <gallai/core/instance.hpp>
-#include <gallai/laboratory/conjecture/number.hpp>
+#include <gallai/core/rational.hpp>
 
-/// The variables of expressions. The laboratory is handed them, and defines none.
-namespace gallai::lab {
+/// What a variable of expressions is. problems/ defines them, and the laboratory is handed them.
+namespace gallai {
+
+/// A variable's value on one graph. True is 1 and false is 0.
+struct Value {
+  struct Fraction {
+    std::int64_t numerator;
+    std::int64_t denominator;  ///< Positive.
+  };
+  struct Infinite {};
+  struct Undefined {};
+  struct OutOfReach {
+    std::string cause;  ///< A sentence without its full stop.
+  };
+  using Held = std::variant<Fraction, Rational, Infinite, Undefined, OutOfReach>;
+
+  explicit Value(Held what) : held(std::move(what)) {}
+  explicit(false) Value(std::integral auto whole)
+      : held(Fraction{static_cast<std::int64_t>(whole), 1}) {}
+
+  /// The number, or undefined.
+  template <std::integral Integer>
+  explicit(false) Value(std::optional<Integer> whole)
+      : Value(whole ? Value(*whole) : Value(Undefined{})) {}
+
+  /// Of a value that was made from an integer.
+  [[nodiscard]] std::int64_t integer() const { return std::get<Fraction>(held).numerator; }
+
+  Held held;
+};
 
 class Facts;
 
-/// These give `Number::undefined()` where the graph has no such thing, and `Number::unknown(cause)`
-/// where it is out of reach. Once the budget is spent, what they give is ignored.
-using OfGraph = Number (*)(Facts&);
-using OfStart = Number (*)(Facts&, Vertex);
+/// Once the budget is spent, what these give is ignored.
+using OfGraph = Value (*)(Facts&);
+using OfStart = Value (*)(Facts&, Vertex);
 
 struct Variable {
   enum class Kind : std::uint8_t { number, truth, grundy };
+
+  /// Which graph it is about, if the given one is not simple and undirected.
+  enum class Sees : std::uint8_t {
+    simple_graph,  ///< That beneath, without direction, loops and repeated edges.
+    undirected,    ///< The same, but a digraph is bipartite, say, just if that graph is.
+    any,           ///< All agree, as on the number of vertices or of components.
+    arcs,          ///< That with its direction. Loops and repeated edges make no difference.
+    every_edge,    ///< That as given.
+  };
 
   std::string_view name;
   std::string_view meaning;
@@ -35,6 +73,7 @@ struct Variable {
   std::variant<OfGraph, OfStart> plain;
 
   Kind kind = Kind::number;
+  Sees sees = Sees::simple_graph;
   Vertex checked_up_to = 16;  ///< The most vertices on which a claim compares the two.
 
   [[nodiscard]] bool per_start() const { return std::holds_alternative<OfStart>(fast); }
@@ -53,10 +92,13 @@ class Facts {
   void turn_to(const RawGraph& graph);
 
   [[nodiscard]] const RawGraph& raw() const { return *raw_; }
+
+  /// The graph without its loops.
   [[nodiscard]] const Instance& instance();
   [[nodiscard]] const Graph& graph() { return instance().graph(); }
 
-  [[nodiscard]] Number value(OfGraph variable);
+  /// The reference lasts until the next call.
+  [[nodiscard]] const Value& value(OfGraph variable);
 
   /// The result of `Make(facts)`: a structure that several variables or starts share.
   template <auto Make>
@@ -90,9 +132,9 @@ class Facts {
 
   const RawGraph* raw_ = nullptr;
   std::optional<Instance> instance_;
-  std::vector<std::pair<OfGraph, Number>> values_;
+  std::vector<std::pair<OfGraph, Value>> values_;
   Shelf structures_;
   Shelf memory_;
 };
 
-}  // namespace gallai::lab
+}  // namespace gallai

@@ -1,13 +1,13 @@
 #include <algorithm>
 #include <numeric>
 
-#include <gallai/claims/invariants/structures.hpp>
 #include <gallai/core/bipartition.hpp>
 #include <gallai/core/disjoint_sets.hpp>
+#include <gallai/problems/invariants/structures.hpp>
 #include <gallai/solver/invariants/measures.hpp>
 
 /// The variables that take polynomial time: degrees, distances and short cycles.
-namespace gallai::claims {
+namespace gallai::variables {
 namespace {
 
 using brute::Definitions;
@@ -24,24 +24,31 @@ std::vector<Vertex> degrees_of(Facts& facts) {
 
 const std::vector<Vertex>& degrees(Facts& facts) { return facts.shared<degrees_of>(); }
 
-Number edge_count(Facts& facts) {
+Value edge_count(Facts& facts) {
   return std::accumulate(degrees(facts).begin(), degrees(facts).end(), std::uint64_t{0}) / 2;
 }
 
-Number harmonic_index(Facts& facts) {
+Value harmonic_index(Facts& facts) {
   const Graph& graph = facts.graph();
   std::vector<std::uint64_t> ends(2 * std::size_t{graph.vertex_count()});  // By sum of degrees.
   for (Vertex u = 0; u < graph.vertex_count(); ++u) {
     for (const Vertex v : graph.neighbours(u)) ++ends[graph.degree(u) + graph.degree(v)];
   }
-  Number sum;
+  BigInteger above;
+  BigInteger below = 1;
   for (std::size_t i = 0; i < ends.size() && !facts.budget.tick(); ++i) {
-    if (ends[i] != 0) sum = sum + Number(ends[i]) / i;
+    if (ends[i] == 0) continue;
+    above *= i;
+    mpz_addmul_ui(above.get_mpz_t(), below.get_mpz_t(), ends[i]);
+    below *= i;
   }
-  return sum;
+  if (above.fits_slong_p() && below.fits_slong_p()) {
+    return Value(Value::Fraction{above.get_si(), below.get_si()});
+  }
+  return Value(Rational(Rational(above) / below));
 }
 
-Number component_count(Facts& facts) {
+Value component_count(Facts& facts) {
   if (const auto* rows = small_rows(facts)) return invariants::component_count(*rows);
   Vertex count = facts.raw().vertex_count;
   DisjointSets parts(count);
@@ -54,66 +61,70 @@ std::vector<Vertex> eccentricities_of(Facts& facts) {
   return invariants::eccentricities(facts.graph(), facts.budget);
 }
 
-Number triangle_count(Facts& facts) {
+Value triangle_count(Facts& facts) {
   if (const auto* rows = small_rows(facts)) return invariants::triangle_count(*rows);
   return invariants::triangle_count(facts.graph(), facts.budget);
 }
 
-Number girth_of(Facts& facts) {
-  if (small_rows(facts) != nullptr && facts.value(triangle_count).short_integer() != 0) return 3;
-  return invariants::girth(facts.graph(), facts.budget);
+Value girth_of(Facts& facts) {
+  if (small_rows(facts) != nullptr && facts.value(triangle_count).integer() != 0) return 3;
+  const std::optional<Vertex> length = invariants::girth(facts.graph(), facts.budget);
+  return length ? *length : Value(Value::Infinite{});
 }
 
-Number least_of(const std::vector<Vertex>& all, const Number& if_none) {
+Value least_of(const std::vector<Vertex>& all, const Value& if_none) {
   return all.empty() ? if_none : std::ranges::min(all);
 }
 
-Number greatest_of(const std::vector<Vertex>& all, const Number& if_none) {
+Value greatest_of(const std::vector<Vertex>& all, const Value& if_none) {
   return all.empty() ? if_none : std::ranges::max(all);
 }
 
 }  // namespace
 
 void add_basic_variables(VariableList& into) {
+  using Kind = Variable::Kind;
+  using Sees = Variable::Sees;
   into.insert(
       into.end(),
-      {{"n", "The number of vertices", [](Facts& f) { return Number(f.raw().vertex_count); },
-        definition<&Definitions::vertices>},
-       {"m", "The number of distinct edges, without loops", edge_count,
-        definition<&Definitions::edges>},
+      {{"n", "The number of vertices", [](Facts& f) { return Value(f.raw().vertex_count); },
+        definition<&Definitions::vertices>, Kind::number, Sees::any},
+       {"m", "The number of edges", edge_count, definition<&Definitions::edges>},
        {"degree", "The number of the start's neighbours",
-        [](Facts& f, Vertex start) { return Number(degrees(f)[start]); },
-        lab::OfStart{defined_as<&Definitions::degree, Vertex>}},
+        [](Facts& f, Vertex start) { return Value(degrees(f)[start]); },
+        OfStart{defined_as<&Definitions::degree, Vertex>}},
        {"min_degree", "The least degree", [](Facts& f) { return least_of(degrees(f), 0); },
         definition<&Definitions::min_degree>},
        {"max_degree", "The greatest degree", [](Facts& f) { return greatest_of(degrees(f), 0); },
         definition<&Definitions::max_degree>},
        {"residue", "The number of zeros left when the Havel-Hakimi process on the degrees ends",
-        [](Facts& f) { return Number(invariants::residue(degrees(f))); },
+        [](Facts& f) { return Value(invariants::residue(degrees(f))); },
         definition<&Definitions::residue>},
        {"annihilation", "The most vertices whose degrees add up to at most m",
-        [](Facts& f) { return Number(invariants::annihilation_number(degrees(f))); },
+        [](Facts& f) { return Value(invariants::annihilation_number(degrees(f))); },
         definition<&Definitions::annihilation>},
        {"harmonic", "The sum of 2 / (degree of u + degree of v) over the edges uv", harmonic_index,
         definition<&Definitions::harmonic>},
        {"components", "The number of connected components", component_count,
-        definition<&Definitions::components>},
+        definition<&Definitions::components>, Kind::number, Sees::any},
        {"connected", "Whether the graph is connected",
-        [](Facts& f) { return Number(f.value(component_count).short_integer() == 1); },
-        definition<&Definitions::connected>, Variable::Kind::truth},
+        [](Facts& f) { return Value(f.value(component_count).integer() == 1); },
+        definition<&Definitions::connected>, Kind::truth, Sees::any},
        {"bipartite", "Whether the graph is bipartite",
-        [](Facts& f) { return Number(two_colouring(f.graph()).has_value()); },
-        definition<&Definitions::bipartite>, Variable::Kind::truth},
-       {"diameter", "The greatest distance between two vertices; undefined unless connected",
-        [](Facts& f) { return greatest_of(f.shared<eccentricities_of>(), Number::undefined()); },
-        definition<&Definitions::diameter>},
-       {"radius", "The least distance within which one vertex has all; undefined unless connected",
-        [](Facts& f) { return least_of(f.shared<eccentricities_of>(), Number::undefined()); },
-        definition<&Definitions::radius>},
-       {"girth", "The length of a shortest cycle; undefined for a forest", girth_of,
-        definition<&Definitions::girth>},
+        [](Facts& f) { return Value(two_colouring(f.graph()).has_value()); },
+        definition<&Definitions::bipartite>, Kind::truth, Sees::undirected},
+       {"diameter", "The greatest distance between two vertices; infinite unless connected",
+        [](Facts& f) {
+          return greatest_of(f.shared<eccentricities_of>(), Value(Value::Infinite{}));
+        },
+        OfGraph{defined_length<&Definitions::diameter>}},
+       {"radius", "The least distance within which one vertex has all; infinite unless connected",
+        [](Facts& f) { return least_of(f.shared<eccentricities_of>(), Value(Value::Infinite{})); },
+        OfGraph{defined_length<&Definitions::radius>}},
+       {"girth", "The length of a shortest cycle; infinite for a forest", girth_of,
+        OfGraph{defined_length<&Definitions::girth>}},
        {"triangles", "The number of triangles", triangle_count,
         definition<&Definitions::triangles>}});
 }
 
-}  // namespace gallai::claims
+}  // namespace gallai::variables

@@ -6,15 +6,15 @@
 #include <gallai/brute/plain/kayles.hpp>
 #include <gallai/brute/tuned/kayles/search.hpp>
 #include <gallai/brute/tuned/kayles/shape_table.hpp>
-#include <gallai/claims/invariants/structures.hpp>
+#include <gallai/problems/invariants/structures.hpp>
 
-namespace gallai::claims {
+namespace gallai::variables {
 namespace {
 
 /// One table of shapes serves all the graphs of a run, so each term of a sequence builds on those
 /// before it.
 template <KaylesRule Rule>
-Number searched_kayles(Facts& facts) {
+Value searched_kayles(Facts& facts) {
   if (facts.raw().vertex_count <= brute::most_tabulated_vertices &&
       !facts.memory<InvariantPlan>().as_if_large) {
     return brute::tabulated_kayles(facts.raw(), Rule);
@@ -23,12 +23,13 @@ Number searched_kayles(Facts& facts) {
   const std::optional<Grundy> value =
       brute::search_kayles(facts.graph(), query, facts.budget).grundy;
   if (value) return *value;
-  return Number::unknown(fmt::format("the Kayles search takes components of at most {} vertices",
-                                     brute::largest_kayles_component));
+  return Value(
+      Value::OutOfReach{fmt::format("the Kayles search takes components of at most {} vertices",
+                                    brute::largest_kayles_component)});
 }
 
 template <KaylesRule Rule>
-Number defined_kayles(Facts& facts) {
+Value defined_kayles(Facts& facts) {
   constexpr Vertex most = brute::SmallSet::capacity;
   if (facts.raw().vertex_count > most) return beyond_plain_search(most);
   const brute::Kayles game{facts.graph(), Rule};
@@ -47,4 +48,4 @@ void add_kayles_variables(VariableList& into) {
        searched_kayles<KaylesRule::arc>, defined_kayles<KaylesRule::arc>, Variable::Kind::grundy});
 }
 
-}  // namespace gallai::claims
+}  // namespace gallai::variables

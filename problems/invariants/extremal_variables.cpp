@@ -5,16 +5,16 @@
 #include <fmt/core.h>
 
 #include <gallai/brute/plain/cover.hpp>
-#include <gallai/claims/invariants/structures.hpp>
 #include <gallai/core/bipartition.hpp>
 #include <gallai/core/graph_components.hpp>
 #include <gallai/problems/cover.hpp>
+#include <gallai/problems/invariants/structures.hpp>
 #include <gallai/problems/matching.hpp>
 #include <gallai/solver/invariants/measures.hpp>
 #include <gallai/solver/invariants/searches.hpp>
 
 /// The variables that ask for the best set of some kind, or count such sets.
-namespace gallai::claims {
+namespace gallai::variables {
 namespace {
 
 using brute::Definitions;
@@ -23,7 +23,7 @@ using solver::invariants::Domination;
 using solver::invariants::Set;
 namespace invariants = solver::invariants;
 
-Number matching_size(Facts& facts) {
+Value matching_size(Facts& facts) {
   return solve_matching(facts.instance()).maximum.matching.size();
 }
 
@@ -34,22 +34,20 @@ CoverAnswer cover_of(const Instance& instance, bool count, Budget& budget) {
   return answer;
 }
 
-Number cover_size(Facts& facts) {
+Value cover_size(Facts& facts) {
   return cover_of(facts.instance(), false, facts.budget).cover.size();
 }
 
-Number cover_count(Facts& facts) {
-  return Number(Rational(cover_of(facts.instance(), true, facts.budget).count.value_or("0")));
+Value cover_count(Facts& facts) {
+  return Value(Rational(cover_of(facts.instance(), true, facts.budget).count.value_or("0")));
 }
 
 brute::MinimumCovers plain_covers(Facts& facts) {
-  const std::span<const Vertex> looped = facts.instance().looped();
-  return brute::minimum_covers(facts.graph(), {.required = {looped.begin(), looped.end()}},
-                               facts.budget);
+  return brute::minimum_covers(facts.graph(), {}, facts.budget);
 }
 
 template <bool Count>
-Number plain_cover(Facts& facts) {
+Value plain_cover(Facts& facts) {
   if (facts.raw().vertex_count > Definitions::most_vertices) {
     return beyond_plain_search(Definitions::most_vertices);
   }
@@ -57,14 +55,10 @@ Number plain_cover(Facts& facts) {
   return Count ? found.covers.size() : found.lower_bound;
 }
 
-Number independence(Facts& facts) {
+Value independence(Facts& facts) {
   const BitRows* rows = small_rows(facts);
-  if (rows == nullptr) return facts.raw().vertex_count - facts.value(cover_size);
-  Set loopless = invariants::vertices_of(*rows);
-  for (const auto [u, v] : facts.raw().edges) {
-    if (u == v) loopless.erase(v);
-  }
-  return invariants::independence_number(*rows, loopless, facts.budget);
+  if (rows == nullptr) return facts.raw().vertex_count - facts.value(cover_size).integer();
+  return invariants::independence_number(*rows, invariants::vertices_of(*rows), facts.budget);
 }
 
 /// The graph on `among` that has the edges which `graph` lacks. `marked_by` is scratch space.
@@ -80,7 +74,7 @@ RawGraph complement_among(const Graph& graph, std::span<const Vertex> among,
   return complement;
 }
 
-Number clique(Facts& facts) {
+Value clique(Facts& facts) {
   if (const BitRows* rows = small_rows(facts)) {
     return invariants::clique_number(*rows, invariants::vertices_of(*rows), facts.budget);
   }
@@ -112,58 +106,53 @@ const BitRows* tiny_rows(Facts& facts) {
   return facts.raw().vertex_count <= tiny ? small_rows(facts) : nullptr;
 }
 
-/// A search on bit rows, with the values of the components joined.
-Number by_components(Facts& facts, Number (*search)(const BitRows&, Budget&),
-                     Number (*join)(const Number&, const Number&)) {
-  if (const BitRows* rows = tiny_rows(facts)) return search(*rows, facts.budget);
+/// A search on bit rows, with the results of the components joined.
+template <typename Search, typename Join>
+Value by_components(Facts& facts, Search search, Join join) {
+  if (const BitRows* rows = tiny_rows(facts)) return Value(search(*rows, facts.budget));
   const std::optional<std::vector<BitRows>>& parts = facts.shared<component_rows>();
   if (!parts) {
-    return Number::unknown(fmt::format("a component has more than {} vertices", Set::capacity));
+    return Value(
+        Value::OutOfReach{fmt::format("a component has more than {} vertices", Set::capacity)});
   }
-  Number total = search({}, facts.budget);
+  auto total = search({}, facts.budget);
   for (const BitRows& part : *parts) {
     if (facts.budget.tick(Set::capacity)) break;
     total = join(total, search(part, facts.budget));
   }
-  return total;
+  return Value(total);
 }
 
 template <auto Search, auto... Kind>
-Number summed(Facts& facts) {
+Value summed(Facts& facts) {
+  using Size = std::optional<int>;
   return by_components(
       facts,
-      [](const BitRows& rows, Budget& limits) { return Number(Search(rows, Kind..., limits)); },
-      [](const Number& a, const Number& b) { return a + b; });
+      [](const BitRows& rows, Budget& limits) { return Size(Search(rows, Kind..., limits)); },
+      [](Size a, Size b) { return a && b ? Size(*a + *b) : std::nullopt; });
 }
 
 template <Domination Kind>
-constexpr lab::OfGraph domination = summed<invariants::domination_number, Kind>;
+constexpr OfGraph domination = summed<invariants::domination_number, Kind>;
 
-Number chromatic(Facts& facts) {
+Value chromatic(Facts& facts) {
   if (small_rows(facts) == nullptr && facts.graph().edge_count() > 0 &&
       two_colouring(facts.graph())) {
     return 2;
   }
-  return by_components(
-      facts,
-      [](const BitRows& rows, Budget& limits) {
-        return Number(invariants::chromatic_number(rows, limits));
-      },
-      [](const Number& a, const Number& b) {
-        return a.short_integer() < b.short_integer() ? b : a;
-      });
+  return by_components(facts, invariants::chromatic_number,
+                       [](int a, int b) { return std::max(a, b); });
 }
 
-Number perfect_matchings(Facts& facts) {
+Value perfect_matchings(Facts& facts) {
   const Vertex n = facts.raw().vertex_count;
-  if (tiny_rows(facts) == nullptr && (2 * facts.value(matching_size)).short_integer() != n)
-    return 0;
+  if (tiny_rows(facts) == nullptr && 2 * facts.value(matching_size).integer() != n) return 0;
   return by_components(
       facts,
       [](const BitRows& rows, Budget& limits) {
-        return Number(Rational(invariants::perfect_matching_count(rows, limits)));
+        return Rational(invariants::perfect_matching_count(rows, limits));
       },
-      [](const Number& a, const Number& b) { return a * b; });
+      [](const Rational& a, const Rational& b) { return Rational(a * b); });
 }
 
 }  // namespace
@@ -174,14 +163,14 @@ void add_extremal_variables(VariableList& into) {
       {{"matching", "The size of a maximum matching", matching_size,
         definition<&Definitions::matching>},
        {"min_maximal_matching", "The fewest edges of a matching to which none can be added",
-        lab::OfGraph{summed<invariants::minimum_maximal_matching>},
+        OfGraph{summed<invariants::minimum_maximal_matching>},
         definition<&Definitions::min_maximal_matching>},
        {"perfect_matchings", "The number of perfect matchings", perfect_matchings,
         definition<&Definitions::perfect_matchings>},
        {"cover", "The size of a minimum vertex cover", cover_size, plain_cover<false>},
        {"cover_count", "The number of minimum vertex covers", cover_count, plain_cover<true>},
-       {"independence", "The most vertices of which no two are adjacent, and none has a loop",
-        independence, definition<&Definitions::independence>},
+       {"independence", "The most vertices of which no two are adjacent", independence,
+        definition<&Definitions::independence>},
        {"clique", "The most vertices of which every two are adjacent", clique,
         definition<&Definitions::clique>},
        {"chromatic", "The fewest colours that give adjacent vertices different ones", chromatic,
@@ -196,8 +185,7 @@ void add_extremal_variables(VariableList& into) {
        {"zero_forcing",
         "The fewest vertices to fill so that all are filled, if a filled vertex with one unfilled "
         "neighbour fills it",
-        lab::OfGraph{summed<invariants::zero_forcing_number>},
-        definition<&Definitions::zero_forcing>}});
+        OfGraph{summed<invariants::zero_forcing_number>}, definition<&Definitions::zero_forcing>}});
 }
 
-}  // namespace gallai::claims
+}  // namespace gallai::variables

@@ -5,11 +5,11 @@
 #include <gallai/brute/plain/grundy.hpp>
 #include <gallai/brute/plain/minimax.hpp>
 #include <gallai/brute/tuned/geography/search.hpp>
-#include <gallai/claims/invariants/structures.hpp>
 #include <gallai/problems/geography.hpp>
+#include <gallai/problems/invariants/structures.hpp>
 
 /// The variables of geography, which alone follow the arcs of a directed graph.
-namespace gallai::claims {
+namespace gallai::variables {
 namespace {
 
 constexpr GeographyVariant normal_play;
@@ -21,8 +21,11 @@ template <typename Value>
 using ByStart = std::optional<std::vector<Value>>;
 
 GeographyAnswer geography_of(Facts& facts, GeographyVariant variant, bool grundy) {
-  GeographyAnswer answer = solve_geography(
-      facts.instance(), {.limits = facts.budget.remaining(), .variant = variant, .grundy = grundy});
+  std::optional<Instance> with_loops;
+  if (variant.rule == GeographyRule::edge) with_loops.emplace(facts.raw());
+  GeographyAnswer answer =
+      solve_geography(with_loops ? *with_loops : facts.instance(),
+                      {.limits = facts.budget.remaining(), .variant = variant, .grundy = grundy});
   if (answer.unknown) facts.budget.spend();
   return answer;
 }
@@ -59,24 +62,24 @@ ByStart<std::optional<Grundy>> searched_values(Facts& facts) {
   return all;
 }
 
-Number beyond_plain_geography() {
+Value beyond_plain_geography() {
   return beyond_plain_search(brute::SmallSet::capacity, "vertices, or edges in edge geography");
 }
 
 template <auto Solve>
-Number wins_from(Facts& facts, Vertex start) {
+Value wins_from(Facts& facts, Vertex start) {
   const ByStart<Outcome>& all = facts.shared<Solve>();
   return all ? (*all)[start] == Outcome::win : beyond_plain_geography();
 }
 
 template <auto Solve>
-Number losing_starts(Facts& facts) {
+Value losing_starts(Facts& facts) {
   const ByStart<Outcome>& all = facts.shared<Solve>();
   return all ? std::ranges::count(*all, Outcome::loss) : beyond_plain_geography();
 }
 
 template <auto Solve>
-Number value_from(Facts& facts, Vertex start) {
+Value value_from(Facts& facts, Vertex start) {
   const ByStart<std::optional<Grundy>>& all = facts.shared<Solve>();
   return all ? (*all)[start].value_or(0) : beyond_plain_geography();
 }
@@ -86,6 +89,10 @@ constexpr Vertex plain_reach(GeographyVariant variant) {
   return variant.rule == GeographyRule::edge ? 6 : 12;
 }
 
+constexpr Variable::Sees seen_by(GeographyVariant variant) {
+  return variant.rule == GeographyRule::edge ? Variable::Sees::every_edge : Variable::Sees::arcs;
+}
+
 template <GeographyVariant Variant>
 Variable count_variable(std::string_view name, std::string_view meaning) {
   return {name,
@@ -93,6 +100,7 @@ Variable count_variable(std::string_view name, std::string_view meaning) {
           losing_starts<solved_outcomes<Variant>>,
           losing_starts<searched_outcomes<Variant>>,
           Variable::Kind::number,
+          seen_by(Variant),
           plain_reach(Variant)};
 }
 
@@ -103,6 +111,7 @@ Variable wins_variable(std::string_view name, std::string_view meaning) {
           wins_from<solved_outcomes<Variant>>,
           wins_from<searched_outcomes<Variant>>,
           Variable::Kind::truth,
+          seen_by(Variant),
           plain_reach(Variant)};
 }
 
@@ -121,7 +130,8 @@ void add_geography_variables(VariableList& into) {
                                   "Whether the first player wins it if whoever cannot move wins"),
        wins_variable<edge_play>("edge_wins", "Whether the first player wins edge geography"),
        {"grundy", "The Grundy value of vertex geography", value_from<solved_values>,
-        value_from<searched_values>, Variable::Kind::grundy, plain_reach(normal_play)}});
+        value_from<searched_values>, Variable::Kind::grundy, seen_by(normal_play),
+        plain_reach(normal_play)}});
 }
 
-}  // namespace gallai::claims
+}  // namespace gallai::variables

@@ -1,0 +1,15 @@
+# Defines gallai::flint for FLINT with Arb and Calcium. They are one library from FLINT 3 on, and
+# three before it.
+find_path(GALLAI_FLINT_INCLUDE flint/flint.h ${gallai_required})
+find_library(GALLAI_FLINT_LIBRARY flint ${gallai_required})
+set(gallai_flint_libraries ${GALLAI_FLINT_LIBRARY})
+if(NOT EXISTS ${GALLAI_FLINT_INCLUDE}/flint/ca.h)
+  find_library(GALLAI_ARB_LIBRARY NAMES flint-arb arb ${gallai_required})
+  find_library(GALLAI_CALCIUM_LIBRARY calcium ${gallai_required})
+  list(PREPEND gallai_flint_libraries ${GALLAI_CALCIUM_LIBRARY} ${GALLAI_ARB_LIBRARY})
+endif()
+if(GALLAI_FLINT_INCLUDE AND NOT gallai_flint_libraries MATCHES "NOTFOUND" AND NOT TARGET gallai::flint)
+  add_library(gallai::flint INTERFACE IMPORTED GLOBAL)
+  target_include_directories(gallai::flint INTERFACE ${GALLAI_FLINT_INCLUDE})
+  target_link_libraries(gallai::flint INTERFACE ${gallai_flint_libraries})
+endif()
