@@ -1,52 +1,11 @@
 #include <gallai/report/document.hpp>
 
 #include <algorithm>
-#include <array>
-#include <utility>
-
-#include <fmt/core.h>
 
 #include <gallai/core/wording.hpp>
+#include <gallai/formats/text/unicode.hpp>
 
 namespace gallai::report {
-namespace {
-
-struct StatusWords {
-  std::string_view word;
-  std::string_view tone;
-  std::string_view of_one;
-  std::string_view of_many;
-};
-
-constexpr std::array<StatusWords, 6> status_words{{
-    {"FAILS", "bad", "check fails", "checks fail"},
-    {"UNKNOWN", "open", "result stayed unknown", "results stayed unknown"},
-    {"PARTIAL", "open", "result covers only one shard", "results cover only one shard each"},
-    {"UNJUDGED", "open", "record could not be judged", "records could not be judged"},
-    {"Holds", "good", "check holds", "checks hold"},
-    {"Result", "plain", "result was computed", "results were computed"},
-}};
-
-const StatusWords& words_for(Status status) {
-  return status_words.at(static_cast<std::size_t>(status));
-}
-
-std::string headline(const std::vector<const Section*>& sections) {
-  std::array<std::uint64_t, status_words.size()> counts{};
-  for (const Section* section : sections) ++counts.at(static_cast<std::size_t>(section->status));
-  std::string text;
-  for (std::size_t i = 0; i < counts.size(); ++i) {
-    if (counts[i] == 0) continue;
-    text += text.empty() ? "" : "; ";
-    text += counted(counts[i], status_words[i].of_one, status_words[i].of_many);
-  }
-  return text + ".";
-}
-
-}  // namespace
-
-Text::Text(std::string plain) { spans.push_back({std::move(plain)}); }
-Text::Text(const char* plain) : Text(std::string(plain)) {}
 
 Text code(std::string text) {
   Text made(std::move(text));
@@ -65,30 +24,36 @@ std::string plain(const Text& text) {
   return characters;
 }
 
-std::string_view status_word(Status status) { return words_for(status).word; }
-std::string_view status_tone(Status status) { return words_for(status).tone; }
+std::string legible(std::string_view text) {
+  std::string mended;
+  while (!text.empty()) {
+    const char32_t character = formats::take_character(text).value_or(0xFFFD);
+    // XML forbids the first two, and the others turn the text after them round.
+    const bool unfit = character == 0xFFFE || character == 0xFFFF ||
+                       (character >= 0x202A && character <= 0x202E) ||
+                       (character >= 0x2066 && character <= 0x2069);
+    formats::append_utf8(mended, unfit ? 0xFFFD : character);
+  }
+  return printable(mended);
+}
 
-Overview overview(const Document& document) {
-  constexpr std::size_t most_rows = 60;
-  Overview made;
-  for (const Chapter& chapter : document.chapters) {
-    for (const Section& section : chapter.sections) {
-      made.rows.push_back(&section);
-      made.status = std::min(made.status, section.status);
-    }
+std::string escaped(std::string_view text, std::initializer_list<Replacement> table) {
+  std::string safe;
+  for (const char c : legible(text)) {
+    const auto* found = std::ranges::find(table, c, &Replacement::first);
+    safe += found == table.end() ? std::string_view(&c, 1) : found->second;
   }
-  made.headline = headline(made.rows);
-  std::ranges::stable_sort(made.rows, {},
-                           [](const Section* row) { return std::min(row->status, Status::holds); });
-  std::size_t left_out = 0;
-  for (; made.rows.size() > most_rows && made.rows.back()->status >= Status::holds; ++left_out) {
-    made.rows.pop_back();
+  return safe;
+}
+
+std::string shortened(std::string_view text, std::size_t most) {
+  std::string_view rest = text;
+  std::size_t kept = 0;
+  for (std::size_t count = 0; count < most && !rest.empty(); ++count) {
+    kept = text.size() - rest.size();
+    static_cast<void>(formats::take_character(rest));
   }
-  if (left_out > 0) {
-    made.remainder = fmt::format("All is well in the {} that this table leaves out.",
-                                 counted(left_out, "section"));
-  }
-  return made;
+  return rest.empty() ? std::string(text) : std::string(text.substr(0, kept)) + "…";
 }
 
 }  // namespace gallai::report

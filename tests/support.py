@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -18,6 +19,15 @@ PUBLIC = Path(os.environ.get("GALLAI_PUBLIC", ROOT.parent / "shared" / "public")
 release_only = pytest.mark.skipif(
     "GALLAI_SANITIZED" in os.environ, reason="too slow or too large for a sanitizer build"
 )
+
+
+def without_figures(folder):
+    """An environment that has pandoc, but neither Graphviz nor gnuplot."""
+    tools = folder / "only-pandoc"
+    if not tools.exists():
+        tools.mkdir()
+        (tools / "pandoc").symlink_to(shutil.which("pandoc"))
+    return {"PATH": str(tools)}
 
 
 def gallai(*args, stdin="", code=0, **options):

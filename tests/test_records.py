@@ -9,7 +9,7 @@ import subprocess
 
 import jsonschema
 import pytest
-from support import BUILD, CASES, ROOT, gallai, record, records, refusal
+from support import BUILD, CASES, ROOT, gallai, record, records, refusal, without_figures
 
 FIXTURES = ROOT / "tests" / "fixtures" / "schema-1"
 LATER = ROOT / "tests" / "fixtures" / "schema-1-2b3fa2b"
@@ -96,7 +96,9 @@ def test_every_kind_that_is_written_obeys_the_schema_and_can_be_reported(tmp_pat
         made.append(json.loads(subprocess.run(table, check=True, capture_output=True).stdout))
     assert {validate(found) for found in made} == KINDS - {"bench.ratios"}
 
-    gallai("report", "-o", tmp_path / "all.md", stdin=json.dumps(made), env={"PATH": ""})
+    gallai(
+        "report", "-o", tmp_path / "all.md", stdin=json.dumps(made), env=without_figures(tmp_path)
+    )
     assert "does not know" not in (tmp_path / "all.md").read_text()
 
 
@@ -109,7 +111,7 @@ def test_there_is_a_valid_fixture_of_every_kind():
 def test_later_fixtures_are_valid_and_can_be_reported(path, tmp_path):
     for found in saved(path):
         jsonschema.validate(found, SCHEMA)
-    gallai("report", path, "-o", tmp_path / "report.md", env={"PATH": ""})
+    gallai("report", path, "-o", tmp_path / "report.md", env=without_figures(tmp_path))
     assert "does not know" not in (tmp_path / "report.md").read_text()
 
 

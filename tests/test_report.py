@@ -8,7 +8,7 @@ import subprocess
 from xml.etree import ElementTree
 
 import pytest
-from support import CASES, ROOT, gallai, record, refusal, release_only
+from support import CASES, ROOT, gallai, record, refusal, release_only, without_figures
 
 FIXTURES = ROOT / "tests" / "fixtures" / "schema-1"
 KANTO = CASES / "kanto.csv"
@@ -56,7 +56,7 @@ def timings(*runs):
 
 def test_it_opens_with_the_claim_and_its_cases_and_ends_with_their_source(tmp_path):
     found = fixture("verify")
-    text = report(tmp_path, found, flags=["--strict"], env=NO_TOOLS)
+    text = report(tmp_path, found, flags=["--strict"], env=without_figures(tmp_path))
     assert "Verdict: 1 check holds." in verdict(text)
     assert found["params"]["statement"] in verdict(text)
     assert "all 52 graphs of 1 to 5 vertices" in verdict(text)
@@ -90,7 +90,9 @@ def test_a_failure_never_looks_like_a_pass(tmp_path, name, changes, word, code):
     found = fixture(name)
     found["result"].update(changes)
     passes = [fixture("verify")] * 5 + [fixture("mnk")] * 70
-    text = report(tmp_path, *passes, found, flags=["--strict"], code=code, env=NO_TOOLS)
+    text = report(
+        tmp_path, *passes, found, flags=["--strict"], code=code, env=without_figures(tmp_path)
+    )
     assert re.findall(r"^\| \*\*(\w+)", verdict(text), re.M)[0] == word
 
 
@@ -116,18 +118,30 @@ def test_a_benchmarks_error_is_a_failure(tmp_path):
 
 
 def test_random_graphs_stand_beside_both_branches_of_the_theory(tmp_path):
-    text = report(tmp_path, fixture("sweep"), env=NO_TOOLS)
+    text = report(tmp_path, fixture("sweep"), env=without_figures(tmp_path))
     assert "| 1.00 | 0.567 |" in text
     assert re.search(r"\| 4.00 \| 0.028 \|.*\| 0.894 \|", text)
 
 
 def test_without_the_tools_it_keeps_the_tables_and_says_what_to_install(tmp_path):
-    text = report(tmp_path, fixture("geography"), fixture("census"), name="r.html", env=NO_TOOLS)
+    text = report(
+        tmp_path,
+        fixture("geography"),
+        fixture("census"),
+        name="r.html",
+        env=without_figures(tmp_path),
+    )
     assert "<svg" not in text and "Pallet Town" in text and ">602<" in text
     assert "install graphviz" in text and "install gnuplot" in text
     assert "install graphviz" in refusal(
         "solve", "geography", KANTO, "--draw", "k.svg", env=NO_TOOLS
     )
+
+
+def test_without_pandoc_it_says_what_to_install(tmp_path):
+    stdin = json.dumps(fixture("mnk"))
+    assert "install pandoc" in refusal("report", "-o", tmp_path / "r.md", stdin=stdin, env=NO_TOOLS)
+    assert not list(tmp_path.iterdir())
 
 
 def test_an_outline_gives_the_chapters(tmp_path):
@@ -164,7 +178,7 @@ def test_names_stay_text_in_html_markdown_and_svg(tmp_path):
     page = report(tmp_path, found, name="r.html", flags=["--title", AWKWARD[0]])
     assert "<script" not in page and all(name in html.unescape(page) for name in AWKWARD)
     text = report(tmp_path, found, name="r.md")
-    assert "<script" not in text and r"\[link\](x) \| \*b\* !\[i\](y)" in text
+    assert not re.search(r"(?<!\\)<script", text) and r"\[link\](x) \| \*b\* !\[i\](y)" in text
     drawn = svg_texts(tmp_path / "r-figure-1.svg")
     assert set(AWKWARD) <= {name.replace("\xa0", " ") for name in drawn}
 

@@ -5,7 +5,7 @@ import math
 import re
 
 import pytest
-from support import BUILD, ROOT, gallai, record, refusal, release_only, result
+from support import BUILD, ROOT, gallai, record, refusal, release_only, result, without_figures
 
 QUICK = ["bench", "--min-time", 0.001]
 SMALL = [*QUICK, "--max-vertices", 40, "--max-edges", 100]
@@ -126,7 +126,7 @@ def test_a_baseline_with_nothing_to_compare_is_refused(tmp_path):
     ],
 )
 def test_stored_timings_open_in_reports(tmp_path, name, fact):
-    gallai("report", FIXTURES / name, "-o", tmp_path / "r.md", env={"PATH": ""})
+    gallai("report", FIXTURES / name, "-o", tmp_path / "r.md", env=without_figures(tmp_path))
     assert fact in (tmp_path / "r.md").read_text()
 
 

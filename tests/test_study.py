@@ -21,7 +21,7 @@ PROBE = """<!DOCTYPE html><iframe src="report.html" style="width:{width}px"></if
 onload = () => {{
   const page = frames[0].document, all = (query) => [...page.querySelectorAll(query)];
   document.querySelector("pre").textContent = JSON.stringify({{
-    figures: all("figure svg").map((svg) => ({{
+    figures: all(".figure svg").map((svg) => ({{
       width: svg.getBoundingClientRect().width,
       height: svg.getBoundingClientRect().height,
       shapes: svg.querySelectorAll("path, ellipse, polygon").length,
@@ -63,14 +63,6 @@ def test_it_goes_on_from_its_records_and_fails_with_them(made, tmp_path):
     assert study(folder, code=1) == ["mnk-3-3-3.json"]
     for name in "report.html", "markdown/report.md", "latex/report.tex":
         assert "Verdict: 1 check fails" in (folder / name).read_text()
-        assert "agreed with a search" not in (folder / name).read_text()
-
-
-def test_it_opens_with_a_summary_and_the_scaling_chart(made):
-    opening = (made / "markdown" / "report.md").read_text().partition("| Status |")[0]
-    assert "in 452 test graphs, which include every graph with up to 5 vertices" in opening
-    assert "they caught 1 of 1" in opening and "The fast method took at most" in opening
-    assert "![Figure 1]" in opening and "Time against vertices" in opening
 
 
 def test_without_the_script_it_needs_no_peer_and_keeps_its_limit(made, tmp_path):

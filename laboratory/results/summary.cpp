@@ -152,9 +152,27 @@ std::string describe_catch(const Catch& each) {
   return size + (size.empty() ? "" : ": ") + printable(text);
 }
 
+/// How many different values a row has, and the least, the median and the greatest of them.
+void add_range(std::vector<std::string>& line, const ResultRow& row) {
+  const std::vector<std::string> values = census_values({&row, 1});
+  line.push_back(with_commas(values.size()));
+  if (values.empty()) return;
+  auto median = values.begin();
+  const std::uint64_t total = sum_of(row.values);
+  for (std::uint64_t below = row.values.at(*median); 2 * below < total;)
+    below += row.values.at(*++median);
+  line.insert(line.end(),
+              {printable(values.front()), printable(*median), printable(values.back())});
+}
+
+}  // namespace
+
 TextTable census_table(const Result& result, bool for_people) {
   const std::optional<Sweep>& sweep = result.run.cases.sweep;
-  const std::vector<std::string> values = census_values(result.rows);
+  constexpr std::size_t most_columns = 14;
+  std::vector<std::string> values = census_values(result.rows);
+  const bool in_brief = for_people && values.size() > most_columns;
+  if (in_brief) values.clear();
   const auto number = [&](std::uint64_t n) {
     return for_people ? with_commas(n) : std::to_string(n);
   };
@@ -166,6 +184,7 @@ TextTable census_table(const Result& result, bool for_people) {
   for (const std::string& value : values) {
     table[0].push_back((for_people ? "= " : "") + printable(value));
   }
+  if (in_brief) table[0].insert(table[0].end(), {"values", "least", "median", "greatest"});
   for (const ResultRow& row : result.rows) {
     if (row.incomplete && !for_people) continue;
     std::vector<std::string> line{number(row.size), number(row.checked)};
@@ -177,13 +196,12 @@ TextTable census_table(const Result& result, bool for_people) {
     for (const std::string& value : values) {
       line.push_back(number(row.values.contains(value) ? row.values.at(value) : 0));
     }
+    if (in_brief) add_range(line, row);
     if (row.incomplete) line.emplace_back("(incomplete)");
     table.push_back(std::move(line));
   }
   return table;
 }
-
-}  // namespace
 
 std::string summarise(const Result& result) {
   std::string text =

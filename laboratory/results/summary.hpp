@@ -20,6 +20,9 @@ namespace gallai::lab {
 
 using TextTable = std::vector<std::vector<std::string>>;
 
+/// The headings, and then a line for each row of a census.
+[[nodiscard]] TextTable census_table(const Result& result, bool for_people);
+
 /// Columns of text flush left, or of numbers flush right.
 [[nodiscard]] std::string aligned(const TextTable& table, bool numbers = false);
 

@@ -1,5 +1,3 @@
-#include <gallai/report/figures/block_plot.hpp>
-
 #include <algorithm>
 #include <cmath>
 #include <string>
@@ -8,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <gallai/core/wording.hpp>
+#include <gallai/report/figures/scene.hpp>
 
 namespace gallai::report {
 namespace {

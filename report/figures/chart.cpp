@@ -9,7 +9,6 @@
 #include <fmt/core.h>
 
 #include <gallai/report/sections/phrases.hpp>
-#include <gallai/report/writers/escape.hpp>
 
 namespace gallai::report {
 namespace {
@@ -32,11 +31,18 @@ bool can_show(const Axis& axis, double value) {
   return std::abs(value) < 1e100 && (!is_logarithmic(axis) || value > 1e-100);
 }
 
+/// Nothing is substituted between single quotes. The SVG terminal leaves "&#x" and "]]>" as they
+/// are, so an invisible word joiner breaks them up.
+std::string gnuplot_label(std::string_view text) {
+  return "'" +
+         escaped(shortened(text, longest_label),
+                 {{'\'', "’"}, {'&', "&\u2060"}, {'>', "\u2060>"}}) +
+         "'";
+}
+
 /// gnuplot takes a tick's label for a format.
 std::string tick(std::string_view label, double place) {
-  std::string format;
-  for (const char c : shortened(label, longest_label)) format.append(c == '%' ? 2 : 1, c);
-  return fmt::format("{} {}", gnuplot_string(format), place);
+  return fmt::format("{} {}", escaped(gnuplot_label(label), {{'%', "%%"}}), place);
 }
 
 std::string log_axis(const Axis& axis, char name, double least, double most) {
@@ -69,8 +75,7 @@ std::string linear_axis(const Axis& axis, char name, double least, double most) 
 
 std::string axis_script(const Chart& chart, char name) {
   const Axis& axis = name == 'x' ? chart.x : chart.y;
-  const std::string label =
-      fmt::format("set {}label {}\n", name, gnuplot_string(shortened(axis.label, longest_label)));
+  const std::string label = fmt::format("set {}label {}\n", name, gnuplot_label(axis.label));
   if (!axis.categories.empty()) {
     std::vector<std::string> ticks;
     ticks.reserve(axis.categories.size());
@@ -139,8 +144,7 @@ void add_chart(Section& section, Chart chart) {
     labels += series.label.empty() ? 0 : 1;
     widest = std::max(widest, series.label.size());
     plots.push_back(fmt::format("$series{} using 1:2 with {} title {}", plots.size(),
-                                look(series.style, plots.size()),
-                                gnuplot_string(shortened(series.label, longest_label))));
+                                look(series.style, plots.size()), gnuplot_label(series.label)));
   }
   const auto rows = static_cast<int>(chart.y.categories.size());
   const int key_columns = widest <= 8 ? 4 : widest <= 28 ? 2 : 1;

@@ -7,8 +7,8 @@
 #include <fmt/core.h>
 
 #include <gallai/core/wording.hpp>
+#include <gallai/report/document.hpp>
 #include <gallai/report/figures/scene.hpp>
-#include <gallai/report/writers/escape.hpp>
 
 namespace gallai::report {
 namespace {
@@ -49,9 +49,7 @@ std::string_view symbol_of(Ring /*ring*/) { return "◎"; }
 std::string dot_id(std::string_view name) {
   std::string doubled;
   for (const char c : name) doubled.append(c == '\\' ? 2 : 1, c);
-  std::string id = "\"";
-  for (const char c : legible(doubled)) id += c == '"' ? "\\\"" : std::string(1, c);
-  return id + "\"";
+  return '"' + escaped(doubled, {{'"', "\\\""}}) + '"';
 }
 
 /// Whether the name can be an id. Graphviz copies ids into SVG with their entities unescaped, and
@@ -81,13 +79,8 @@ std::string node_attributes(const Scene::Node& node, bool placed) {
 /// Text in the xdot format, which counts its bytes. An invisible word joiner keeps a backslash from
 /// escaping what follows, and an ampersand from beginning an entity in SVG.
 std::string xdot_text(std::string_view text) {
-  std::string shown;
-  for (const char c : legible(text)) {
-    shown += c;
-    if (c == '\\' || c == '&') shown += "\u2060";
-  }
-  std::string counted_text = fmt::format("{} -", shown.size());
-  for (const char c : shown) counted_text += c == '"' ? "\\\"" : std::string(1, c);
+  const std::string shown = escaped(text, {{'\\', "\\\u2060"}, {'&', "&\u2060"}});
+  std::string counted_text = fmt::format("{} -{}", shown.size(), escaped(shown, {{'"', "\\\""}}));
   // Later versions of Graphviz leave backslashes out of the count, and read that much further.
   return counted_text.append(static_cast<std::size_t>(std::ranges::count(shown, '\\')), ' ');
 }
@@ -117,12 +110,16 @@ std::string legend_table(const Scene& scene) {
   for (const auto& [symbol, meaning] : scene.legend) {
     text += fmt::format("\n    <tr><td>{}</td><td align=\"left\">{}</td></tr>",
                         std::visit([](auto each) { return symbol_of(each); }, symbol),
-                        for_html(meaning));
+                        escaped(meaning, {{'&', "&amp;"}, {'<', "&lt;"}, {'>', "&gt;"}}));
   }
   return text + "</table>>;\n";
 }
 
 }  // namespace
+
+std::string for_dot(std::string_view text) {
+  return escaped(text, {{'\\', "\\\\"}, {'"', "\\\""}, {'&', "&amp;"}});
+}
 
 std::string to_dot(const Scene& scene) {
   constexpr std::size_t most_routed_edges = 150;

@@ -1,43 +1,29 @@
 #include <gallai/report/figures/figures.hpp>
 
-#include <algorithm>
-#include <map>
-#include <vector>
+#include <array>
+#include <filesystem>
 
 #include <fmt/core.h>
 
+#include <gallai/core/text.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/system/process.hpp>
 
 namespace gallai::report {
 namespace {
 
-constexpr double most_seconds = 60;
 constexpr int chart_width = 560;
-
-/// Past so many, only the sections that fail get their figures.
-constexpr int most_figures = 120;
 
 struct Program {
   std::string_view command;
   std::string_view name;
   std::string_view package;
+  double most_seconds;  ///< A report can do without a figure, but not without pandoc.
 };
 
-Program program_of(Tool tool) {
-  return tool == Tool::graphviz ? Program{"dot", "Graphviz", "graphviz"}
-                                : Program{"gnuplot", "gnuplot", "gnuplot-nox"};
-}
-
-std::string run_tool(Tool tool, std::vector<std::string> arguments, std::string_view script) {
-  require_tool(tool);
-  const Program program = program_of(tool);
-  arguments.emplace(arguments.begin(), program.command);
-  ProgramRun run = run_program(arguments, {.input = script, .seconds = most_seconds});
-  if (!run.succeeded()) throw ProgramError(fmt::format("{} {}", program.name, run.ending()));
-  if (run.output.empty()) throw ProgramError(fmt::format("{} wrote nothing", program.name));
-  return std::move(run.output);
-}
+constexpr std::array<Program, 3> programs{{{"dot", "Graphviz", "graphviz", 60},
+                                           {"gnuplot", "gnuplot", "gnuplot-nox", 60},
+                                           {"pandoc", "pandoc", "pandoc", 3600}}};
 
 std::string gnuplot_terminal(const Figure& figure, std::string_view format) {
   if (format == "svg") {
@@ -51,53 +37,44 @@ std::string gnuplot_terminal(const Figure& figure, std::string_view format) {
 }  // namespace
 
 void require_tool(Tool tool) {
-  const Program program = program_of(tool);
+  const Program& program = programs.at(static_cast<std::size_t>(tool));
   if (find_program(program.command)) return;
   throw ProgramError(fmt::format("{} is not installed; install it (on Debian: apt-get install {})",
                                  program.name, program.package));
 }
 
+std::string run_tool(Tool tool, std::vector<std::string> flags, std::string_view input) {
+  require_tool(tool);
+  const Program& program = programs.at(static_cast<std::size_t>(tool));
+  flags.emplace(flags.begin(), program.command);
+  ProgramRun run = run_program(flags, {.input = input, .seconds = program.most_seconds});
+  if (!run.succeeded()) throw ProgramError(fmt::format("{} {}", program.name, run.ending()));
+  if (run.output.empty()) throw ProgramError(fmt::format("{} wrote nothing", program.name));
+  return std::move(run.output);
+}
+
 std::string render(const Figure& figure, std::string_view format) {
   if (figure.tool == Tool::graphviz) {
-    std::vector<std::string> arguments{fmt::format("-T{}", format)};
-    if (format == "pdf") arguments.emplace_back("-Gmargin=0");
-    if (format == "png") arguments.emplace_back("-Gdpi=144");
-    return run_tool(figure.tool, std::move(arguments), figure.script);
+    std::vector<std::string> flags{fmt::format("-T{}", format)};
+    if (format == "pdf") flags.emplace_back("-Gmargin=0");
+    if (format == "png") flags.emplace_back("-Gdpi=144");
+    return run_tool(figure.tool, std::move(flags), figure.script);
   }
   const std::string script = fmt::format("set encoding utf8\nset terminal {} noenhanced\n{}",
                                          gnuplot_terminal(figure, format), figure.script);
   return run_tool(figure.tool, {"--default-settings"}, script);
 }
 
-void render_figures(Document& document, std::string_view format, std::string_view stem) {
-  std::map<std::string, std::uint64_t> missing;  // By cause.
-  int rendered = 0;
-  const auto try_to_render = [&](Figure& figure, Status status) {
-    if (rendered >= most_figures && status != Status::fails) {
-      ++missing["the report has enough of them; give it fewer records to see the others"];
-      return;
-    }
-    try {
-      figure.image = render(figure, format);
-      figure.number = ++rendered;
-      figure.file = fmt::format("{}-{}.{}", stem, figure.number, format);
-    } catch (const ProgramError& error) {
-      ++missing[error.what()];
-    }
-  };
-  const auto render_all = [&](Section& section) {
-    for (Block& block : section.blocks) {
-      if (auto* figure = std::get_if<Figure>(&block)) try_to_render(*figure, section.status);
-    }
-    std::erase_if(section.blocks, [](const Block& block) {
-      return std::holds_alternative<Figure>(block) && std::get<Figure>(block).number == 0;
-    });
-  };
-  render_all(document.opening);
-  for (Chapter& chapter : document.chapters) std::ranges::for_each(chapter.sections, render_all);
-  for (const auto& [cause, count] : missing) {
-    document.notices.push_back(
-        fmt::format("{} left out: {}.", counted(count, "figure is", "figures are"), cause));
+std::string extension_of(std::string_view path) {
+  const std::size_t dot = path.rfind('.');
+  return dot == std::string_view::npos ? "" : lower_case(path.substr(dot + 1));
+}
+
+void refuse_to_replace(const std::string& input, const std::string& output) {
+  std::error_code absent;
+  if (std::filesystem::equivalent(input, output, absent)) {
+    throw InputError(fmt::format("the command would replace its own input, {}; choose another name",
+                                 in_quotes(input)));
   }
 }
 

@@ -2,21 +2,27 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <gallai/report/document.hpp>
 
-/// Runs Graphviz and gnuplot.
+/// Runs Graphviz, gnuplot and pandoc, and looks after the files that they fill.
 namespace gallai::report {
 
 /// Throws a ProgramError that says what to install, if the tool is missing.
 void require_tool(Tool tool);
 
-/// The figure as "svg" or "pdf", or a drawing also as "png". Throws ProgramError if its tool is
-/// missing or fails.
+/// What the tool prints. Throws ProgramError if it is missing or fails.
+[[nodiscard]] std::string run_tool(Tool tool, std::vector<std::string> flags,
+                                   std::string_view input);
+
+/// The figure as "svg" or "pdf", or a drawing also as "png". Throws as `run_tool` does.
 [[nodiscard]] std::string render(const Figure& figure, std::string_view format);
 
-/// Renders and numbers the figures, and names their files STEM-N.FORMAT. One that cannot be had is
-/// taken out, and the document's notices say why.
-void render_figures(Document& document, std::string_view format, std::string_view stem);
+/// What follows the last dot of a path, in lower case.
+[[nodiscard]] std::string extension_of(std::string_view path);
+
+/// Throws InputError if the two are one file.
+void refuse_to_replace(const std::string& input, const std::string& output);
 
 }  // namespace gallai::report

@@ -11,9 +11,7 @@
 #include <gallai/records/record.hpp>
 #include <gallai/report/figures/drawing.hpp>
 #include <gallai/report/figures/figures.hpp>
-#include <gallai/report/paths.hpp>
 #include <gallai/report/sections/builders.hpp>
-#include <gallai/report/writers/escape.hpp>
 #include <gallai/system/output.hpp>
 
 namespace gallai::report {

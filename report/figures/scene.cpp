@@ -1,11 +1,109 @@
 #include <gallai/report/figures/scene.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <cstdint>
 #include <limits>
+#include <optional>
+#include <set>
+#include <vector>
 
-#include <gallai/report/writers/escape.hpp>
+#include <gallai/problems/geography/board.hpp>
+#include <gallai/report/document.hpp>
 
 namespace gallai::report {
+namespace {
+
+/// The size of a box that any one node fits.
+Vec2 largest_node(const Scene& scene) {
+  Vec2 largest;
+  for (const Scene::Node& node : scene.nodes) {
+    const Vec2 size = node_size(node);
+    largest = {std::max(largest.x, size.x), std::max(largest.y, size.y)};
+  }
+  return largest;
+}
+
+std::optional<Board> drawable_board(const RawGraph& graph) {
+  constexpr std::uint64_t most_squares = 4'000;  // More would be mostly walls.
+  std::optional<Board> board = as_board(graph);
+  if (board && std::uint64_t{board->rows} * board->columns > most_squares) board.reset();
+  return board;
+}
+
+/// The map keeps its proportions, and grows until no two nodes overlap or it would be too large.
+bool place_at_coordinates(Scene& scene, std::span<const Vec2> given) {
+  constexpr double gap = 8;
+  if (given.empty() || given.size() != scene.nodes.size()) return false;
+  const auto [left, right] = std::ranges::minmax(given, {}, &Vec2::x);
+  const auto [bottom, top] = std::ranges::minmax(given, {}, &Vec2::y);
+  const double extent = std::max(right.x - left.x, top.y - bottom.y);
+  if (!std::isnormal(extent)) return false;
+
+  std::vector<Vec2> unit;
+  std::vector<Vec2> sizes;
+  const double root = std::sqrt(static_cast<double>(given.size()));
+  double side = 50 * root;
+  for (std::size_t v = 0; v < given.size(); ++v) {
+    unit.push_back({(given[v].x - left.x) / extent, (given[v].y - bottom.y) / extent});
+    sizes.push_back(node_size(scene.nodes[v]));
+    for (std::size_t u = 0; u < v; ++u) {
+      if (unit[u] == unit[v]) continue;
+      const double wide = ((sizes[u].x + sizes[v].x) / 2 + gap) / std::abs(unit[u].x - unit[v].x);
+      const double tall = ((sizes[u].y + sizes[v].y) / 2 + gap) / std::abs(unit[u].y - unit[v].y);
+      side = std::max(side, std::min(wide, tall));
+    }
+  }
+  side = std::min({side, 400 * root, 6000.0});
+  for (std::size_t v = 0; v < given.size(); ++v) {
+    scene.nodes[v].place = {unit[v].x * side, unit[v].y * side};
+  }
+  return true;
+}
+
+bool place_on_board(Scene& scene, const RawGraph& graph) {
+  const std::optional<Board> board = drawable_board(graph);
+  if (!board) return false;
+  const Vec2 node = largest_node(scene);
+  const double side = std::max(node.x, node.y) + (scene.directed ? 22 : 14);
+  const auto centre = [side](Board::Cell cell) {
+    return Vec2{side * cell.column, -side * cell.row};
+  };
+  const std::set<Board::Cell> free(board->cells.begin(), board->cells.end());
+  for (Vertex row = 0; row < board->rows; ++row) {
+    for (Vertex column = 0; column < board->columns; ++column) {
+      const auto [x, y] = centre({row, column});
+      const char* const floor = (row + column) % 2 == 0 ? "ffffff" : "eef0f2";
+      scene.tiles.push_back({{x - side / 2, y - side / 2},
+                             {x + side / 2, y + side / 2},
+                             free.contains({row, column}) ? floor : "5b636b",
+                             "c9ced3"});
+    }
+  }
+  for (std::size_t v = 0; v < scene.nodes.size(); ++v) {
+    scene.nodes[v].place = centre(board->cells[v]);
+  }
+  return scene.straight = true;
+}
+
+/// The further apart the ends of a link can be, the wider the gap, so that it misses other nodes.
+bool place_in_columns(Scene& scene, std::span<const Vertex> left, std::span<const Vertex> right) {
+  if (left.empty() || right.empty()) return false;
+  const Vec2 node = largest_node(scene);
+  const double step = node.y + 12;
+  const double height = step * static_cast<double>(std::max(left.size(), right.size()) - 1);
+  const double gap = node.x + std::max(90.0, std::min(height * node.x / 70, 900.0));
+  for (const auto& [side, x] : {std::pair(left, 0.0), std::pair(right, gap)}) {
+    double y = step * static_cast<double>(side.size() - 1) / 2;
+    for (const Vertex v : side) {
+      scene.nodes[v].place = {x, y};
+      y -= step;
+    }
+  }
+  return scene.straight = true;
+}
+
+}  // namespace
 
 std::string shown_name(std::string_view name) {
   constexpr std::size_t longest_name = 40;
@@ -47,6 +145,17 @@ Scene::Tile bounds(const Scene& scene) {
     include({left, place.y - 4}, {left + width, place.y + 12});
   }
   return box.low.x <= box.high.x ? box : Scene::Tile{};
+}
+
+bool draws_well_when_large(const RawGraph& graph) {
+  constexpr Vertex most_vertices = 1'000;
+  return graph.vertex_count <= most_vertices && (!graph.positions.empty() || drawable_board(graph));
+}
+
+void lay_out(Scene& scene, const RawGraph& graph, std::span<const Vertex> left,
+             std::span<const Vertex> right) {
+  scene.placed = place_at_coordinates(scene, graph.positions) || place_on_board(scene, graph) ||
+                 place_in_columns(scene, left, right);
 }
 
 }  // namespace gallai::report

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -77,6 +78,21 @@ struct Scene {
 
 /// The least rectangle round the tiles and the nodes of a placed scene, and its inscriptions.
 [[nodiscard]] Scene::Tile bounds(const Scene& scene);
+
+/// Whether a graph too large for a record is still worth a picture, as a map or a board is.
+[[nodiscard]] bool draws_well_when_large(const RawGraph& graph);
+
+/// Places the nodes of the graph's scene, if the graph tells how: at its coordinates, or else as a
+/// board, or else with its sides, `left` and `right`, in two columns from the top down.
+void lay_out(Scene& scene, const RawGraph& graph, std::span<const Vertex> left,
+             std::span<const Vertex> right);
+
+/// Plots the graph's matrix in the order of `form`, with its blocks shaded, to the right of what
+/// the scene has. A small matrix has its names; in a large one, a dot may stand for many entries.
+void add_block_plot(Scene& scene, const RawGraph& graph, const BlockForm& form);
+
+/// For the inside of a label's double quotes.
+[[nodiscard]] std::string for_dot(std::string_view text);
 
 /// DOT, which can be read back as the graph. A vertex's id is its name, if DOT can hold them all.
 [[nodiscard]] std::string to_dot(const Scene& scene);

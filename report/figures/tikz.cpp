@@ -3,47 +3,20 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <set>
 #include <sstream>
 
 #include <fmt/core.h>
 
+#include <gallai/formats/text/unicode.hpp>
 #include <gallai/report/figures/figures.hpp>
 #include <gallai/report/figures/scene.hpp>
-#include <gallai/report/writers/escape.hpp>
 
 namespace gallai::report {
 namespace {
 
-constexpr std::string_view tikz_opening =
-    R"(% Drawn by gallai. Compile this file with pdflatex, or \input it where tikz is loaded.
-\ifdefined\tikzpicture\else
-  \documentclass{article}
-  \usepackage{tikz}
-  \AddToHook{env/tikzpicture/before}{\setbox0\hbox\bgroup}
-  \AddToHook{env/tikzpicture/after}{\egroup
-    \pdfpagewidth=\dimexpr\wd0+8pt \pdfpageheight=\dimexpr\ht0+8pt
-    \hoffset=\dimexpr4pt-1in \voffset=\hoffset \shipout\box0 \end{document}}
-  \begin{document}
-\fi
-\ProvideTextCommandDefault{\textquotedbl}{{\fontencoding{T1}\selectfont\textquotedbl}}%
-% A character that pdfLaTeX lacks is shown by its number.
-\providecommand{\unichar}[2]{\ifdefined\Umathchar#2\else
-  \ifcsname u8:\detokenize{#2}\endcsname{\fontencoding{T1}\selectfont#2}\else[U+#1]\fi\fi}%
-\begin{tikzpicture}[x=.7pt, y=.7pt, font=\sffamily\small, >=latex,
-    vertex/.style={draw=black!70, fill=white, rounded corners=7pt, minimum size=15pt,
-      inner xsep=3.5pt, inner ysep=2pt, align=center},
-    blue oval/.style={vertex, draw=c0072b2, fill=cbfe2f7},
-    orange box/.style={vertex, draw=c8a5f00, fill=cf6c35b, sharp corners},
-    dashed oval/.style={vertex, dashed},
-    faded/.style={vertex, dotted, text=black!55},
-    green box/.style={vertex, draw=c006b4e, fill=ca8e0cf, very thick, rounded corners=3pt},
-    ring/.style={thick, double, double distance=1.6pt},
-    link/.style={draw=black!50},
-    bold link/.style={line width=2.4pt},
-    double link/.style={draw=cb34700, line width=1.1pt, double, double distance=1.1pt},
-    dashed link/.style={link, dashed}]
-)";
+constexpr std::pair<std::string_view, std::string_view> tikz_opening[]{
+#include "tikz.inc"
+};
 
 constexpr std::array<std::string_view, 6> tikz_looks{"vertex",      "blue oval", "orange box",
                                                      "dashed oval", "faded",     "green box"};
@@ -53,6 +26,25 @@ constexpr std::array<std::string_view, 4> tikz_strokes{"link", "bold link", "dou
 std::string_view style_of(Look look) { return tikz_looks.at(static_cast<std::size_t>(look)); }
 std::string_view style_of(Stroke stroke) {
   return tikz_strokes.at(static_cast<std::size_t>(stroke));
+}
+
+/// The typewriter font has all of ASCII in its own places.
+std::string for_latex(std::string_view text) {
+  const std::string shown = legible(text);
+  std::string safe;
+  for (std::string_view rest = shown; !rest.empty();) {
+    const std::string_view before = rest;
+    const auto code = static_cast<unsigned>(formats::take_character(rest).value_or(0xFFFD));
+    const std::string_view character = before.substr(0, before.size() - rest.size());
+    if (code >= 0x80) {
+      safe += fmt::format("\\unichar{{{:04X}}}{{{}}}", code, character);
+    } else if (character.find_first_of("#$%&_{}\\^~<>|\"`") == 0) {
+      safe += fmt::format("\\texttt{{\\char{}}}", code);
+    } else {
+      safe += character == "-" ? "-{}" : character;
+    }
+  }
+  return safe;
 }
 
 std::string at(Vec2 place) { return fmt::format("({:.1f},{:.1f})", place.x, place.y); }
@@ -77,23 +69,12 @@ void place_by_graphviz(Scene& scene) {
   }
 }
 
-std::string colour_definitions(const Scene& scene) {
-  std::set<std::string_view> used{"0072b2", "bfe2f7", "8a5f00", "f6c35b",
-                                  "006b4e", "a8e0cf", "b34700"};
-  for (const Scene::Tile& tile : scene.tiles) used.insert({tile.fill, tile.outline});
-  std::string text;
-  for (const std::string_view colour : used) {
-    text += fmt::format("  \\definecolor{{c{0}}}{{HTML}}{{{0}}}\n", colour);
-  }
-  return text;
-}
-
 std::string tikz_background(const Scene& scene) {
   constexpr std::array<std::string_view, 3> anchors{"base west", "base", "base east"};
   std::string text;
   for (const auto& [low, high, fill, outline] : scene.tiles) {
-    text += fmt::format("  \\filldraw[draw=c{}, fill=c{}] {} rectangle {};\n", outline, fill,
-                        at(low), at(high));
+    text +=
+        fmt::format("  \\tile{{{}}}{{{}}} {} rectangle {};\n", outline, fill, at(low), at(high));
   }
   for (const auto& [words, place, anchor] : scene.inscriptions) {
     text +=
@@ -179,7 +160,7 @@ std::string tikz_legend(const Scene& scene) {
 
 std::string to_tikz(Scene scene) {
   if (!scene.placed && !scene.nodes.empty()) place_by_graphviz(scene);
-  return fmt::format("{}{}{}{}{}{}\\end{{tikzpicture}}%\n", tikz_opening, colour_definitions(scene),
+  return fmt::format("{}{}{}{}{}\\end{{tikzpicture}}%\n", tikz_opening[0].second,
                      tikz_background(scene), tikz_nodes(scene), tikz_links(scene),
                      tikz_legend(scene));
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
 #include <map>
 #include <optional>
 #include <set>
@@ -9,8 +10,12 @@
 
 #include <fmt/core.h>
 
+#include <gallai/core/error.hpp>
 #include <gallai/core/wording.hpp>
+#include <gallai/formats/text/text_file.hpp>
 #include <gallai/laboratory/results/scaling.hpp>
+#include <gallai/records/field.hpp>
+#include <gallai/records/record.hpp>
 #include <gallai/report/figures/chart.hpp>
 #include <gallai/report/sections/builders.hpp>
 #include <gallai/report/sections/phrases.hpp>
@@ -18,7 +23,6 @@
 namespace gallai::report {
 namespace {
 
-using Holds = Table::Holds;
 using Scale = Axis::Scale;
 using Style = Series::Style;
 
@@ -126,6 +130,17 @@ bool is_measured(const Timing& timing) {
   return timing.error.empty() && !timing.repetitions.empty();
 }
 
+/// The timings with equal keys together, in the order of their first appearance.
+std::vector<std::vector<Timing>> grouped(const std::vector<Timing>& timings, auto key) {
+  std::vector<std::vector<Timing>> groups;
+  for (const Timing& timing : timings) {
+    auto group = std::ranges::find(groups, std::invoke(key, timing),
+                                   [&](const auto& each) { return std::invoke(key, each[0]); });
+    (group == groups.end() ? groups.emplace_back() : *group).push_back(timing);
+  }
+  return groups;
+}
+
 void add_sweep(Section& section, const std::vector<Timing>& timings) {
   Chart chart{
       "Time against size, on logarithmic axes. Each k is the least-squares exponent of "
@@ -133,37 +148,28 @@ void add_sweep(Section& section, const std::vector<Timing>& timings) {
       {"size", Scale::log},
       {"time", Scale::seconds}};
   Table table{"The times, and the exponent fitted to each column.", {{"size"}}};
-  std::map<double, std::map<std::string, std::string>> cells;
-  for (const Timing& timing : timings) {
-    auto series = std::ranges::find(chart.series, timing.series, &Series::label);
-    if (series == chart.series.end()) series = chart.series.insert(series, {timing.series});
-    if (is_measured(timing)) series->points.push_back({*timing.size, timing.seconds()});
-    cells[*timing.size][timing.series] = cell(timing);
-  }
-  for (const auto& [at, by_series] : cells) {
-    auto& row = table.rows.emplace_back(1, rounded(at));
-    for (const Series& series : chart.series) {
-      row.push_back(by_series.contains(series.label) ? by_series.at(series.label) : "–");
-    }
-  }
-  std::vector<std::string> findings;
-  auto& exponents = table.rows.emplace_back(1, "exponent");
-  for (Series& series : chart.series) {
-    std::ranges::sort(series.points, {}, &Point::x);
-    table.columns.push_back({series.label});
+  std::map<double, std::vector<std::string>> rows;
+  std::vector<std::string> exponents{"exponent"};
+  for (const std::vector<Timing>& run : grouped(timings, &Timing::series)) {
+    Series& series = chart.series.emplace_back(Series{run[0].series});
     std::vector<std::pair<double, double>> fitted;
-    fitted.reserve(series.points.size());
-    for (const Point point : series.points) fitted.emplace_back(point.x, point.y);
+    for (const Timing& timing : run) {
+      rows[*timing.size].resize(table.columns.size(), "–");
+      rows[*timing.size].push_back(cell(timing));
+      if (is_measured(timing)) fitted.emplace_back(*timing.size, timing.seconds());
+    }
+    table.columns.push_back({series.label});
+    std::ranges::sort(fitted);
+    for (const auto& [size, seconds] : fitted) series.points.push_back({size, seconds});
     const std::optional<double> exponent = lab::fitted_exponent(fitted);
     exponents.push_back(exponent ? fmt::format("{:.2f}", *exponent) : "–");
-    if (!series.points.empty() && findings.size() < 2) {
-      findings.push_back(fmt::format("{} takes {} at size {}", series.label,
-                                     duration(series.points.back().y),
-                                     rounded(series.points.back().x)));
-    }
     if (exponent) series.label += ", k = " + exponents.back();
   }
-  section.finding = section.finding + (findings.empty() ? "." : "; " + joined(findings) + ".");
+  for (auto& [size, row] : rows) {
+    row[0] = rounded(size);
+    table.rows.push_back(std::move(row));
+  }
+  table.rows.push_back(std::move(exponents));
   add_chart(section, std::move(chart));
   add_table(section, std::move(table));
 }
@@ -172,66 +178,113 @@ void add_single_times(Section& section, const std::vector<Timing>& timings) {
   Chart chart{
       "The times, on a logarithmic axis.", {"time", Scale::seconds}, {}, {{"", Style::points}}};
   Table table{"The times.", {{"Benchmark", Holds::labels}, {"Time"}}};
-  const bool counts =
-      std::ranges::any_of(timings, [](const Timing& t) { return !t.counters.empty(); });
-  if (counts) table.columns.push_back({"Counters", Holds::prose});
-  double longest = 0;
+  std::vector<std::string>& names = chart.y.categories;
   for (const Timing& timing : timings) {
-    table.rows.push_back({timing.series, cell(timing)});
-    if (counts) table.rows.back().push_back(timing.counters);
+    table.rows.push_back({timing.series, cell(timing), timing.counters});
+    if (!timing.counters.empty()) table.columns.resize(3, {"Counters", Holds::prose});
     if (!is_measured(timing)) continue;
-    longest = std::max(longest, timing.seconds());
-    chart.series[0].points.push_back(
-        {timing.seconds(), static_cast<double>(chart.y.categories.size())});
-    chart.y.categories.push_back(timing.series);
+    chart.series[0].points.push_back({timing.seconds(), static_cast<double>(names.size())});
+    names.push_back(timing.series);
   }
-  const std::size_t rows = chart.y.categories.size();
-  section.finding =
-      section.finding + (rows == 0 ? "." : "; the longest is " + duration(longest) + ".");
-  if (rows > 1 && rows <= most_categories) add_chart(section, std::move(chart));
+  if (names.size() > 1 && names.size() <= most_categories) add_chart(section, std::move(chart));
   add_table(section, std::move(table));
 }
 
 Section topic_section(const Entry& entry, const std::vector<Timing>& timings) {
   const std::string& name = timings.front().topic;
-  Text title = name.empty() ? "Benchmarks" : "Benchmark " + code(name);
-  Section section = begin_section(entry, std::move(title), Status::computed);
-  section.finding = counted(timings.size(), "timing");
+  Section section = begin_section(entry, name.empty() ? "Benchmarks" : "Benchmark " + code(name),
+                                  Status::computed);
   (timings.front().size ? add_sweep : add_single_times)(section, timings);
+  double longest = 0;
   for (const Timing& timing : timings) {
-    if (timing.error.empty()) continue;
-    section.status = Status::fails;
-    section.finding =
-        section.finding + " " + code(timing.series) + " ended in an " + timing.error + ".";
+    if (is_measured(timing)) {
+      longest = std::max(longest, timing.seconds());
+      continue;
+    }
+    section.status =
+        std::min(section.status, timing.error.empty() ? Status::unknown : Status::fails);
+    say(section,
+        code(timing.series) +
+            (timing.error.empty() ? " was skipped." : " ended in an " + timing.error + "."));
   }
-  if (section.status != Status::fails && !std::ranges::all_of(timings, is_measured)) {
-    section.status = Status::unknown;
-    section.finding = section.finding + " Some were skipped.";
-  }
+  if (longest > 0)
+    say(section,
+        "The longest of " + counted(timings.size(), "timing") + " is " + duration(longest) + ".");
   return section;
 }
 
 std::vector<Section> benchmark_sections(std::span<const Entry> entries) {
+  const auto topic_of = [](const Timing& each) { return std::pair(each.topic, !each.size); };
   std::vector<Section> sections;
   for (const Entry& entry : entries) {
-    std::vector<std::vector<Timing>> groups;
-    for (Timing& timing : timings_of(entry.result["benchmarks"])) {
-      auto group = std::ranges::find_if(groups, [&](const std::vector<Timing>& each) {
-        return each[0].topic == timing.topic && each[0].size.has_value() == timing.size.has_value();
-      });
-      if (group == groups.end()) group = groups.emplace(group);
-      group->push_back(std::move(timing));
-    }
-    for (const std::vector<Timing>& group : groups) sections.push_back(topic_section(entry, group));
-    if (!groups.empty()) continue;
+    const auto topics = grouped(timings_of(entry.result["benchmarks"]), topic_of);
+    for (const std::vector<Timing>& topic : topics) sections.push_back(topic_section(entry, topic));
+    if (!topics.empty()) continue;
     sections.push_back(begin_section(entry, "Benchmarks", Status::unjudged));
     sections.back().finding = "The file holds no timing.";
   }
   return sections;
 }
 
+/// Google Benchmark writes the numbers that JSON lacks as bare words, each at the end of a line.
+std::string with_nulls(std::string_view text) {
+  std::string mended;
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    const std::string_view value = line.substr(0, line.find_last_not_of(", ") + 1);
+    if (value.ends_with("NaN") || value.ends_with("Infinity")) {
+      mended += fmt::format("{} null{}\n", value.substr(0, value.rfind(':') + 1),
+                            line.substr(value.size()));
+    } else {
+      mended += fmt::format("{}\n", line);
+    }
+  }
+  return mended;
+}
+
+Record benchmark_record(Json json) {
+  const Field context(&json["context"], "context");
+  Record record{.kind = "benchmark", .version = context["gallai_version"].text()};
+  const auto keep = [](Json& target, const Field& field) {
+    if (field) target = field.text();
+  };
+  record.params["seed"] = "not recorded";
+  keep(record.params["seed"], context["seed"]);
+  keep(record.run["command"], context[context["command"] ? "command" : "executable"]);
+  keep(record.run["started"], context["date"]);
+  if (context["num_cpus"]) {
+    record.run["host"] = fmt::format("{}{} CPUs at {} MHz",
+                                     context["processor"] ? context["processor"].text() + ", " : "",
+                                     context["num_cpus"].text(), context["mhz_per_cpu"].text());
+  }
+  record.result["benchmarks"] = std::move(json["benchmarks"]);
+  return record;
+}
+
+std::optional<Record> parse_benchmarks(std::string_view text, const std::string& source) {
+  constexpr int deepest = 20;
+
+  if (text.find("\"benchmarks\"") == std::string_view::npos) return std::nullopt;
+  const auto is_shallow = [](int depth, Json::parse_event_t, Json&) { return depth < deepest; };
+  Json json = Json::parse(with_nulls(text), is_shallow, /*allow_exceptions=*/false);
+  if (json.is_discarded() && text.substr(text.find('"')).starts_with("\"context\"")) {
+    throw InputError(source + ": Google Benchmark's JSON is broken or cut short; run it again");
+  }
+  if (!json.contains("benchmarks") || json.contains("schema")) return std::nullopt;
+  return benchmark_record(std::move(json));
+}
+
 }  // namespace
 
 void add_benchmark_sections(Builders& builders) { builders["benchmark"] = benchmark_sections; }
+
+std::vector<Record> read_records(const std::string& path) {
+  const std::string text = read_text(path);
+  if (std::optional<Record> timings = parse_benchmarks(text, source_name(path))) {
+    return {std::move(*timings)};
+  }
+  return parse_records(text, source_name(path));
+}
 
 }  // namespace gallai::report

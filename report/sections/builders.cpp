@@ -7,7 +7,6 @@
 
 #include <gallai/core/wording.hpp>
 #include <gallai/report/sections/phrases.hpp>
-#include <gallai/report/writers/escape.hpp>
 
 namespace gallai::report {
 
@@ -37,7 +36,7 @@ std::string machine(const Field& host) {
   return joined(parts);
 }
 
-Provenance provenance(const Entry& entry) {
+std::string provenance(const Entry& entry) {
   const Field& run = entry.run;
   const Field seed = entry.params["seed"] ? entry.params["seed"] : entry.params["domain"]["seed"];
   std::string details = fmt::format(
@@ -47,15 +46,14 @@ Provenance provenance(const Entry& entry) {
   if (run["started"]) details += fmt::format(" Started: {}.", run["started"].text());
   if (run["shards"])
     details += fmt::format(" Merged from {}.", counted(run["shards"].count(), "shard"));
-  return {run["command"].text(), details};
+  return details;
 }
 
 Section plain_section(const Entry& entry) {
   constexpr std::size_t most_characters = 300;
   Section section = begin_section(entry, "A record of kind " + code(entry.kind), Status::unjudged);
   section.finding = "This version of gallai does not know the kind, and only lists its fields.";
-  Table table{"The record's fields.",
-              {{"Field", Table::Holds::labels}, {"Value", Table::Holds::prose}}};
+  Table table{"The record's fields.", {{"Field", Holds::labels}, {"Value", Holds::prose}}};
   for (const auto& [name, part] :
        {std::pair{"input", &entry.input}, std::pair{"params", &entry.params},
         std::pair{"result", &entry.result}}) {
@@ -70,12 +68,27 @@ Section plain_section(const Entry& entry) {
 
 }  // namespace
 
-Builder one_each(Section (*build)(const Entry&)) {
-  return [build](std::span<const Entry> entries) {
+Builder one_each(std::function<Section(const Entry&)> build) {
+  return [build = std::move(build)](std::span<const Entry> entries) {
     std::vector<Section> sections;
     for (const Entry& entry : entries) sections.push_back(build(entry));
     return sections;
   };
+}
+
+Builder solved(void (*describe)(Section&, const Entry&)) {
+  return one_each([describe](const Entry& entry) {
+    Section section = begin_section(entry, "", Status::computed);
+    say(section, "The methods disagree: {}.", entry.result["disagreement"]);
+    if (section.status == Status::unknown) say(section, "A limit ran out.");
+    describe(section, entry);
+    if (entry.result["proof"].text() == "search") {
+      say(section, "This is by search, with no certificate.");
+    } else if (entry.result["certificate"]) {
+      say(section, "The record carries a certificate.");
+    }
+    return section;
+  });
 }
 
 std::vector<Section> sections_for(std::span<const Entry> entries) {
@@ -95,8 +108,10 @@ std::vector<Section> sections_for(std::span<const Entry> entries) {
 }
 
 Section begin_section(const Entry& entry, Text title, Status if_well) {
-  Section section{
-      .title = std::move(title), .status = judged(entry, if_well), .provenance = provenance(entry)};
+  Section section{.title = std::move(title),
+                  .status = judged(entry, if_well),
+                  .command = entry.run["command"].text(),
+                  .provenance = provenance(entry)};
   for (const std::string& note : entry.input["notes"].texts()) {
     section.blocks.emplace_back(Text(sentence("Note: " + note)));
   }

@@ -20,7 +20,15 @@ using Builder = std::function<std::vector<Section>(std::span<const Entry>)>;
 using Builders = std::map<std::string, Builder, std::less<>>;
 
 /// A builder that makes one section of each record.
-[[nodiscard]] Builder one_each(Section (*build)(const Entry&));
+[[nodiscard]] Builder one_each(std::function<Section(const Entry&)> build);
+
+/// The same for a solved problem. `describe` gets a section that says whether methods disagreed or
+/// a limit ran out, and after it comes what vouches for the result.
+[[nodiscard]] Builder solved(void (*describe)(Section&, const Entry&));
+
+/// The records of a file. Google Benchmark's JSON becomes one record of the kind "benchmark", with
+/// the list of its runs as `result.benchmarks`. Throws InputError.
+[[nodiscard]] std::vector<Record> read_records(const std::string& path);
 
 /// The sections for some records. A kind without a builder gets a list of its fields. Throws
 /// InputError for a damaged record.

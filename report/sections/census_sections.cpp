@@ -11,6 +11,7 @@
 #include <gallai/laboratory/results/census_values.hpp>
 #include <gallai/laboratory/results/phrases.hpp>
 #include <gallai/laboratory/results/saved.hpp>
+#include <gallai/laboratory/results/summary.hpp>
 #include <gallai/report/figures/chart.hpp>
 #include <gallai/report/sections/builders.hpp>
 #include <gallai/report/sections/phrases.hpp>
@@ -21,133 +22,69 @@ namespace {
 using Scale = Axis::Scale;
 using Style = Series::Style;
 
-/// How often each value came up in one row of a census.
-class Distribution {
- public:
-  explicit Distribution(const lab::ResultRow& row) {
-    for (const auto& [label, count] : row.values) {
-      const double value = lab::census_number(label);
-      if (!std::isfinite(value) || count == 0) continue;
-      points_.push_back({value, static_cast<double>(count)});
-      total_ += static_cast<double>(count);
-    }
-    std::ranges::sort(points_, {}, &Point::x);
+/// Each finite value of a row with its count, in ascending order.
+std::vector<Point> distribution(const lab::ResultRow& row) {
+  std::vector<Point> points;
+  for (const auto& [label, count] : row.values) {
+    const double value = lab::census_number(label);
+    if (std::isfinite(value) && count > 0) points.push_back({value, static_cast<double>(count)});
   }
-
-  /// Each finite value with its count, rising.
-  [[nodiscard]] const std::vector<Point>& points() const { return points_; }
-
-  [[nodiscard]] double mean() const {
-    double sum = 0;
-    for (const auto [value, count] : points_) sum += value * count;
-    return sum / total_;
-  }
-
-  [[nodiscard]] double quantile(double share) const {
-    double below = 0;
-    for (const auto [value, count] : points_) {
-      below += count;
-      if (below >= share * total_) return value;
-    }
-    return std::nan("");
-  }
-
- private:
-  std::vector<Point> points_;
-  double total_ = 0;
-};
+  std::ranges::sort(points, {}, &Point::x);
+  return points;
+}
 
 /// What tells the rows apart: the swept value, or else the number of vertices.
 double place_of(const lab::ResultRow& row) {
   return row.at.value_or(static_cast<double>(row.size));
 }
 
-std::uint64_t count_of(const lab::ResultRow& row, const std::string& value) {
-  return row.values.contains(value) ? row.values.at(value) : 0;
+Axis row_axis(const lab::Result& census) {
+  const auto& sweep = census.run.cases.sweep;
+  return sweep ? Axis{sweep->parameter} : Axis{"vertices", Scale::whole};
 }
 
-/// What the charts and tables of one census have in common.
-struct Census {
-  explicit Census(const lab::Result& result)
-      : rows(result.rows),
-        values(lab::census_values(rows)),
-        expression(result.run.subject),
-        counted_things(result.run.per_start ? "starts" : "graphs"),
-        swept(result.run.cases.sweep ? result.run.cases.sweep->parameter : "") {}
+std::string things(const lab::Result& census) { return census.run.per_start ? "starts" : "graphs"; }
 
-  /// The name of what tells the rows apart.
-  [[nodiscard]] std::string key_name() const { return swept.empty() ? "vertices" : swept; }
-  [[nodiscard]] Axis axis() const {
-    return {key_name(), swept.empty() ? Scale::whole : Scale::linear};
-  }
-
-  std::vector<lab::ResultRow> rows;
-  std::vector<std::string> values;
-  std::string expression;
-  std::string counted_things;
-  std::string swept;
-};
-
-Table count_table(const Census& census) {
-  Table table{fmt::format("The number of {} with each value.", census.counted_things),
-              {{census.key_name()}, {"graphs"}}};
-  for (const std::string& value : census.values) table.columns.push_back({"= " + value});
-  for (const lab::ResultRow& row : census.rows) {
-    auto& cells = table.rows.emplace_back(
-        std::vector{fmt::format("{}", place_of(row)), with_commas(row.checked)});
-    for (const std::string& value : census.values) {
-      cells.push_back(with_commas(count_of(row, value)));
-    }
-  }
+Table count_table(const lab::Result& census) {
+  const lab::TextTable lines = lab::census_table(census, true);
+  Table table{"The values of the " + things(census) + ".", {}, {lines.begin() + 1, lines.end()}};
+  for (const std::string& heading : lines.front()) table.columns.push_back({heading});
   return table;
 }
 
-Table summary_table(const Census& census) {
-  Table table{fmt::format("The {} different values in summary; the record has their counts.",
-                          with_commas(census.values.size())),
-              {{census.key_name()}, {"graphs"}, {"least"}, {"median"}, {"mean"}, {"greatest"}}};
-  for (const lab::ResultRow& row : census.rows) {
-    const Distribution values(row);
-    table.rows.push_back({fmt::format("{}", place_of(row)), with_commas(row.checked),
-                          rounded(values.quantile(0)), rounded(values.quantile(0.5)),
-                          rounded(values.mean()), rounded(values.quantile(1))});
-  }
-  return table;
-}
-
-Chart share_chart(const Census& census) {
-  Chart chart{fmt::format("The share of {} with each value.", census.counted_things),
-              census.axis(),
-              {"share of " + census.counted_things, Scale::share}};
-  const std::string name = census.expression.size() <= 16 ? census.expression + " " : "";
-  for (const std::string& value : census.values) {
+Chart share_chart(const lab::Result& census) {
+  Chart chart{"The share of " + things(census) + " with each value.",
+              row_axis(census),
+              {"share of " + things(census), Scale::share}};
+  const std::string name = census.run.subject.size() <= 16 ? census.run.subject + " " : "";
+  for (const std::string& value : lab::census_values(census.rows)) {
     Series& series = chart.series.emplace_back(Series{fmt::format("{}= {}", name, value)});
     for (const lab::ResultRow& row : census.rows) {
-      const auto total = static_cast<double>(std::max<std::uint64_t>(1, lab::sum_of(row.values)));
-      series.points.push_back({place_of(row), static_cast<double>(count_of(row, value)) / total});
+      const auto count = static_cast<double>(row.values.contains(value) ? row.values.at(value) : 0);
+      series.points.push_back(
+          {place_of(row), count / static_cast<double>(lab::sum_of(row.values))});
     }
   }
   return chart;
 }
 
-Chart last_row_chart(const Census& census) {
-  const lab::ResultRow& row = census.rows.back();
-  const std::vector<Point> points = Distribution(row).points();
+Chart last_row_chart(const lab::Result& census) {
+  const std::vector<Point> points = distribution(census.rows.back());
   const bool whole = std::ranges::all_of(points, [](Point p) { return p.x == std::floor(p.x); });
-  return {fmt::format("The distribution of the values where {} = {}.", census.key_name(),
-                      place_of(row)),
-          {census.expression, whole ? Scale::whole : Scale::linear},
-          {census.counted_things, Scale::count},
+  return {"The distribution of the values on " +
+              counted(census.rows.back().size, "vertex", "vertices") + ".",
+          {census.run.subject, whole ? Scale::whole : Scale::linear},
+          {things(census), Scale::count},
           {{"", whole ? Style::bars : Style::points, points}}};
 }
 
-Chart sample_chart(const Census& census) {
+Chart sample_chart(const lab::Result& census) {
   Series samples{"samples", Style::dots};
   for (const lab::ResultRow& row : census.rows) {
-    const Distribution values(row);
-    for (const Point point : values.points()) samples.points.push_back({place_of(row), point.x});
+    for (const Point point : distribution(row)) samples.points.push_back({place_of(row), point.x});
   }
-  return {"Every value that came up.", census.axis(), {census.expression}, {std::move(samples)}};
+  return {
+      "Every value that came up.", row_axis(census), {census.run.subject}, {std::move(samples)}};
 }
 
 /// The least and the greatest solution of x = exp(-c exp(-c x)). Up to c = e they are one, the root
@@ -166,31 +103,27 @@ std::pair<double, double> limiting_shares(double c) {
   return {least, std::exp(-c * least)};
 }
 
-bool is_losing_share_of_random_graphs(const lab::Selection& cases, const Census& census) {
-  std::string expression = census.expression;
+bool is_losing_share_of_random_graphs(const lab::Run& run) {
+  const lab::Selection& cases = run.cases;
+  std::string expression = run.subject;
   std::erase(expression, ' ');
-  return expression == "losing_starts/n" &&
-         (census.swept == "degree" || census.swept == "probability") && cases.family == "general" &&
-         cases.graph_class == generators::GraphClass{} && cases.where.text.empty();
+  return expression == "losing_starts/n" && cases.sweep &&
+         (cases.sweep->parameter == "degree" || cases.sweep->parameter == "probability") &&
+         cases.family == "general" && cases.graph_class == generators::GraphClass{} &&
+         cases.where.text.empty();
 }
 
-/// The mean degree of a row's graphs.
-double degree_of(const Census& census, const lab::ResultRow& row) {
-  return place_of(row) * (census.swept == "degree" ? 1 : static_cast<double>(row.size));
-}
-
-Table theory_table(const Census& census) {
+/// The rows are at the mean degrees.
+Table theory_table(const lab::Result& census) {
   Table table{"The samples beside the theory. Past c = e, each counts for the nearer branch.",
               {{"c"}, {"theory"}, {"mean"}, {"samples"}, {"upper theory"}, {"mean"}, {"samples"}}};
   for (const lab::ResultRow& row : census.rows) {
-    const double c = degree_of(census, row);
-    const auto [least, greatest] = limiting_shares(c);
-    const Distribution values(row);
-    auto& cells = table.rows.emplace_back(1, fmt::format("{:.2f}", c));
+    const auto [least, greatest] = limiting_shares(place_of(row));
+    auto& cells = table.rows.emplace_back(1, fmt::format("{:.2f}", place_of(row)));
     for (const bool upper : {false, true}) {
       double count = 0;
       double sum = 0;
-      for (const auto [value, times] : values.points()) {
+      for (const auto [value, times] : distribution(row)) {
         if ((least < greatest && value > (least + greatest) / 2) != upper) continue;
         count += times;
         sum += value * times;
@@ -200,28 +133,21 @@ Table theory_table(const Census& census) {
                    {fmt::format("{:.3f}", upper ? greatest : least),
                     count > 0 ? fmt::format("{:.3f}", sum / count) : "–", rounded(count)});
     }
-    cells.resize(table.columns.size());
   }
   return table;
 }
 
-Chart theory_chart(const Census& census) {
+Chart theory_chart(const lab::Result& census) {
   constexpr int steps = 200;
-  Series samples{"samples", Style::dots};
-  std::vector<double> degrees;
-  for (const lab::ResultRow& row : census.rows) {
-    const double c = degrees.emplace_back(degree_of(census, row));
-    const Distribution values(row);
-    for (const Point point : values.points()) samples.points.push_back({c, point.x});
-  }
-  const auto [from, to] = std::ranges::minmax(degrees);
+  const auto [first, last] = std::ranges::minmax(census.rows, {}, place_of);
+  const double step = (place_of(last) - place_of(first)) / steps;
   Series lower{"theory", Style::reference};
   Series upper{"", Style::reference};
-  for (int step = 0; step <= steps; ++step) {
-    const double c = from + (to - from) * step / steps;
+  for (int i = 0; i <= steps; ++i) {
+    const double c = place_of(first) + step * i;
     const auto [least, greatest] = limiting_shares(c);
     lower.points.push_back({c, least});
-    if (c + (to - from) / steps > std::numbers::e) upper.points.push_back({c, greatest});
+    if (c + step > std::numbers::e) upper.points.push_back({c, greatest});
   }
   return {
       "The share of losing starts against the mean degree c. Each dot is a sample. The dashed "
@@ -229,34 +155,32 @@ Chart theory_chart(const Census& census) {
       "e.",
       {"mean degree c"},
       {"share of losing starts", Scale::share},
-      {std::move(samples), std::move(lower), std::move(upper)}};
+      {sample_chart(census).series.front(), std::move(lower), std::move(upper)}};
 }
 
 Section census_section(const Entry& entry) {
   constexpr std::size_t most_lines = 6;
-  constexpr std::size_t most_columns = 14;
-  const lab::Result result = lab::read_result(entry);
-  const Census census(result);
-  Section section = begin_section(entry, "Census of " + code(census.expression), Status::computed);
-  section.finding = section.status == Status::unknown
-                        ? fmt::format("This is an incomplete tally: {}.", lab::why_unknown(result))
-                        : fmt::format("Tallied over {}{}.",
-                                      census.counted_things == "starts" ? "every start of " : "",
-                                      cases_of(result));
+  lab::Result census = lab::read_result(entry);
+  const auto& sweep = census.run.cases.sweep;
+  Section section = begin_section(entry, "Census of " + code(census.run.subject), Status::computed);
+  section.finding =
+      section.status == Status::unknown
+          ? fmt::format("This is an incomplete tally: {}.", lab::why_unknown(census))
+          : fmt::format("Tallied over {}{}.", census.run.per_start ? "every start of " : "",
+                        cases_of(census));
   if (census.rows.empty()) return section;
 
-  if (is_losing_share_of_random_graphs(result.run.cases, census)) {
+  if (is_losing_share_of_random_graphs(census.run)) {
+    for (lab::ResultRow& row : census.rows) {
+      row.at = place_of(row) * (sweep->parameter == "degree" ? 1 : static_cast<double>(row.size));
+    }
     add_chart(section, theory_chart(census));
     add_table(section, theory_table(census));
     return section;
   }
-  if (census.values.size() <= most_lines && census.rows.size() > 1) {
-    add_chart(section, share_chart(census));
-  } else {
-    add_chart(section, census.swept.empty() ? last_row_chart(census) : sample_chart(census));
-  }
-  add_table(section,
-            census.values.size() <= most_columns ? count_table(census) : summary_table(census));
+  const bool few = lab::census_values(census.rows).size() <= most_lines && census.rows.size() > 1;
+  add_chart(section, (few ? share_chart : sweep ? sample_chart : last_row_chart)(census));
+  add_table(section, count_table(census));
   return section;
 }
 

@@ -13,15 +13,11 @@
 #include <gallai/records/record.hpp>
 #include <gallai/report/figures/chart.hpp>
 #include <gallai/report/figures/drawing.hpp>
-#include <gallai/report/figures/sheet.hpp>
 #include <gallai/report/sections/builders.hpp>
 #include <gallai/report/sections/phrases.hpp>
-#include <gallai/report/writers/escape.hpp>
 
 namespace gallai::report {
 namespace {
-
-using Holds = Table::Holds;
 
 void draw_counterexample(Section& section, const lab::Counterexample& found, std::string caption) {
   problems::Picture picture;
@@ -58,9 +54,7 @@ void add_coverage(Section& section, const lab::Result& result) {
   const bool graphs = result.run.of_graphs;
   Table table{"The cases.", {{"Cases", Holds::labels}, {"Count"}, {"Share"}}};
   const auto add = [&](std::string label, std::uint64_t count) {
-    table.rows.push_back(
-        {std::move(label), with_commas(count),
-         percentage(static_cast<double>(count), static_cast<double>(result.checked))});
+    table.rows.push_back({std::move(label), with_commas(count), percentage(count, result.checked)});
   };
   Series counts{"", Series::Style::bars};
   for (const lab::ResultRow& row : result.rows) {
@@ -121,8 +115,8 @@ Section claim_section(const Entry& entry, const lab::Result& result) {
     claimed = fmt::format("The program is claimed to solve {}.", run.setting("problem"));
   }
   Section section = begin_section(entry, std::move(title), Status::holds);
-  section.finding =
-      claimed + (plain(claimed).empty() ? "" : " ") + outcome_in_words(result, section.status);
+  say(section, claimed);
+  say(section, outcome_in_words(result, section.status));
   if (result.counterexample) {
     add_counterexample(section, *result.counterexample);
   } else {
@@ -171,24 +165,6 @@ std::vector<Section> claim_sections(std::span<const Entry> entries) {
   return sections;
 }
 
-/// The bugs that took the most cases to catch have the most telling counterexamples.
-void draw_hardest(Section& section, std::vector<lab::Catch> mutants) {
-  constexpr std::size_t most_drawn = 2;
-  std::erase_if(mutants, [](const lab::Catch& mutant) {
-    const auto& found = mutant.counterexample;
-    return !found || !found->graph || !found->start || found->graph->vertex_count > 30;
-  });
-  std::ranges::stable_sort(mutants, std::greater{}, &lab::Catch::cases);
-  std::vector<RawGraph> drawn;
-  for (const lab::Catch& mutant : mutants) {
-    const lab::Counterexample& found = *mutant.counterexample;
-    if (drawn.size() == most_drawn || std::ranges::count(drawn, *found.graph) > 0) continue;
-    drawn.push_back(*found.graph);
-    draw_counterexample(section, found,
-                        fmt::format("The graph that exposes {}: {}.", mutant.mutant, found.reason));
-  }
-}
-
 Section mutant_section(const Entry& entry) {
   const lab::Hunt hunt = lab::read_hunt(entry);
   Section section = begin_section(entry, "Planted bugs", Status::holds);
@@ -196,9 +172,13 @@ Section mutant_section(const Entry& entry) {
               {{"Bug", Holds::prose}, {"Outcome", Holds::prose}, {"Cases"}}};
   std::vector<std::string> survivors;
   std::vector<std::string> open;
+  const lab::Catch* hardest = nullptr;  // It has the most telling counterexample.
   for (const lab::Catch& mutant : hunt.mutants) {
-    const std::string size =
-        mutant.counterexample ? lab::size_in_words(*mutant.counterexample) : "";
+    const auto& found = mutant.counterexample;
+    const std::string size = found ? lab::size_in_words(*found) : "";
+    if (found && found->graph && found->start &&
+        (hardest == nullptr || mutant.cases > hardest->cases))
+      hardest = &mutant;
     std::string outcome = "Caught by " + mutant.claim + (size.empty() ? "" : ", with " + size);
     if (mutant.status != lab::Catch::Status::caught) {
       const bool survived = mutant.status == lab::Catch::Status::survived;
@@ -218,7 +198,10 @@ Section mutant_section(const Entry& entry) {
       survivors.empty() ? "" : " Survived: " + some_of(survivors) + ".",
       open.empty() ? "" : " Stayed unknown: " + some_of(open) + ".");
   add_table(section, std::move(table));
-  draw_hardest(section, hunt.mutants);
+  if (hardest == nullptr) return section;
+  draw_counterexample(section, *hardest->counterexample,
+                      fmt::format("The graph that exposes {}: {}.", hardest->mutant,
+                                  hardest->counterexample->reason));
   return section;
 }
 
@@ -245,8 +228,7 @@ Section checkpoint_section(const Entry& entry) {
     table.rows.push_back({run.key(), with_commas(tally.total().checked)});
     if (!tally.least_failure) continue;
     section.status = Status::fails;
-    section.finding =
-        section.finding + " The run " + code(run.key()) + " has met a counterexample.";
+    say(section, "The run " + code(run.key()) + " has met a counterexample.");
   }
   add_table(section, std::move(table));
   return section;

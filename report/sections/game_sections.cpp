@@ -4,20 +4,15 @@
 #include <cstdlib>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <gallai/core/wording.hpp>
 #include <gallai/report/figures/chart.hpp>
 #include <gallai/report/sections/builders.hpp>
 #include <gallai/report/sections/phrases.hpp>
-#include <gallai/report/writers/escape.hpp>
 
 namespace gallai::report {
 namespace {
-
-using Holds = Table::Holds;
-
-constexpr const char* ran_out = "A limit ran out, and the outcome stayed unknown.";
 
 /// "(1, 2, 4)".
 std::string tuple(const Field& items) { return "(" + some_of(items.texts()) + ")"; }
@@ -26,20 +21,6 @@ std::vector<std::string> tuples(const Field& list) {
   std::vector<std::string> all;
   for (const Field& item : list.items()) all.push_back(tuple(item));
   return all;
-}
-
-/// The record's `outcome`, which must be "unknown" or one of `known`.
-std::string outcome_of(const Entry& entry, const std::vector<std::string>& known) {
-  const Field outcome = entry.result["outcome"];
-  if (outcome.text() != "unknown" && std::ranges::count(known, outcome.text()) == 0) {
-    outcome.refuse(joined(known) + " or unknown");
-  }
-  return outcome.text();
-}
-
-std::string nim_name(const Field& params) {
-  return fmt::format("{}Nim{}", params["misere"].is_true() ? "Misère " : "",
-                     params["merge"].is_true() ? " with merging" : "");
 }
 
 Chart losing_position_chart(const Field& positions) {
@@ -66,59 +47,45 @@ Chart losing_position_chart(const Field& positions) {
   return chart;
 }
 
-Section nim_table_section(const Entry& entry) {
-  Section section =
-      begin_section(entry, nim_name(entry.params) + ": the losing positions", Status::computed);
-  const std::vector<std::string> positions = tuples(entry.result["losing_positions"]);
-  section.finding =
-      fmt::format("With {} of 1 to {}, {}the player to move loses from {}.{}",
-                  counted(entry.input["pile_count"].count(), "pile"), entry.input["largest"].text(),
-                  section.status == Status::unknown ? "a limit ran out; so far, " : "",
-                  counted(positions.size(), "position"), evidence(entry.result));
-  add_chart(section, losing_position_chart(entry.result["losing_positions"]));
-  add_table(section, {"The losing positions.",
-                      {{"Count"}, {"Piles", Holds::prose}},
-                      {{with_commas(positions.size()), some_of(positions)}}});
-  return section;
-}
-
-Section nim_section(const Entry& entry) {
+void describe_nim(Section& section, const Entry& entry) {
   const Field& result = entry.result;
-  if (result["losing_positions"]) return nim_table_section(entry);
-  Section section = begin_section(
-      entry, nim_name(entry.params) + " from " + tuple(entry.input["piles"]), Status::computed);
-  const std::string outcome = outcome_of(entry, {"N", "P"});
-  std::string finding = outcome == "N"   ? "The player to move wins."
-                        : outcome == "P" ? "The player to move loses."
-                                         : ran_out;
-  if (result["grundy"])
-    finding += " The Grundy value is " + shortened(result["grundy"].text(), 200) + ".";
-  if (outcome == "N")
-    finding += " Winning moves lead to: " + some_of(tuples(result["winning_moves"])) + ".";
-  section.finding = finding + evidence(result);
-  return section;
+  const std::string game = fmt::format("{}Nim{}", entry.params["misere"].is_true() ? "Misère " : "",
+                                       entry.params["merge"].is_true() ? " with merging" : "");
+  if (const Field lost = result["losing_positions"]) {
+    const std::vector<std::string> positions = tuples(lost);
+    section.title = game + ": the losing positions";
+    say(section, fmt::format("With {} of 1 to {}, the player to move loses from {}{}.",
+                             counted(entry.input["pile_count"].count(), "pile"),
+                             entry.input["largest"].text(),
+                             section.status == Status::unknown ? "at least " : "",
+                             counted(positions.size(), "position")));
+    add_chart(section, losing_position_chart(lost));
+    add_table(section, {"The losing positions.",
+                        {{"Count"}, {"Piles", Holds::prose}},
+                        {{with_commas(positions.size()), some_of(positions)}}});
+    return;
+  }
+  section.title = game + " from " + tuple(entry.input["piles"]);
+  say_outcome(section, result,
+              {{"N", "The player to move wins."}, {"P", "The player to move loses."}});
+  say(section, "The Grundy value is {}.", result["grundy"]);
+  const std::vector<std::string> moves = tuples(result["winning_moves"]);
+  if (!moves.empty()) say(section, "Winning moves lead to: " + some_of(moves) + ".");
 }
 
-std::string board_name(const Field& input) {
-  return fmt::format("{} in a row on {} × {}", input["k"].count(), input["m"].count(),
-                     input["n"].count());
+void describe_mnk(Section& section, const Entry& entry) {
+  section.title = fmt::format("{} in a row on {} × {}", entry.input["k"].count(),
+                              entry.input["m"].count(), entry.input["n"].count());
+  say_outcome(section, entry.result,
+              {{"first", "The first player wins."},
+               {"draw", "It is a draw."},
+               {"second", "The second player wins."}});
+  say(section, entry.result["known"].text());
 }
 
-Section mnk_section(const Entry& entry) {
-  Section section = begin_section(entry, board_name(entry.input), Status::computed);
-  const std::string outcome = outcome_of(entry, {"first", "draw", "second"});
-  std::string finding = outcome == "draw" ? "It is a draw." : "The " + outcome + " player wins.";
-  if (outcome == "unknown") finding = ran_out;
-  if (entry.result["known"]) finding += " " + entry.result["known"].text();
-  section.finding = finding + evidence(entry.result);
-  return section;
-}
-
-Section torus_section(const Entry& entry) {
+void describe_torus(Section& section, const Entry& entry) {
   const Field& result = entry.result;
-  Section section = begin_section(
-      entry, fmt::format("Geography on the directed tori C{} × Cn", entry.input["m"].count()),
-      Status::computed);
+  section.title = fmt::format("Geography on the directed tori C{} × Cn", entry.input["m"].count());
   const std::string outcomes = result["outcomes"].required().text();
   if (outcomes.find_first_not_of("NP") != std::string::npos) {
     result["outcomes"].refuse("made of N and P");
@@ -126,11 +93,10 @@ Section torus_section(const Entry& entry) {
   const std::uint64_t period = result["period"] ? result["period"].count() : 0;
   if (period > outcomes.size()) result["period"].refuse("at most the number of outcomes");
   const std::size_t before = outcomes.size() - period;
-  section.finding =
-      (period == 0 ? "A limit ran out before a period was proved."
+  say(section, period == 0
+                   ? "No period was proved."
                    : fmt::format("From n = {} on, the outcomes repeat for ever with period {}.",
-                                 before + 1, period)) +
-      evidence(result);
+                                 before + 1, period));
 
   Table table{"Where the second player wins. The first wins for every other n of these ranges.",
               {{"Range of n", Holds::labels}, {"Values of n", Holds::prose}}};
@@ -146,20 +112,16 @@ Section torus_section(const Entry& entry) {
   add_range(1, before, "");
   add_range(before + 1, outcomes.size(), ", which repeats");
   add_table(section, std::move(table));
-  return section;
 }
 
 /// The names of one player's strategies: their labels, or their numbers from 1.
-class Strategies {
- public:
-  Strategies(const Entry& entry, std::string player)
-      : player_(std::move(player)), labels_(entry.input[player_ + "_labels"].texts()) {}
-
-  [[nodiscard]] const std::string& player() const { return player_; }
+struct Strategies {
+  std::string player;
+  std::vector<std::string> labels;
 
   [[nodiscard]] std::string operator[](std::size_t index) const {
-    return index < labels_.size() ? shortened(labels_[index], 40)
-                                  : fmt::format("{} {}", player_, index + 1);
+    return index < labels.size() ? shortened(labels[index], 40)
+                                 : fmt::format("{} {}", player, index + 1);
   }
 
   /// "1/4 on row 1, 3/4 on row 5".
@@ -171,10 +133,6 @@ class Strategies {
     }
     return some_of(used);
   }
-
- private:
-  std::string player_;
-  std::vector<std::string> labels_;
 };
 
 void add_payoffs(Section& section, const Entry& entry, const Strategies& rows,
@@ -214,37 +172,29 @@ void add_explanation(Section& section, const Field& explanation, const Strategie
     section.blocks.emplace_back(Text("Weak domination keeps the value, but can lose equilibria."));
   }
   for (const Strategies* names : {&rows, &columns}) {
-    std::string lines;
-    for (const std::string& line : explanation[names->player() + "_equations"].texts())
-      lines += line + "\n";
-    if (!lines.empty())
-      section.blocks.emplace_back(
-          excerpt("The " + names->player() + " player's equations:", lines));
+    const std::vector<std::string> lines = explanation[names->player + "_equations"].texts();
+    if (lines.empty()) continue;
+    section.blocks.emplace_back(excerpt("The " + names->player + " player's equations:",
+                                        fmt::to_string(fmt::join(lines, "\n"))));
   }
 }
 
-Section matrix_section(const Entry& entry) {
+void describe_matrix(Section& section, const Entry& entry) {
   const Field& result = entry.result;
-  Section section =
-      begin_section(entry,
-                    fmt::format("Zero-sum game of {} × {}", entry.input["rows"].count(),
-                                entry.input["columns"].count()),
-                    Status::computed);
-  const Strategies rows(entry, "row");
-  const Strategies columns(entry, "column");
-  const auto number = [&](const char* name) { return shortened(result[name].text(), 200); };
-
-  std::string finding = section.status == Status::unknown ? "A limit ran out. " : "";
-  if (result["value"]) finding += "Its value is " + number("value") + ". ";
-  finding += fmt::format("With pure strategies, maximin is {} and minimax is {}.",
-                         number("maximin"), number("minimax"));
+  const Strategies rows{"row", entry.input["row_labels"].texts()};
+  const Strategies columns{"column", entry.input["column_labels"].texts()};
+  section.title = fmt::format("Zero-sum game of {} × {}", entry.input["rows"].count(),
+                              entry.input["columns"].count());
+  say(section, "Its value is {}.", result["value"]);
+  say(section, "With pure strategies, maximin is {}", result["maximin"]);
+  say(section, "and minimax is {}.", result["minimax"]);
   std::vector<std::string> saddles;
   for (const Field& saddle : result["saddle_points"].items()) {
     const std::vector<Field> place = saddle.items();
     if (place.size() != 2) saddle.refuse("a pair");
     saddles.push_back(rows[place[0].count() - 1] + " against " + columns[place[1].count() - 1]);
   }
-  section.finding = finding + " Saddle points: " + some_of(saddles) + "." + evidence(result);
+  say(section, "Saddle points: " + some_of(saddles) + ".");
 
   add_payoffs(section, entry, rows, columns);
   const bool all =
@@ -254,24 +204,23 @@ Section matrix_section(const Entry& entry) {
                   : "Optimal strategies.",
               {{"Player", Holds::labels}, {"Probabilities", Holds::prose}}};
   for (const Strategies* names : {&rows, &columns}) {
-    const Field extreme = result["extreme_" + names->player() + "_strategies"];
+    const Field extreme = result["extreme_" + names->player + "_strategies"];
     for (const Field& weights :
-         extreme ? extreme.items() : std::vector{result[names->player() + "_strategy"]}) {
-      if (weights) table.rows.push_back({names->player(), names->mixture(weights)});
+         extreme ? extreme.items() : std::vector{result[names->player + "_strategy"]}) {
+      if (weights) table.rows.push_back({names->player, names->mixture(weights)});
     }
   }
   add_table(section, std::move(table));
   add_explanation(section, result["explanation"], rows, columns);
-  return section;
 }
 
 }  // namespace
 
 void add_game_sections(Builders& builders) {
-  builders["solve.nim"] = one_each(nim_section);
-  builders["solve.torus"] = one_each(torus_section);
-  builders["solve.mnk"] = one_each(mnk_section);
-  builders["solve.matrix"] = one_each(matrix_section);
+  builders["solve.nim"] = solved(describe_nim);
+  builders["solve.torus"] = solved(describe_torus);
+  builders["solve.mnk"] = solved(describe_mnk);
+  builders["solve.matrix"] = solved(describe_matrix);
 }
 
 }  // namespace gallai::report

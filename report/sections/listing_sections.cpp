@@ -6,7 +6,7 @@
 
 #include <gallai/core/wording.hpp>
 #include <gallai/laboratory/results/saved.hpp>
-#include <gallai/report/figures/sheet.hpp>
+#include <gallai/report/figures/drawing.hpp>
 #include <gallai/report/sections/builders.hpp>
 #include <gallai/report/sections/phrases.hpp>
 
@@ -37,9 +37,8 @@ Section table_section(const Entry& entry) {
       row.refuse("a value for each column");
     }
   }
-  std::string finding = fmt::format("It has {}.", counted(table.rows.size(), "row"));
-  for (const std::string& each : entry.result["observations"].texts()) finding += " " + each + ".";
-  section.finding = std::move(finding);
+  say(section, "It has " + counted(table.rows.size(), "row") + ".");
+  for (const std::string& each : entry.result["observations"].texts()) say(section, each + ".");
   add_table(section, std::move(table));
   return section;
 }

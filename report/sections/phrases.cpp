@@ -6,11 +6,11 @@
 #include <utility>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <gallai/core/wording.hpp>
 #include <gallai/laboratory/results/phrases.hpp>
-#include <gallai/report/writers/escape.hpp>
+#include <gallai/records/record.hpp>
 
 namespace gallai::report {
 
@@ -20,8 +20,8 @@ std::string rounded(double number) {
   return (number < 0 ? "-" : "") + with_commas(static_cast<std::uint64_t>(std::round(size)));
 }
 
-std::string percentage(double part, double whole) {
-  const double share = whole > 0 ? 100 * part / whole : 0;
+std::string percentage(std::uint64_t part, std::uint64_t whole) {
+  const double share = whole > 0 ? 100 * static_cast<double>(part) / static_cast<double>(whole) : 0;
   if (share > 0 && share < 0.05) return "< 0.1%";
   return share > 99.95 && share < 100 ? "> 99.9%" : fmt::format("{:.1f}%", share);
 }
@@ -33,9 +33,7 @@ std::string duration(double seconds) {
 }
 
 std::string joined(std::span<const std::string> items) {
-  std::string text;
-  for (std::size_t i = 0; i < items.size(); ++i) text += (i > 0 ? ", " : "") + items[i];
-  return text;
+  return fmt::to_string(fmt::join(items, ", "));
 }
 
 std::string some_of(std::span<const std::string> items) {
@@ -49,10 +47,13 @@ std::string some_of(std::span<const std::string> items) {
   return fmt::format("{} and {} more", joined(shown), with_commas(items.size() - shown.size()));
 }
 
-std::string sentence(std::string text) {
-  if (text.empty()) return text;
-  text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(text.front())));
-  return text.ends_with('.') ? text : text + ".";
+std::string capitalised(std::string text) {
+  if (!text.empty()) text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
+  return text;
+}
+
+std::string sentence(const std::string& text) {
+  return capitalised(text) + (text.empty() || text.ends_with('.') ? "" : ".");
 }
 
 std::string graph_size(const Field& graph) {
@@ -72,21 +73,44 @@ std::string cases_of(const lab::Result& result) {
   return text;
 }
 
-std::string evidence(const Field& result) {
-  if (result["proof"].text() == "search") return " This is by search, with no certificate.";
-  return result["certificate"] ? " The record carries a certificate." : "";
+void say(Section& section, const Text& words) {
+  if (plain(words).empty()) return;
+  section.finding = section.finding.spans.empty() ? words : section.finding + " " + words;
+}
+
+void say(Section& section, std::string_view pattern, const Field& field) {
+  if (field) say(section, fmt::format(fmt::runtime(pattern), some_of(items_in_words(field))));
+}
+
+void say_outcome(Section& section, const Field& result,
+                 std::map<std::string, std::string> sentences) {
+  sentences["unknown"] = "The outcome stayed unknown.";
+  if (!sentences.contains(result["outcome"].text()))
+    result["outcome"].refuse("an outcome of the game");
+  say(section, sentences[result["outcome"].text()]);
+}
+
+std::vector<std::string> items_in_words(const Field& field) {
+  if (!field.json().is_array()) return {field.text()};
+  std::vector<std::string> words;
+  for (const Field& item : field.items()) {
+    const bool is_pair = item.json().is_array();
+    if (is_pair && item.items().size() != 2) item.refuse("a pair");
+    words.push_back(is_pair ? fmt::to_string(fmt::join(item.texts(), "–")) : item.text());
+  }
+  return words;
 }
 
 Listing excerpt(std::string caption, std::string_view text) {
   constexpr std::size_t most_lines = 30;
   constexpr std::size_t most_columns = 400;
   Listing listing{std::move(caption)};
-  while (!text.empty() && listing.lines.size() < most_lines) {
+  for (std::size_t lines = 0; !text.empty() && lines < most_lines; ++lines) {
     const std::string_view line = text.substr(0, text.find('\n'));
-    listing.lines.push_back(shortened(line, most_columns));
+    listing.text += shortened(line, most_columns) + "\n";
     text.remove_prefix(std::min(line.size() + 1, text.size()));
   }
-  if (!text.empty()) listing.lines.emplace_back("… (the record has the rest)");
+  if (!text.empty()) listing.text += "… (the record has the rest)";
   return listing;
 }
 
@@ -97,6 +121,7 @@ void add_table(Section& section, Table table) {
                                  most_rows, with_commas(table.rows.size()));
     table.rows.resize(most_rows);
   }
+  for (std::vector<std::string>& row : table.rows) row.resize(table.columns.size());
   if (!table.rows.empty()) section.blocks.emplace_back(std::move(table));
 }
 

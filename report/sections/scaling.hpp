@@ -11,9 +11,6 @@
 /// How a benchmark is put, in a report and in the terminal.
 namespace gallai::report {
 
-/// All the series with the family and the sweep of `first`.
-[[nodiscard]] Chart scaling_chart(const lab::Scaling& scaling, const lab::TimeSeries& first);
-
 /// Sentences: what failed, each method's longest time, and how far the exponential ones came.
 [[nodiscard]] std::vector<std::string> scaling_findings(const lab::Scaling& scaling);
 

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <gallai/core/wording.hpp>
+#include <gallai/laboratory/results/summary.hpp>
 #include <gallai/report/sections/builders.hpp>
 #include <gallai/report/sections/phrases.hpp>
 #include <gallai/report/sections/scaling.hpp>
@@ -123,24 +124,31 @@ Table scaling_table(const lab::Scaling& scaling) {
   return table;
 }
 
-std::string aligned_text(const Table& table) {
-  std::vector<std::vector<std::string>> rows(1);
-  for (const Table::Column& column : table.columns) rows[0].push_back(column.heading);
-  rows.insert(rows.end(), table.rows.begin(), table.rows.end());
-  std::vector<std::size_t> widths(table.columns.size());
-  for (const std::vector<std::string>& row : rows) {
-    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
-  }
-  std::string text;
-  for (const std::vector<std::string>& row : rows) {
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      text += table.columns[i].holds == Table::Holds::numbers
-                  ? fmt::format("{:>{}}", row[i], widths[i])
-                  : fmt::format("{:<{}}", row[i], widths[i]);
-      text += i + 1 < row.size() ? "  " : "\n";
+/// All the series with the family and the sweep of `first`.
+Chart scaling_chart(const lab::Scaling& scaling, const TimeSeries& first) {
+  Chart chart{fmt::format("Time against {} on the family {}, on logarithmic axes. Each k is the "
+                          "exponent of time ~ {}^k, fitted to the largest graphs.",
+                          first.sweep_name(), first.family, first.sweep_name()),
+              {first.sweep_name(), Axis::Scale::log},
+              {"time", Axis::Scale::seconds}};
+  std::set<double> sizes;
+  for (const TimeSeries& series : scaling.series) {
+    if (series.family != first.family || series.sweep != first.sweep) continue;
+    Series& line = chart.series.emplace_back(Series{series.name});
+    if (series.exponent && !series.exponential) {
+      line.label += fmt::format(", k = {:.2f}", *series.exponent);
+    }
+    for (const TimeSeries::Point& point : series.points) {
+      line.points.push_back({series.size_of(point), point.seconds});
+      sizes.insert(series.size_of(point));
     }
   }
-  return text;
+  if (sizes.empty()) return chart;
+  chart.series.push_back(
+      {limit_in_words(scaling),
+       Series::Style::reference,
+       {{*sizes.begin(), scaling.limit_seconds}, {*sizes.rbegin(), scaling.limit_seconds}}});
+  return chart;
 }
 
 /// The quickest that finished, or else the one that was stopped soonest; null if all crashed.
@@ -197,32 +205,6 @@ Section export_section(const Entry& entry) {
 
 }  // namespace
 
-Chart scaling_chart(const lab::Scaling& scaling, const TimeSeries& first) {
-  Chart chart{fmt::format("Time against {} on the family {}, on logarithmic axes. Each k is the "
-                          "exponent of time ~ {}^k, fitted to the largest graphs.",
-                          first.sweep_name(), first.family, first.sweep_name()),
-              {first.sweep_name(), Axis::Scale::log},
-              {"time", Axis::Scale::seconds}};
-  std::set<double> sizes;
-  for (const TimeSeries& series : scaling.series) {
-    if (series.family != first.family || series.sweep != first.sweep) continue;
-    Series& line = chart.series.emplace_back(Series{series.name});
-    if (series.exponent && !series.exponential) {
-      line.label += fmt::format(", k = {:.2f}", *series.exponent);
-    }
-    for (const TimeSeries::Point& point : series.points) {
-      line.points.push_back({series.size_of(point), point.seconds});
-      sizes.insert(series.size_of(point));
-    }
-  }
-  if (sizes.empty()) return chart;
-  chart.series.push_back(
-      {limit_in_words(scaling),
-       Series::Style::reference,
-       {{*sizes.begin(), scaling.limit_seconds}, {*sizes.rbegin(), scaling.limit_seconds}}});
-  return chart;
-}
-
 std::vector<std::string> scaling_findings(const lab::Scaling& scaling) {
   std::vector<std::string> findings;
   if (const std::optional<lab::Scaling::Failure>& failure = scaling.failure) {
@@ -245,7 +227,10 @@ std::vector<std::string> scaling_findings(const lab::Scaling& scaling) {
 
 std::string scaling_text(const lab::Scaling& scaling) {
   const Table table = scaling_table(scaling);
-  std::string text = table.rows.empty() ? "" : aligned_text(table) + "\n";
+  lab::TextTable cells(1);
+  for (const Table::Column& column : table.columns) cells[0].push_back(column.heading);
+  cells.insert(cells.end(), table.rows.begin(), table.rows.end());
+  std::string text = table.rows.empty() ? "" : lab::aligned(cells) + "\n";
   for (const std::string& finding : scaling_findings(scaling)) text += printable(finding) + "\n";
   if (scaling.hint) text += "Hint: " + *scaling.hint + "\n";
   return text;
@@ -253,10 +238,10 @@ std::string scaling_text(const lab::Scaling& scaling) {
 
 PeerComparison::PeerComparison(const lab::Scaling& scaling)
     : table{"Where every peer was stopped, the ratio is a lower bound.",
-            {{"Input", Table::Holds::labels},
+            {{"Input", Holds::labels},
              {"Edges"},
              {"gallai"},
-             {"Fastest peer", Table::Holds::labels},
+             {"Fastest peer", Holds::labels},
              {"Its time"},
              {"Ratio"}}} {
   const std::vector<TimeSeries>& all = scaling.series;
