@@ -1,6 +1,6 @@
 """The two replacements for SciPy's functions, against SciPy and under its own tests."""
 
-import importlib
+import importlib.util
 
 import numpy as np
 import pytest
@@ -11,6 +11,8 @@ import gallai
 
 
 def shipped_with_scipy():
+    if not importlib.util.find_spec("scipy.sparse.csgraph.tests"):
+        return  # conda-forge packages them apart, and pytest reports the skip.
     for page, function in (
         ("test_matching", "maximum_bipartite_matching"),
         ("test_reordering", "structural_rank"),
