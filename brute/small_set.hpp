@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 #include <gallai/core/vertex.hpp>
 
@@ -24,7 +25,7 @@ struct SmallSet {
       rest &= rest - 1;
       return *this;
     }
-    void operator++(int) { ++*this; }
+    Iterator operator++(int) { return {std::exchange(rest, rest & (rest - 1))}; }
     bool operator==(const Iterator&) const = default;
   };
 

@@ -42,8 +42,7 @@ MinimumCovers minimum_covers(const Graph& graph, const CoverConstraints& constra
          set.bits = next_of_same_size(set.bits)) {
       if (budget.tick()) return {size, {}};
       if (!is_allowed_cover(set)) continue;
-      std::vector<Vertex>& cover = found.covers.emplace_back();
-      for (const Vertex v : set) cover.push_back(v);
+      found.covers.emplace_back(set.begin(), SmallSet::end());
       if (!budget.affords(found.covers.size() * (64 + 8 * size))) return {size, {}};
     }
     if (!found.covers.empty()) return found;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -35,7 +36,7 @@ class Geography {
       : variant_(variant), leaving_(graph.vertex_count) {
     for (Vertex edge = 0; edge < graph.edges.size(); ++edge) {
       const auto [u, v] = graph.edges[edge];
-      if (!graph.multigraph && joins(u, v)) continue;
+      if (!graph.multigraph && std::ranges::count(leaving_[u], v, &Move::to) != 0) continue;
       leaving_[u].push_back({v, edge});
       if (!graph.directed && u != v) leaving_[v].push_back({u, edge});
     }
@@ -64,13 +65,6 @@ class Geography {
 
  private:
   [[nodiscard]] bool deletes_edges() const { return variant_.rule == GeographyRule::edge; }
-
-  [[nodiscard]] bool joins(Vertex u, Vertex v) const {
-    for (const Move move : leaving_[u]) {
-      if (move.to == v) return true;
-    }
-    return false;
-  }
 
   GeographyVariant variant_;
   std::vector<std::vector<Move>> leaving_;

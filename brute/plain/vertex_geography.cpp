@@ -28,17 +28,4 @@ Outcomes geography_outcomes(const Graph& graph, Budget& budget) {
   return outcomes;
 }
 
-std::optional<std::vector<Vertex>> winning_moves(const Graph& graph, Vertex start, Budget& budget) {
-  const VertexGeography game(graph);
-  Minimax search(game, budget);
-  const VertexGeography::Position at = VertexGeography::start(start);
-  std::vector<Vertex> winning;
-  for (const Vertex next : game.moves(at)) {
-    const Outcome for_opponent = search.outcome(VertexGeography::play(at, next));
-    if (for_opponent == Outcome::unknown) return std::nullopt;
-    if (for_opponent == Outcome::loss) winning.push_back(next);
-  }
-  return winning;
-}
-
 }  // namespace gallai::brute

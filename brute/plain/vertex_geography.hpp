@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 #include <gallai/brute/small_set.hpp>
@@ -44,9 +43,5 @@ class VertexGeography {
 
 /// The outcome of every start, by plain minimax. Those that the budget leaves open are unknown.
 [[nodiscard]] Outcomes geography_outcomes(const Graph& graph, Budget& budget);
-
-/// Every winning move from `start`, in rising order, or nothing if the budget runs out.
-[[nodiscard]] std::optional<std::vector<Vertex>> winning_moves(const Graph& graph, Vertex start,
-                                                               Budget& budget);
 
 }  // namespace gallai::brute

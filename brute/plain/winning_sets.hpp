@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -36,10 +37,7 @@ class PositionalGame {
   explicit PositionalGame(const WinningSets& board);
 
   [[nodiscard]] bool has_won(SmallSet stones) const {
-    for (const SmallSet set : sets_) {
-      if (set.without(stones).empty()) return true;
-    }
-    return false;
+    return std::ranges::any_of(sets_, [&](SmallSet set) { return set.without(stones).empty(); });
   }
 
   [[nodiscard]] SmallSet moves(const Position& at) const {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <memory>
 #include <span>
 #include <utility>
 
@@ -12,52 +11,6 @@
 
 namespace gallai::brute {
 namespace {
-
-/// The search on one component, at whichever width fits. Each gives nothing if the budget ends.
-class ComponentSearch {
- public:
-  virtual ~ComponentSearch() = default;
-
-  [[nodiscard]] virtual std::optional<Grundy> value() = 0;
-  [[nodiscard]] virtual std::optional<bool> has_value(Grundy wanted) = 0;
-  [[nodiscard]] virtual std::optional<std::vector<Edge>> moves_to(Grundy wanted) = 0;
-};
-
-template <std::size_t Words>
-class SearchAtWidth final : public ComponentSearch {
- public:
-  SearchAtWidth(const RawGraph& graph, KaylesRule rule, const Filing& filing,
-                std::uint64_t& positions)
-      : graph_(graph.vertex_count, graph.edges),
-        game_(graph_, rule),
-        search_(game_, filing.budget, filing),
-        positions_(positions) {}
-  ~SearchAtWidth() override { positions_ += search_.positions_searched(); }
-
-  std::optional<Grundy> value() override { return search_.value(game_.start()); }
-
-  std::optional<bool> has_value(Grundy wanted) override {
-    return search_.has_value(game_.start(), wanted);
-  }
-
-  std::optional<std::vector<Edge>> moves_to(Grundy wanted) override {
-    const auto start = game_.start();
-    const std::span<const Edge> legal = game_.moves(start);
-    std::vector<Edge> found;
-    for (const Edge move : std::vector(legal.begin(), legal.end())) {
-      const std::optional<bool> fits = search_.has_value(game_.play(start, move), wanted);
-      if (!fits) return std::nullopt;
-      if (*fits) found.push_back(move);
-    }
-    return found;
-  }
-
- private:
-  Graph graph_;
-  TunedKayles<Words> game_;
-  detail::SumSearch<TunedKayles<Words>, ComponentTable<Words>> search_;
-  std::uint64_t& positions_;
-};
 
 /// The components of a graph are searched apart, so that each gets the narrowest sets that fit.
 class GraphSearch {
@@ -84,45 +37,59 @@ class GraphSearch {
   }
 
  private:
-  std::unique_ptr<ComponentSearch> search(const Component& part) {
+  /// Calls `ask` with the game on one component and a search of it, in the narrowest sets that fit.
+  template <typename Ask>
+  void search(const Component& part, Ask ask) {
+    if (part.vertices.size() <= 64) return search_at_width<1>(part, ask);
+    if (part.vertices.size() <= 128) return search_at_width<2>(part, ask);
+    if (part.vertices.size() <= 256) return search_at_width<4>(part, ask);
+    search_at_width<any_width>(part, ask);
+  }
+
+  template <std::size_t Words, typename Ask>
+  void search_at_width(const Component& part, Ask ask) {
+    const Graph graph(part.graph.vertex_count, part.graph.edges);
+    const TunedKayles<Words> game(graph, query_.rule);
     const Filing filing{shapes_, budget_, query_.symmetry, part.vertices.front()};
-    const auto at_width = [&]<std::size_t Words>() -> std::unique_ptr<ComponentSearch> {
-      return std::make_unique<SearchAtWidth<Words>>(part.graph, query_.rule, filing,
-                                                    found_.positions);
-    };
-    if (part.vertices.size() <= 64) return at_width.operator()<1>();
-    if (part.vertices.size() <= 128) return at_width.operator()<2>();
-    if (part.vertices.size() <= 256) return at_width.operator()<4>();
-    return at_width.operator()<any_width>();
+    detail::SumSearch<TunedKayles<Words>, ComponentTable<Words>> sums(game, budget_, filing);
+    ask(game, sums);
+    found_.positions += sums.positions_searched();
   }
 
   /// The outcome comes first, since it may be within the budget where the value is not.
   void find_value() {
     Grundy others = 0;
-    for (const Component& part : std::span(parts_).first(parts_.size() - 1)) {
-      const std::optional<Grundy> value = search(part)->value();
+    for (const Component& part : parts_) {
+      std::optional<Grundy> value;
+      search(part, [&](const auto& game, auto& sums) {
+        if (&part == &parts_.back()) {
+          const std::optional<bool> loses = sums.has_value(game.start(), others);
+          if (!loses) return;
+          found_.outcome = *loses ? Outcome::loss : Outcome::win;
+        }
+        value = found_.outcome == Outcome::loss ? others : sums.value(game.start());
+      });
       if (!value) return;
-      values_.push_back(*value);
-      others ^= *value;
+      others ^= values_.emplace_back(*value);
     }
-    const std::unique_ptr<ComponentSearch> largest = search(parts_.back());
-    const std::optional<bool> loses = largest->has_value(others);
-    if (!loses) return;
-    found_.outcome = *loses ? Outcome::loss : Outcome::win;
-    const std::optional<Grundy> value = *loses ? others : largest->value();
-    if (!value) return;
-    values_.push_back(*value);
-    found_.grundy = others ^ *value;
+    found_.grundy = others;
   }
 
   /// A winning move takes one component to the nim-sum of the others.
   void find_winning_moves() {
     std::vector<Edge> winning;
     for (std::size_t i = 0; i < parts_.size() && found_.outcome == Outcome::win; ++i) {
-      const auto moves = search(parts_[i])->moves_to(*found_.grundy ^ values_[i]);
-      if (!moves) return;
       const std::vector<Vertex>& names = parts_[i].vertices;
-      for (const auto [u, v] : *moves) winning.push_back({names[u], names[v]});
+      search(parts_[i], [&](const auto& game, auto& sums) {
+        const auto start = game.start();
+        const std::span<const Edge> legal = game.moves(start);
+        for (const Edge move : std::vector(legal.begin(), legal.end())) {
+          const auto wins = sums.has_value(game.play(start, move), *found_.grundy ^ values_[i]);
+          if (!wins) return;
+          if (*wins) winning.push_back({names[move.u], names[move.v]});
+        }
+      });
+      if (budget_.spent()) return;
     }
     std::ranges::sort(winning);
     found_.winning_moves = std::move(winning);
