@@ -1,10 +1,15 @@
-// Directed graphs on which geography has been studied.
+// Graphs on which geography, Node Kayles and Arc Kayles have been studied.
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
+#include <fmt/core.h>
+
+#include <gallai/core/error.hpp>
 #include <gallai/core/graph_edits.hpp>
 #include <gallai/generators/building.hpp>
+#include <gallai/generators/classic.hpp>
 #include <gallai/generators/family.hpp>
 
 namespace gallai::generators {
@@ -41,6 +46,85 @@ RawGraph directed_circulant(const Arguments& given, Random& /*random*/) {
   return without_repeats(graph);
 }
 
+/// The outer cycle comes first, and then the inner vertices in the same order.
+RawGraph make_petersen(const Arguments& given, Random& /*random*/) {
+  const Vertex n = given.count("vertices");
+  const Vertex step = given.count("step");
+  if (step >= n) {
+    throw InputError(
+        fmt::format("the step is {}, and must be less than the {} vertices of a ring", step, n));
+  }
+  RawGraph graph = empty_graph(std::uint64_t{2} * n, std::uint64_t{3} * n);
+  for (Vertex v = 0; v < n; ++v) {
+    graph.edges.push_back({v, (v + 1) % n});
+    graph.edges.push_back({v, n + v});
+    graph.edges.push_back({n + v, n + (v + step) % n});
+  }
+  simplify(graph);
+  return graph;
+}
+
+RawGraph make_wheel(const Arguments& given, Random& /*random*/) {
+  const Vertex rim = given.count("vertices") - 1;
+  RawGraph graph = empty_graph(rim + 1, std::uint64_t{2} * rim);
+  for (Vertex v = 1; v <= rim; ++v) {
+    graph.edges.push_back({0, v});
+    graph.edges.push_back({v, v % rim + 1});
+  }
+  return graph;
+}
+
+RawGraph make_spider(const Arguments& given, Random& /*random*/) {
+  const Vertex length = given.count("length");
+  const std::uint64_t before_last = std::uint64_t{given.count("legs") - 1} * length;
+  const std::uint64_t edges =
+      before_last + (given.has("last-length") ? given.count("last-length") : length);
+  RawGraph graph = empty_graph(edges + 1, edges);
+  for (Vertex v = 0; v < edges; ++v) {
+    const bool begins_leg = v <= before_last && v % length == 0;
+    graph.edges.push_back({begins_leg ? 0 : v, v + 1});
+  }
+  return graph;
+}
+
+RawGraph make_queens(const Arguments& given, Random& /*random*/) {
+  const Vertex rows = given.count("rows");
+  const Vertex columns = given.has("columns") ? given.count("columns") : rows;
+  const std::uint64_t squares = empty_graph(std::uint64_t{rows} * columns).vertex_count;
+  const std::uint64_t shorter = std::min(rows, columns);
+  const std::uint64_t longer = std::max(rows, columns);
+  const std::uint64_t diagonal = shorter * (shorter - 1) * (3 * longer - shorter - 1) / 3;
+  RawGraph graph =
+      empty_graph(squares, rows * pair_count(columns) + columns * pair_count(rows) + diagonal);
+  for (Vertex v = 0; v < squares; ++v) {
+    const Vertex column = v % columns;
+    for (Vertex right = 1; column + right < columns; ++right) graph.edges.push_back({v, v + right});
+    for (Vertex down = 1; v / columns + down < rows; ++down) {
+      const Vertex below = v + down * columns;
+      if (down <= column) graph.edges.push_back({v, below - down});
+      graph.edges.push_back({v, below});
+      if (column + down < columns) graph.edges.push_back({v, below + down});
+    }
+  }
+  return graph;
+}
+
+RawGraph make_hypercube(const Arguments& given, Random& /*random*/) {
+  constexpr Vertex highest = 27;  // The next has more than `max_edges`.
+  const Vertex dimension = given.count("dimension");
+  if (dimension > highest) {
+    throw InputError(fmt::format("a hypercube's dimension can be at most {}", highest));
+  }
+  const std::uint64_t corners = std::uint64_t{1} << dimension;
+  RawGraph graph = empty_graph(corners, corners * dimension / 2);
+  for (Vertex v = 0; v < corners; ++v) {
+    for (Vertex bit = 1; bit < corners; bit *= 2) {
+      if ((v & bit) == 0) graph.edges.push_back({v, v | bit});
+    }
+  }
+  return graph;
+}
+
 }  // namespace
 
 void add_game_families(Families& into) {
@@ -57,6 +141,30 @@ void add_game_families(Families& into) {
                    {"third-step", {}, "And a third, if given", Kind::count, 1},
                    {"fourth-step", {}, "And a fourth", Kind::count, 1}},
                   directed_circulant});
+  into.push_back({"petersen",
+                  "The generalized Petersen graph GP(N, K): two rings of N, joined by spokes",
+                  {{"vertices", 5, "N, the vertices of each ring", Kind::count, 3},
+                   {"step", 2, "K, how far an edge of the inner ring leads", Kind::count, 1}},
+                  make_petersen});
+  into.push_back({"wheel",
+                  "A hub joined to every vertex of a cycle",
+                  {{"vertices", 10, "The number of vertices, with the hub", Kind::count, 4}},
+                  make_wheel});
+  into.push_back({"spider",
+                  "Paths that share one end",
+                  {{"legs", 3, "The number of paths", Kind::count, 1},
+                   {"length", 2, "The edges of each", Kind::count, 1},
+                   {"last-length", {}, "The edges of the last, if it differs"}},
+                  make_spider});
+  into.push_back({"queens",
+                  "The squares of a chessboard, joined where a queen can move",
+                  {{"rows", 8, "The number of rows", Kind::count, 1},
+                   {"columns", {}, "The number of columns, if it differs", Kind::count, 1}},
+                  make_queens});
+  into.push_back({"hypercube",
+                  "The strings of so many bits, joined where they differ in one",
+                  {{"dimension", 4, "The number of bits"}},
+                  make_hypercube});
 }
 
 }  // namespace gallai::generators

@@ -4,9 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <cmath>
 #include <cstdint>
-#include <utility>
 #include <vector>
 
 #include <gallai/core/error.hpp>

@@ -1,7 +1,6 @@
 #include <gallai/proofs/check/cover.hpp>
 
 #include <algorithm>
-#include <vector>
 
 #include <fmt/core.h>
 

@@ -1,18 +1,14 @@
-#include <gallai/solver/cover/branch_and_reduce.hpp>
-
 #include <algorithm>
 #include <functional>
 #include <optional>
 #include <tuple>
 #include <utility>
 
-#include <gallai/solver/cover/clique_search.hpp>
 #include <gallai/solver/cover/estimates.hpp>
-#include <gallai/solver/cover/folding_search.hpp>
-#include <gallai/solver/cover/fractional_cover.hpp>
 #include <gallai/solver/cover/kernel.hpp>
 #include <gallai/solver/cover/konig.hpp>
 #include <gallai/solver/cover/portfolio.hpp>
+#include <gallai/solver/cover/searches.hpp>
 #include <gallai/solver/cover/subgraphs.hpp>
 
 namespace gallai::solver::cover {
@@ -252,15 +248,15 @@ BoundedSet search_from(Node root, Budget& budget,
   }
 }
 
-/// Of the two kernels, the one whose bounds are closer is searched. What the other found still
-/// holds.
-BoundedSet search_better_kernel(Node bold, const Task& task, Budget& budget,
+/// Of the kernel with fewer vertices and that with fewer edges, the one whose bounds are closer is
+/// searched. What the other found still holds.
+BoundedSet search_better_kernel(Node small, const Task& task, Budget& budget,
                                 const std::function<void(Window)>& on_bounds) {
-  Plan gentle_plan = bold.plan();
-  gentle_plan.rules = Plan::Rules::gentle;
-  Node gentle(task, true, gentle_plan, budget);
-  Node& chosen = gentle.is_settled() || 2 * gentle.gap() < bold.gap() ? gentle : bold;
-  const BoundedSet known = combined(gentle.result(), bold.result());
+  Plan sparse_plan = small.plan();
+  sparse_plan.rules = Plan::Rules::no_more_edges;
+  Node sparse(task, true, sparse_plan, budget);
+  Node& chosen = sparse.is_settled() || 2 * sparse.gap() < small.gap() ? sparse : small;
+  const BoundedSet known = combined(sparse.result(), small.result());
   chosen.narrow({size_of(known.set), known.bound});
   return combined(search_from(std::move(chosen), budget, on_bounds), known);
 }
@@ -270,13 +266,13 @@ BoundedSet search_better_kernel(Node bold, const Task& task, Budget& budget,
 BoundedSet branch_and_reduce(const Graph& graph, Window window, const Plan& plan, Budget& budget) {
   if (!budget.affords(root_bytes(graph)))
     return {local_search(graph, 0, 0, budget), clique_cover_bound(graph)};
-  Node bold({graph, {}, window}, true, plan, budget);
-  if (plan.rules != Plan::Rules::automatic || !bold.is_hard()) {
-    return search_from(std::move(bold), budget);
+  Node small({graph, {}, window}, true, plan, budget);
+  if (plan.rules != Plan::Rules::automatic || !small.is_hard()) {
+    return search_from(std::move(small), budget);
   }
-  BoundedSet known = bold.result();
+  BoundedSet known = small.result();
   const auto branching = [&](Budget& share, const std::function<void(Window)>& on_bounds) {
-    return search_better_kernel(std::move(bold), {graph, {}, window}, share, on_bounds);
+    return search_better_kernel(std::move(small), {graph, {}, window}, share, on_bounds);
   };
   return portfolio(graph, std::move(known), window, branching, plan.jobs, budget);
 }

@@ -1,5 +1,3 @@
-#include <gallai/solver/cover/clause_learning.hpp>
-
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
@@ -7,12 +5,12 @@
 #include <map>
 #include <optional>
 #include <span>
-#include <utility>
 #include <vector>
 
 #include <cadical.hpp>
 
 #include <gallai/solver/cover/hidden_cliques.hpp>
+#include <gallai/solver/cover/searches.hpp>
 
 namespace gallai::solver::cover {
 namespace {

@@ -1,10 +1,9 @@
-#include <gallai/solver/cover/clique_search.hpp>
-
-#include <algorithm>
+#include <limits>
 #include <utility>
 
 #include <gallai/solver/cover/bits.hpp>
 #include <gallai/solver/cover/estimates.hpp>
+#include <gallai/solver/cover/searches.hpp>
 
 namespace gallai::solver::cover {
 namespace {

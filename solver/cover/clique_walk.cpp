@@ -1,5 +1,3 @@
-#include <gallai/solver/cover/clique_walk.hpp>
-
 #include <algorithm>
 #include <cstdint>
 #include <limits>
@@ -7,6 +5,8 @@
 #include <vector>
 
 #include <gallai/core/random.hpp>
+#include <gallai/solver/cover/hidden_cliques.hpp>
+#include <gallai/solver/cover/searches.hpp>
 
 namespace gallai::solver::cover {
 namespace {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <utility>
+#include <vector>
 
 #include <gallai/core/random.hpp>
 
@@ -122,7 +124,7 @@ VertexSet by_degree(const Graph& graph) {
 }
 
 // Each vertex joins the largest clique that it is adjacent to in full.
-std::vector<Vertex> greedy_cliques(const Graph& graph, std::span<const Vertex> order) {
+int clique_cover_bound(const Graph& graph) {
   struct Clique {
     Vertex size = 0;
     Vertex seen_from = no_vertex;
@@ -130,7 +132,7 @@ std::vector<Vertex> greedy_cliques(const Graph& graph, std::span<const Vertex> o
   };
   std::vector<Clique> cliques;
   std::vector<Vertex> clique_of(graph.vertex_count(), no_vertex);
-  for (const Vertex v : order) {
+  for (const Vertex v : by_degree(graph)) {
     Vertex best = no_vertex;
     for (const Vertex next : graph.neighbours(v)) {
       if (clique_of[next] == no_vertex) continue;
@@ -146,12 +148,7 @@ std::vector<Vertex> greedy_cliques(const Graph& graph, std::span<const Vertex> o
     clique_of[v] = best;
     ++cliques[best].size;
   }
-  return clique_of;
-}
-
-int clique_cover_bound(const Graph& graph) {
-  if (graph.vertex_count() == 0) return 0;
-  return static_cast<int>(std::ranges::max(greedy_cliques(graph, by_degree(graph)))) + 1;
+  return static_cast<int>(cliques.size());
 }
 
 VertexSet local_search(const Graph& graph, std::uint64_t steps, int enough, Budget& budget) {

@@ -1,17 +1,15 @@
 #include <algorithm>
-#include <limits>
 #include <new>
-#include <numeric>
 #include <tuple>
 #include <unordered_map>
 #include <utility>
 
 #include <gallai/core/random.hpp>
-#include <gallai/solver/cover/clique_search.hpp>
-#include <gallai/solver/cover/elimination.hpp>
 #include <gallai/solver/cover/konig.hpp>
 #include <gallai/solver/cover/minimum.hpp>
 #include <gallai/solver/cover/optima.hpp>
+#include <gallai/solver/cover/searches.hpp>
+#include <gallai/solver/cover/shrinking_graph.hpp>
 #include <gallai/solver/cover/small_optima.hpp>
 #include <gallai/solver/cover/subgraphs.hpp>
 
@@ -28,6 +26,45 @@ std::optional<std::vector<VertexSet>> list_outright(const Graph& graph, const Pl
                                                     Budget& budget) {
   if (plan.search != Plan::Search::automatic || !is_dense(graph)) return std::nullopt;
   return clique_search_all(graph, 16 * std::size_t{graph.vertex_count()} + 1, budget);
+}
+
+void eliminate(ShrinkingGraph& graph, Vertex v, VertexSet& around) {
+  around.clear();
+  graph.remove(v, [&](Vertex next) { around.push_back(next); });
+  for (std::size_t i = 0; i < around.size(); ++i) {
+    for (std::size_t j = 0; j < i; ++j) {
+      if (!graph.has_edge(around[i], around[j])) graph.add_edge(around[i], around[j]);
+    }
+  }
+}
+
+/// The round in which each vertex is eliminated, that is, deleted while its neighbours become a
+/// clique. Each round takes an independent set of vertices of low degree. Those that never get a
+/// low degree share the last round.
+///
+/// A search that branches on the late vertices first meets few distinct components if the graph is
+/// narrow, as trees and maps are, and it halves a long path instead of peeling it.
+std::vector<Vertex> elimination_rounds(const Graph& graph, Budget& budget) {
+  constexpr Vertex max_width = 32;
+  // A round that takes less than this share of what is left raises the degree that counts as low.
+  constexpr std::size_t slowest_progress = 32;
+  ShrinkingGraph rest(graph);
+  std::vector<Vertex> round_of(graph.vertex_count(), no_vertex);
+  std::vector<Vertex> resting_in(graph.vertex_count(), no_vertex);
+  VertexSet left = complement(graph.vertex_count(), {});
+  VertexSet around;
+  for (Vertex round = 0, low = 2; !left.empty() && low <= max_width; ++round) {
+    for (const Vertex v : left) {
+      if (rest.degree(v) > low || resting_in[v] == round) continue;
+      if (budget.tick(low * low)) return round_of;
+      round_of[v] = round;
+      eliminate(rest, v, around);
+      for (const Vertex next : around) resting_in[next] = round;
+    }
+    const std::size_t gone = std::erase_if(left, [&](Vertex v) { return !rest.has(v); });
+    if (gone * slowest_progress < left.size()) ++low;
+  }
+  return round_of;
 }
 
 struct SetHash {
@@ -48,9 +85,7 @@ class Builder {
         optima_(graph.vertex_count()) {}
 
   std::optional<Optima> run() && {
-    VertexSet all(graph_.vertex_count());
-    std::iota(all.begin(), all.end(), Vertex{0});
-    Split whole = split(all);
+    Split whole = split(complement(graph_.vertex_count(), {}));
     for (Entry* entry : whole.entries) solve(*entry);
     add_choice(Optima::whole, whole);
     while (!unexpanded_.empty() && budget_.affords(bytes_ + optima_.bytes()) &&

@@ -1,5 +1,3 @@
-#include <gallai/solver/cover/folding_search.hpp>
-
 #include <algorithm>
 #include <numeric>
 #include <optional>
@@ -7,6 +5,7 @@
 
 #include <gallai/solver/cover/bits.hpp>
 #include <gallai/solver/cover/clique_partition.hpp>
+#include <gallai/solver/cover/searches.hpp>
 
 namespace gallai::solver::cover {
 namespace {

@@ -1,11 +1,10 @@
-#include <gallai/solver/cover/fractional_cover.hpp>
-
 #include <algorithm>
 #include <cstdint>
 #include <numeric>
 #include <utility>
 #include <vector>
 
+#include <gallai/solver/cover/estimates.hpp>
 #include <gallai/solver/cover/plan.hpp>
 
 namespace gallai::solver::cover {

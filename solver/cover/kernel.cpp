@@ -22,8 +22,11 @@ enum Rule : std::uint8_t { leaf, fold, unconfined, struction, rule_count };
 
 class Reducer {
  public:
-  Reducer(const Graph& graph, bool bold, Budget& budget)
-      : graph_(graph), bold_(bold), budget_(budget), notes_(graph.vertex_count()) {
+  Reducer(const Graph& graph, bool may_add_edges, Budget& budget)
+      : graph_(graph),
+        may_add_edges_(may_add_edges),
+        budget_(budget),
+        notes_(graph.vertex_count()) {
     kernel_.original_count = graph.vertex_count();
   }
 
@@ -199,11 +202,11 @@ class Reducer {
       }
       if (gaps.size() > degree + 1) return;
     }
-    if (bold_ || is_gentle(rim, gaps)) apply_struction(centre, rim, gaps);
+    if (may_add_edges_ || adds_few_edges(rim, gaps)) apply_struction(centre, rim, gaps);
   }
 
   /// Whether the new vertices are few, and inherit hardly more edges than the old ones have.
-  [[nodiscard]] bool is_gentle(const Rim& rim, std::span<const Edge> gaps) const {
+  [[nodiscard]] bool adds_few_edges(const Rim& rim, std::span<const Edge> gaps) const {
     if (gaps.size() <= 1) return true;
     const auto outside_degree = [&](Vertex i) {
       return static_cast<int>(graph_.degree(rim.vertices[i])) - std::popcount(rim.adjacent[i]) - 1;
@@ -240,7 +243,7 @@ class Reducer {
   }
 
   ShrinkingGraph graph_;
-  bool bold_;
+  bool may_add_edges_;
   Budget& budget_;
   Kernel kernel_;
   std::vector<Note> notes_;
@@ -274,7 +277,7 @@ VertexSet Kernel::lift(std::span<const Vertex> set) const {
 
 Kernel reduce(const Graph& graph, std::span<const Vertex> removed, const Plan& plan,
               Budget& budget) {
-  Reducer reducer(graph, plan.rules != Plan::Rules::gentle, budget);
+  Reducer reducer(graph, plan.rules != Plan::Rules::no_more_edges, budget);
   for (const Vertex v : removed) reducer.remove(v);
   do {
     if (plan.rules != Plan::Rules::none) reducer.apply_local_rules();

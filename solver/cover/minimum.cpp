@@ -3,12 +3,10 @@
 #include <algorithm>
 #include <array>
 
-#include <gallai/solver/cover/branch_and_reduce.hpp>
-#include <gallai/solver/cover/clique_search.hpp>
 #include <gallai/solver/cover/estimates.hpp>
-#include <gallai/solver/cover/folding_search.hpp>
 #include <gallai/solver/cover/konig.hpp>
 #include <gallai/solver/cover/portfolio.hpp>
+#include <gallai/solver/cover/searches.hpp>
 #include <gallai/solver/cover/subgraphs.hpp>
 
 namespace gallai::solver::cover {
@@ -51,8 +49,8 @@ std::span<const Plan> every_plan() {
   using Rules = Plan::Rules;
   static constexpr std::array plans{
       Plan{},
-      Plan{"bold-rules", Search::branching, Rules::bold},
-      Plan{"gentle-rules", Search::branching, Rules::gentle},
+      Plan{"no-more-vertices", Search::branching, Rules::no_more_vertices},
+      Plan{"no-more-edges", Search::branching, Rules::no_more_edges},
       Plan{"relaxation", Search::branching, Rules::none, true, false},
       Plan{"branching", Search::branching, Rules::none, false, false},
       Plan{"local-search", Search::branching, Rules::none, false, true},

@@ -6,12 +6,10 @@
 #include <gtest/gtest.h>
 
 #include <gallai/core/random.hpp>
-#include <gallai/solver/cover/clause_learning.hpp>
-#include <gallai/solver/cover/clique_walk.hpp>
 #include <gallai/solver/cover/estimates.hpp>
-#include <gallai/solver/cover/fractional_cover.hpp>
 #include <gallai/solver/cover/konig.hpp>
 #include <gallai/solver/cover/optima.hpp>
+#include <gallai/solver/cover/searches.hpp>
 #include <gallai/solver/cover/small_optima.hpp>
 #include <gallai/solver/cover/subgraphs.hpp>
 

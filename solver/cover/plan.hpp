@@ -58,9 +58,9 @@ struct Plan {
     race
   };
 
-  /// Gentle structions add no edges, and leave the cliques that the bounds need. Bold ones only add
-  /// no vertices, and melt maps away. The automatic plan weighs both.
-  enum class Rules : std::uint8_t { automatic, none, gentle, bold };
+  /// Which structions apply. Those that add no edges leave the cliques that the bounds need. Those
+  /// that only add no vertices reduce planar graphs much further. The automatic plan tries both.
+  enum class Rules : std::uint8_t { automatic, none, no_more_edges, no_more_vertices };
 
   std::string_view name = "automatic";
   Search search = Search::automatic;  ///< A bitset search yields on a graph too large for it.

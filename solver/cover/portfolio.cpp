@@ -12,10 +12,9 @@
 #include <fmt/core.h>
 
 #include <gallai/core/wording.hpp>
-#include <gallai/solver/cover/clause_learning.hpp>
-#include <gallai/solver/cover/clique_walk.hpp>
 #include <gallai/solver/cover/hidden_cliques.hpp>
 #include <gallai/solver/cover/race.hpp>
+#include <gallai/solver/cover/searches.hpp>
 
 namespace gallai::solver::cover {
 namespace {

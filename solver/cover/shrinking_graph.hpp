@@ -1,8 +1,8 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include <gallai/core/graph.hpp>
