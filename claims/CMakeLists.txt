@@ -1,3 +1,2 @@
 gallai_module(claims USES gallai_laboratory gallai_problems gallai_solver gallai_brute gallai_check)
-gallai_collect(gallai_claims claims Claims)
-gallai_collect(gallai_claims mutants Mutants)
+gallai_collect(gallai_claims claims Catalogue)

@@ -38,7 +38,7 @@ Claim large_cases_of(Claim claim) {
 }
 
 GeographySolver with_flaws(EdmondsFlaw edmonds, KuhnFlaw kuhn) {
-  GeographySolver solver = GeographySolver::real();
+  GeographySolver solver;
   solver.decompose = [=](const Graph& graph, const solver::Plan&) {
     return flawed_edmonds(graph, edmonds);
   };

@@ -5,25 +5,27 @@
 namespace gallai::claims {
 
 #include "every_claims.inc"
-#include "every_mutants.inc"
 
-const Claims& every_claim() {
-  static const Claims all = [] {
-    Claims collected;
-    add_every_claims(collected);
-    const auto main_claim = std::ranges::find(collected, "geography-equivalence", &Claim::id);
-    std::rotate(collected.begin(), main_claim, collected.end());
-    return collected;
+namespace {
+
+const Catalogue& catalogue() {
+  static const Catalogue whole = [] {
+    Catalogue all;
+    add_every_claims(all);
+    const auto main_claim = std::ranges::find(all.claims, "geography-equivalence", &Claim::id);
+    std::rotate(all.claims.begin(), main_claim, all.claims.end());
+    return all;
   }();
-  return all;
+  return whole;
 }
 
-const Mutants& every_mutant() {
-  static const Mutants all = [] {
-    Mutants collected;
-    add_every_mutants(collected);
-    return collected;
-  }();
+}  // namespace
+
+const Claims& every_claim() { return catalogue().claims; }
+
+Mutants every_mutant() {
+  Mutants all;
+  for (const auto& make : catalogue().mutants) all.push_back(make());
   return all;
 }
 

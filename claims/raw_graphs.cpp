@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include <gallai/generators/building.hpp>
-#include <gallai/generators/classic.hpp>
 
 namespace gallai::claims {
 

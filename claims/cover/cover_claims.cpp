@@ -1,5 +1,3 @@
-#include <gallai/claims/cover/cover_claims.hpp>
-
 #include <algorithm>
 #include <iterator>
 
@@ -7,13 +5,19 @@
 
 #include <gallai/brute/plain/cover.hpp>
 #include <gallai/brute/plain/vertex_geography.hpp>
+#include <gallai/claims/catalogue.hpp>
 #include <gallai/claims/raw_graphs.hpp>
 #include <gallai/core/error.hpp>
+#include <gallai/core/graph_edits.hpp>
 #include <gallai/generators/building.hpp>
 #include <gallai/generators/classic.hpp>
 #include <gallai/generators/delaunay.hpp>
+#include <gallai/problems/cover.hpp>
 #include <gallai/proofs/check/cover.hpp>
+#include <gallai/solver/cover/estimates.hpp>
 #include <gallai/solver/cover/konig.hpp>
+#include <gallai/solver/cover/minimum.hpp>
+#include <gallai/solver/cover/optima.hpp>
 #include <gallai/solver/cover/subgraphs.hpp>
 #include <gallai/solver/matching/decompose.hpp>
 
@@ -22,6 +26,15 @@ namespace {
 
 namespace cover = solver::cover;
 using Covers = std::vector<std::vector<Vertex>>;
+
+struct CoverSolver {
+  decltype(&cover::minimum_cover) minimum = cover::minimum_cover;
+  decltype(&cover::find_optima) optima = cover::find_optima;
+  decltype(&cover::forced_vertices) forced = cover::forced_vertices;
+  decltype(&cover::konig_cover) konig = cover::konig_cover;
+  decltype(&cover::bipartite_roles) bipartite_roles = cover::bipartite_roles;
+  decltype(&solve_cover) solve = solve_cover;
+};
 
 /// A few vertices of each kind, which follow from the graph alone, so that a case replays.
 CoverConstraints some_constraints(const Graph& graph) {
@@ -191,8 +204,7 @@ Finding plans_agree(const CoverSolver& solver, std::span<const cover::Plan> plan
 Finding complements_are_independent(const Graph& graph) {
   const Vertex n = graph.vertex_count();
   for (std::uint64_t bits = 0; (bits >> n) == 0; ++bits) {
-    std::vector<Vertex> set;
-    for (const Vertex v : brute::SmallSet{bits}) set.push_back(v);
+    const std::vector<Vertex> set(brute::SmallSet{bits}.begin(), brute::SmallSet::end());
     const std::vector<Vertex> others = cover::complement(n, set);
     const bool independent = cover::Subgraphs(graph).induced(others).edge_count() == 0;
     if (check::check_cover(graph, {}, set).accepted() != independent) {
@@ -240,13 +252,6 @@ Finding bridge_holds(const CoverSolver& solver, const Graph& graph, Budget& budg
     }
   }
   return {};
-}
-
-}  // namespace
-
-CoverSolver CoverSolver::real() {
-  return {cover::minimum_cover, cover::find_optima,     cover::forced_vertices,
-          cover::konig_cover,   cover::bipartite_roles, solve_cover};
 }
 
 Claims cover_claims(const CoverSolver& solver) {
@@ -309,8 +314,68 @@ Claims cover_claims(const CoverSolver& solver) {
   };
 }
 
-void add_cover_claims(Claims& into) {
-  std::ranges::move(cover_claims(CoverSolver::real()), std::back_inserter(into));
+cover::BoundedCover greedy_cover(const Graph& graph, Budget& budget,
+                                 std::optional<Vertex> /*at_most*/, const cover::Plan& /*plan*/) {
+  std::vector<Vertex> greedy =
+      cover::complement(graph.vertex_count(), cover::local_search(graph, 0, 0, budget));
+  const auto size = static_cast<Vertex>(greedy.size());
+  return {std::move(greedy), size};
+}
+
+/// Some minimum cover has the neighbour of a leaf, but not every one need have it.
+std::optional<cover::Optima> optima_after_leaf_rule(const Graph& graph, Budget& budget,
+                                                    const cover::Plan& plan) {
+  const std::optional<cover::Optima> all = cover::find_optima(graph, budget, plan);
+  if (!all) return std::nullopt;
+  Vertex leaf = 0;
+  while (leaf < graph.vertex_count() && graph.degree(leaf) != 1) ++leaf;
+  cover::Optima optima(graph.vertex_count());
+  all->for_each_set([&](std::span<const Vertex> set) {
+    if (leaf == graph.vertex_count() || std::ranges::count(set, leaf) == 1) {
+      optima.add_choice(cover::Optima::whole, set);
+    }
+    return true;
+  });
+  return optima;
+}
+
+std::optional<CoverCertificate> lower_ends(const Graph& graph) {
+  std::optional<CoverCertificate> konig = cover::konig_cover(graph);
+  if (konig) std::ranges::transform(konig->matching, konig->cover.begin(), &Edge::u);
+  return konig;
+}
+
+std::vector<Vertex> required_only(const Graph& graph, const CoverConstraints& constraints) {
+  return cover::forced_vertices(graph, {.required = constraints.required});
+}
+
+std::vector<CoverRole> matched_means_always(const Graph& graph) {
+  std::vector<CoverRole> roles = cover::bipartite_roles(graph);
+  std::ranges::replace(roles, CoverRole::sometimes, CoverRole::always);
+  return roles;
+}
+
+CoverAnswer with_loops_uncovered(const Instance& instance, const CoverOptions& options) {
+  return solve_cover(Instance(without_loops(instance.raw())), options);
+}
+
+}  // namespace
+
+void add_cover_claims(Catalogue& into) {
+  const Topic topic(into, cover_claims);
+  topic.plant("cover-greedy", "Takes the greedy cover for a minimum one.", "cover-equivalence",
+              {.minimum = greedy_cover});
+  topic.plant("cover-leaf-rule", "Applies the rule for degree 1 when it lists all optima.",
+              "cover-equivalence", {.optima = optima_after_leaf_rule});
+  topic.plant("cover-forbid-ignored", "Does not force the neighbours of a forbidden vertex.",
+              "cover-constraints", {.forced = required_only});
+  topic.plant("cover-drops-loops", "Lets a loop go uncovered.", "solve-cover",
+              {.solve = with_loops_uncovered});
+  topic.plant("konig-lower-ends", "Takes the lower end of each matched edge for the cover.",
+              "konig-equality", {.konig = lower_ends});
+  topic.plant("cover-matched-always",
+              "Puts what every maximum matching has into every minimum cover.",
+              "cover-geography-bridge", {.bipartite_roles = matched_means_always});
 }
 
 }  // namespace gallai::claims

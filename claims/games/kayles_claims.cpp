@@ -2,25 +2,28 @@
 
 #include <algorithm>
 #include <array>
-#include <iterator>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include <fmt/core.h>
 
 #include <gallai/brute/plain/grundy.hpp>
 #include <gallai/brute/plain/kayles.hpp>
+#include <gallai/brute/tuned/kayles/search.hpp>
 #include <gallai/brute/tuned/kayles/shape_table.hpp>
-#include <gallai/claims/games/game_claims.hpp>
+#include <gallai/claims/catalogue.hpp>
+#include <gallai/core/graph_components.hpp>
 #include <gallai/generators/building.hpp>
-#include <gallai/generators/classic.hpp>
 
 namespace gallai::claims {
 namespace {
 
 using brute::KaylesQuery;
 using brute::KaylesValues;
+
+struct KaylesSolver {
+  decltype(&brute::search_kayles) search = brute::search_kayles;
+};
 
 KaylesValues defined_values(const Graph& graph, KaylesRule rule, Budget& budget) {
   const brute::Kayles game{graph, rule};
@@ -122,8 +125,6 @@ Domain<RawGraph> kayles_graphs(Vertex max_vertices) {
   return domain;
 }
 
-}  // namespace
-
 Claims kayles_claims(const KaylesSolver& solver) {
   return {
       make_claim("node-kayles",
@@ -145,8 +146,42 @@ Claims kayles_claims(const KaylesSolver& solver) {
   };
 }
 
-void add_kayles_claims(Claims& into) {
-  std::ranges::move(kayles_claims({}), std::back_inserter(into));
+KaylesValues adding_values(const Graph& graph, const KaylesQuery& query, Budget& budget) {
+  KaylesValues found = brute::search_kayles(graph, query, budget);
+  found.grundy = 0;
+  for (const Component& part : components({graph.vertex_count(), graph.edges()})) {
+    const Graph alone(part.graph.vertex_count, part.graph.edges);
+    *found.grundy += brute::search_kayles(alone, query, budget).grundy.value_or(0);
+  }
+  return found;
+}
+
+KaylesValues copying_any_move(const Graph& graph, const KaylesQuery& query, Budget& budget) {
+  const Vertex last = graph.vertex_count() - 1;
+  const auto is_kept = [&](Edge edge) { return graph.has_edge(last - edge.u, last - edge.v); };
+  if (last % 2 == 1 && std::ranges::all_of(graph.edges(), is_kept)) {
+    return {Outcome::loss, 0, std::vector<Edge>()};
+  }
+  return brute::search_kayles(graph, query, budget);
+}
+
+KaylesValues sharing_between_rules(const Graph& graph, const KaylesQuery& query, Budget& budget) {
+  const KaylesQuery as_node{.rule = KaylesRule::node, .table = query.table};
+  return brute::search_kayles(graph, query.table != nullptr ? as_node : query, budget);
+}
+
+}  // namespace
+
+void add_kayles_claims(Catalogue& into) {
+  const Topic topic(into, kayles_claims);
+  topic.plant("kayles-adds-values", "The values of components are added, with carries.",
+              "node-kayles", {adding_values});
+  topic.plant("kayles-mirror-fixes-edge",
+              "The second player copies moves even through a symmetry that fixes an edge.",
+              "arc-kayles", {copying_any_move});
+  topic.plant("kayles-table-mixes-rules",
+              "A shared table answers for Arc Kayles with the values of Node Kayles.",
+              "kayles-shared-table", {sharing_between_rules});
 }
 
 }  // namespace gallai::claims

@@ -1,18 +1,21 @@
 // Nim and Amalgamation Nim: the nim-sum and the tables against the plain rules.
 
 #include <algorithm>
-#include <iterator>
+#include <array>
 #include <limits>
 #include <numeric>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <gallai/brute/plain/grundy.hpp>
 #include <gallai/brute/plain/minimax.hpp>
 #include <gallai/brute/plain/nim.hpp>
 #include <gallai/brute/tuned/grundy.hpp>
-#include <gallai/claims/games/game_claims.hpp>
+#include <gallai/claims/catalogue.hpp>
+#include <gallai/problems/nim.hpp>
+#include <gallai/solver/nim/nim_sum.hpp>
+#include <gallai/solver/nim/sieve.hpp>
 
 namespace gallai::claims {
 namespace {
@@ -20,11 +23,21 @@ namespace {
 using brute::Nim;
 using Position = Nim::Position;
 
-std::string spaced(const Position& piles) {
-  std::string text;
-  for (const solver::Pile pile : piles) text += (text.empty() ? "" : " ") + std::to_string(pile);
-  return text;
-}
+struct NimSolver {
+  std::function<decltype(solver::nim_sum)> nim_sum = solver::nim_sum;
+  std::function<decltype(solver::LosingPositions::below)> table = solver::LosingPositions::below;
+  std::function<decltype(solver::merge_grundy)> merge_grundy = solver::merge_grundy;
+  std::function<NimAnswer(const Piles&, const NimOptions&)> solve = solve_nim;
+
+  /// The game whose piles the search takes for independent parts.
+  Nim split_game;
+};
+
+/// Merging comes last, since a run counts the losing positions of the last game.
+constexpr std::array every_game{Nim{false, true}, Nim{false, false}, Nim{true, true},
+                                Nim{true, false}};
+
+std::string spaced(const Position& piles) { return fmt::to_string(fmt::join(piles, " ")); }
 
 std::string game_name(const Nim& game) {
   return fmt::format("{}Nim{}", game.misere ? "misère " : "", game.merge ? " with merging" : "");
@@ -69,14 +82,15 @@ Finding agrees_with_minimax(const Nim& game, const Position& piles, Outcome outc
   return Finding::holds().noting("losing", outcome == Outcome::loss);
 }
 
-Finding nim_sum_agrees(const NimSolver& solver, const Position& piles, Budget& budget) {
+Finding nim_sum_agrees(const NimSolver& solver, bool merge, const Position& piles, Budget& budget) {
   Finding finding;
   for (const bool misere : {true, false}) {
-    const Nim game{.misere = misere};
+    const Nim game{merge, misere};
     const solver::NimSum found = solver.nim_sum({piles.begin(), piles.end()}, misere);
     finding = agrees_with_minimax(game, piles, found.outcome, found.winning_moves, budget);
     if (finding.failed()) break;
-    if (!misere && found.sum != brute::PlainGrundy(game, budget).value(piles).value_or(0)) {
+    if (!merge && !misere &&
+        found.sum != brute::PlainGrundy(game, budget).value(piles).value_or(0)) {
       return Finding::fails("the nim-sum is not the Grundy value");
     }
   }
@@ -86,7 +100,7 @@ Finding nim_sum_agrees(const NimSolver& solver, const Position& piles, Budget& b
 Finding table_agrees(const NimSolver& solver, const Position& piles, Budget& budget) {
   const solver::SortedPiles top = solver::sorted_piles(piles);
   Finding finding;
-  for (const Nim game : {Nim{false, true}, Nim{false, false}, Nim{true, true}, Nim{true, false}}) {
+  for (const Nim game : every_game) {
     const auto table = solver.table(top, {game.merge, game.misere}, budget, {});
     if (!table) return Finding::skip();
     finding = agrees_with_minimax(game, piles, table->contains(top) ? Outcome::loss : Outcome::win,
@@ -149,7 +163,8 @@ Claim example_claim(const NimSolver& solver, std::string id, std::string stateme
     if (brute::Minimax(game, budget).outcome(piles) != stated) {
       return Finding::fails("minimax gives the other outcome");
     }
-    return game.merge ? table_agrees(solver, piles, budget) : nim_sum_agrees(solver, piles, budget);
+    return game.merge ? table_agrees(solver, piles, budget)
+                      : nim_sum_agrees(solver, false, piles, budget);
   };
   return list_claim(std::move(id), std::move(statement), std::vector{loser, winner}, spaced, test);
 }
@@ -169,7 +184,7 @@ Domain<Position> pairs() {
 }
 
 Finding nim_front_door_agrees(const NimSolver& solver, const Position& piles, Budget& budget) {
-  for (const Nim game : {Nim{}, Nim{.misere = true}, Nim{.merge = true}, Nim{true, true}}) {
+  for (const Nim game : every_game) {
     const NimAnswer answer =
         solver.solve({piles.begin(), piles.end()}, {{game.merge, game.misere}, budget.remaining()});
     if (answer.outcome == Outcome::unknown) budget.spend();
@@ -184,32 +199,19 @@ Finding nim_front_door_agrees(const NimSolver& solver, const Position& piles, Bu
   return {};
 }
 
-Finding two_piles_play_like_nim(const NimSolver& solver, const Position& piles, Budget& budget) {
-  Finding finding;
-  for (const bool misere : {true, false}) {
-    const solver::NimSum found = solver.nim_sum({piles.begin(), piles.end()}, misere);
-    finding =
-        agrees_with_minimax({true, misere}, piles, found.outcome, found.winning_moves, budget);
-    if (finding.failed()) break;
-  }
-  return finding;
-}
-
-}  // namespace
-
 Claims nim_claims(const NimSolver& solver) {
   return {
       make_claim("nim-sum",
                  "The nim-sum gives Nim's Grundy value, and its winner and all its winning moves "
                  "under normal and misère play.",
-                 positions(), 200, std::bind_front(nim_sum_agrees, solver)),
+                 positions(), 200, std::bind_front(nim_sum_agrees, solver, /*merge=*/false)),
       example_claim(solver, "nim-examples", "In Nim, (3,2,1) is P and (4,2,1) is N.", {}, {3, 2, 1},
                     {4, 2, 1}),
       example_claim(solver, "merge-nim-examples", "With merging, (3,2,1) is N and (4,2,1) is P.",
                     {.merge = true}, {4, 2, 1}, {3, 2, 1}),
       make_claim("merge-nim-two-piles",
                  "With two piles, merging changes neither the winner nor the winning moves.",
-                 pairs(), 14, std::bind_front(two_piles_play_like_nim, solver)),
+                 pairs(), 14, std::bind_front(nim_sum_agrees, solver, /*merge=*/true)),
       make_claim("nim-table",
                  "The table of losing positions agrees with minimax, with and without merging, "
                  "under normal and misère play.",
@@ -230,6 +232,25 @@ Claims nim_claims(const NimSolver& solver) {
   };
 }
 
-void add_nim_claims(Claims& into) { std::ranges::move(nim_claims({}), std::back_inserter(into)); }
+solver::NimSum always_normal(const Piles& piles, bool /*misere*/) {
+  return solver::nim_sum(piles, false);
+}
+
+constexpr auto merging_few = [](const solver::SortedPiles& top, NimRules rules, auto&&... rest) {
+  rules.merge = rules.merge && top.size() < 4;
+  return solver::LosingPositions::below(top, rules, rest...);
+};
+
+}  // namespace
+
+void add_nim_claims(Catalogue& into) {
+  const Topic topic(into, nim_claims);
+  topic.plant("misere-nim-ends-normally", "Misère Nim is played like normal Nim to the end.",
+              "nim-sum", {.nim_sum = always_normal});
+  topic.plant("table-merges-few-piles", "The table forgets merging from four piles on.",
+              "nim-table", {.table = merging_few});
+  topic.plant("parts-not-independent", "Piles that may be merged are solved one by one.",
+              "search-sums", {.split_game = {.merge = true}});
+}
 
 }  // namespace gallai::claims

@@ -2,14 +2,15 @@
 // plain minimax, which assumes neither.
 
 #include <algorithm>
-#include <iterator>
 #include <numeric>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <gallai/brute/plain/minimax.hpp>
-#include <gallai/claims/games/game_claims.hpp>
+#include <gallai/brute/tuned/positional/search.hpp>
+#include <gallai/claims/catalogue.hpp>
+#include <gallai/problems/mnk.hpp>
 
 namespace gallai::claims {
 namespace {
@@ -19,6 +20,11 @@ using brute::Item;
 using brute::PositionalGame;
 using brute::SmallSet;
 
+struct PositionalSolver {
+  std::function<decltype(brute::search_positional)> search = brute::search_positional;
+  std::function<MnkAnswer(const MnkBoard&, const MnkOptions&)> solve = solve_mnk;
+};
+
 /// A board, and an order of its cells: its beginnings are the positions to try.
 struct Board {
   brute::WinningSets sets;
@@ -26,11 +32,7 @@ struct Board {
   std::string name;  ///< "M N K", if it is such a board.
 };
 
-std::string braced(const Cells& cells) {
-  std::string text;
-  for (const Item cell : cells) text += (text.empty() ? "" : " ") + std::to_string(cell);
-  return "{" + text + "}";
-}
+std::string braced(const Cells& cells) { return fmt::format("{{{}}}", fmt::join(cells, " ")); }
 
 std::string describe(const Board& board) {
   if (!board.name.empty()) return board.name;
@@ -103,11 +105,7 @@ int worth(Outcome outcome) {
   return outcome == Outcome::win ? 1 : outcome == Outcome::loss ? -1 : 0;
 }
 
-Cells listed_cells(SmallSet stones) {
-  Cells cells;
-  std::ranges::copy(stones, std::back_inserter(cells));
-  return cells;
-}
+Cells listed_cells(SmallSet stones) { return {stones.begin(), SmallSet::end()}; }
 
 /// Runs `test(game, value, position)` on each position of the board's own game until one fails.
 template <typename Test>
@@ -193,8 +191,6 @@ Finding mnk_front_door_agrees(const PositionalSolver& solver, const MnkBoard& bo
                                     static_cast<char>(given), static_cast<char>(truth)));
 }
 
-}  // namespace
-
 Claims positional_claims(const PositionalSolver& solver) {
   Claims all;
   const auto add = [&](const std::string& id, const std::string& statement, const auto& test) {
@@ -216,8 +212,33 @@ Claims positional_claims(const PositionalSolver& solver) {
   return all;
 }
 
-void add_positional_claims(Claims& into) {
-  std::ranges::move(positional_claims({}), std::back_inserter(into));
+brute::PositionalValue with_false_symmetry(brute::WinningSets board,
+                                           const brute::PositionalQuery& query, Budget& budget) {
+  for (Cells& image : board.symmetries) std::swap(image.front(), image[image.size() / 2]);
+  return brute::search_positional(board, query, budget);
+}
+
+MnkAnswer drawn_if_short(const MnkBoard& board, const MnkOptions& options) {
+  return board.k > board.rows ? MnkAnswer{Outcome::draw} : solve_mnk(board, options);
+}
+
+brute::PositionalValue losing_a_stone(const brute::WinningSets& board, brute::PositionalQuery query,
+                                      Budget& budget) {
+  if (query.theirs.size() > 2) query.theirs.pop_back();
+  return brute::search_positional(board, query, budget);
+}
+
+}  // namespace
+
+void add_positional_claims(Catalogue& into) {
+  const Topic topic(into, positional_claims);
+  topic.plant("false-symmetry", "The search's symmetries confuse a corner with the centre.",
+              "search-rows", {.search = with_false_symmetry});
+  topic.plant("lines-must-fit-rows", "A board with fewer than k rows is taken for a draw.",
+              "solve-mnk", {.solve = drawn_if_short});
+  topic.plant("search-loses-a-stone",
+              "The search forgets one of the opponent's stones, from the third on.",
+              "search-families", {.search = losing_a_stone});
 }
 
 }  // namespace gallai::claims

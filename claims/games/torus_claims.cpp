@@ -1,17 +1,22 @@
 // Geography on directed tori: the pattern for all lengths against the search on each graph.
 
-#include <string>
 #include <vector>
 
 #include <fmt/core.h>
 
 #include <gallai/brute/plain/geography.hpp>
 #include <gallai/brute/plain/minimax.hpp>
-#include <gallai/claims/games/game_claims.hpp>
+#include <gallai/brute/tuned/geography/search.hpp>
+#include <gallai/claims/catalogue.hpp>
 #include <gallai/generators/family.hpp>
+#include <gallai/problems/torus.hpp>
 
 namespace gallai::claims {
 namespace {
+
+struct TorusSolver {
+  decltype(&solve_torus) solve = solve_torus;
+};
 
 struct Tori {
   Vertex rows;
@@ -31,7 +36,7 @@ Outcome outcome_on_torus(Vertex rows, Vertex columns, Budget& budget) {
 }
 
 Finding pattern_agrees(const TorusSolver& solver, const Tori& tori, Budget& budget) {
-  const TorusAnswer answer = solver(tori.rows, {budget.remaining()});
+  const TorusAnswer answer = solver.solve(tori.rows, {budget.remaining()});
   if (answer.period == 0) {
     budget.spend();
     return Finding::skip();
@@ -48,10 +53,8 @@ Finding pattern_agrees(const TorusSolver& solver, const Tori& tori, Budget& budg
   return {};
 }
 
-}  // namespace
-
-Claim torus_claim(const TorusSolver& solver) {
-  return list_claim(
+Claims torus_claims(const TorusSolver& solver) {
+  return {list_claim(
       "torus-pattern",
       "The periodic pattern of geography on the directed tori Cm x Cn agrees with the search on "
       "each torus.",
@@ -59,9 +62,24 @@ Claim torus_claim(const TorusSolver& solver) {
       [](const Tori& tori) {
         return fmt::format("C{} x Cn for n up to {}", tori.rows, tori.most_columns);
       },
-      std::bind_front(pattern_agrees, solver));
+      std::bind_front(pattern_agrees, solver))};
 }
 
-void add_torus_claims(Claims& into) { into.push_back(torus_claim(solve_torus)); }
+TorusAnswer guessing_the_period(std::uint64_t m, const TorusOptions& options) {
+  TorusAnswer answer = solve_torus(m, options);
+  if (answer.period > 2) {
+    answer.outcomes.resize(6);
+    answer.period = 2;
+  }
+  return answer;
+}
+
+}  // namespace
+
+void add_torus_claims(Catalogue& into) {
+  const Topic topic(into, torus_claims);
+  topic.plant("torus-period-guessed", "A period is read off the first six tori, unproved.",
+              "torus-pattern", {guessing_the_period});
+}
 
 }  // namespace gallai::claims

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <iterator>
 #include <numeric>
 #include <utility>
 
@@ -11,13 +10,18 @@
 #include <gallai/brute/plain/geography.hpp>
 #include <gallai/brute/plain/grundy.hpp>
 #include <gallai/brute/plain/minimax.hpp>
-#include <gallai/brute/tuned/grundy.hpp>
-#include <gallai/claims/games/game_claims.hpp>
+#include <gallai/brute/tuned/geography/search.hpp>
+#include <gallai/claims/catalogue.hpp>
 #include <gallai/claims/geography/geography_claims.hpp>
 #include <gallai/claims/raw_graphs.hpp>
+#include <gallai/core/graph_edits.hpp>
 #include <gallai/generators/building.hpp>
 #include <gallai/generators/classic.hpp>
+#include <gallai/problems/geography.hpp>
 #include <gallai/proofs/check/even_kernel.hpp>
+#include <gallai/solver/geography/acyclic.hpp>
+#include <gallai/solver/geography/even_kernel.hpp>
+#include <gallai/solver/geography/zero_test.hpp>
 
 namespace gallai::claims {
 namespace {
@@ -25,6 +29,13 @@ namespace {
 using brute::Geography;
 using brute::GeographyQuery;
 using brute::GeographyValues;
+
+struct VariantSolver {
+  decltype(&brute::search_geography) search = brute::search_geography;
+  decltype(&solver::even_kernels) even_kernels = solver::even_kernels;
+  decltype(&solver::loses) zero_test = solver::loses;
+  decltype(&solve_geography) solve = solve_geography;
+};
 
 constexpr GeographyVariant edge_rule{GeographyRule::edge};
 
@@ -66,7 +77,7 @@ GeographyValues truth_of(const RawGraph& graph, const GeographyQuery& query, Bud
   for (const Geography::Move move : game.moves(at)) {
     if (minimax.outcome(game.play(at, move)) == Outcome::loss) winning = winning.with(move.to);
   }
-  std::ranges::copy(winning, std::back_inserter(truth.winning_moves.emplace()));
+  truth.winning_moves.emplace(winning.begin(), brute::SmallSet::end());
   return truth;
 }
 
@@ -221,12 +232,12 @@ Finding corner_follows_gcd(const VariantSolver& solver, const GridSize& size, Bu
   return Finding::holds().noting("searched too", searched).noting("losing", loses);
 }
 
-Finding induction_agrees(const VariantSolver& solver, const RawGraph& graph, Budget& budget) {
+Finding induction_agrees(const RawGraph& graph, Budget& budget) {
   Finding finding = Finding::skip();
   for (const GeographyQuery& query : every_question) {
     if (is_too_long(graph, query)) continue;
     const auto values =
-        solver.acyclic_values(playable(graph, query.variant.rule), query.variant.misere);
+        solver::acyclic_values(playable(graph, query.variant.rule), query.variant.misere);
     if (!values) continue;
     GeographyValues given{{}, {values->begin(), values->end()}, {}};
     for (const Grundy value : *values) {
@@ -280,8 +291,6 @@ RawGraph sparse_bipartite_graph(Random& random, const Scope& scope) {
                                       random);
 }
 
-}  // namespace
-
 Claims variant_claims(const VariantSolver& solver) {
   const GraphRange small{.max_vertices = 9, .ceiling = 20};
   return {
@@ -307,7 +316,7 @@ Claims variant_claims(const VariantSolver& solver) {
           "acyclic-geography",
           "Backward induction solves every variant on forests and acyclic digraphs.",
           graphs_from(mostly_acyclic_graph, {.max_vertices = 16, .ceiling = 20, .raw = true}), 400,
-          std::bind_front(induction_agrees, solver)),
+          induction_agrees),
       make_claim("grundy-pruning",
                  "With matchings for the zeros, the search still finds the Grundy values of "
                  "undirected vertex geography.",
@@ -320,8 +329,40 @@ Claims variant_claims(const VariantSolver& solver) {
   };
 }
 
-void add_variant_claims(Claims& into) {
-  std::ranges::move(variant_claims({}), std::back_inserter(into));
+GeographyValues dropping_loops(const RawGraph& graph, const GeographyQuery& query, Budget& budget) {
+  return brute::search_geography(without_loops(graph), query, budget);
+}
+
+GeographyAnswer dropping_repeats(const Instance& instance, const GeographyOptions& options) {
+  return solve_geography(Instance(without_repeats(instance.raw())), options);
+}
+
+solver::KernelAnswer keeping_the_edge(const Graph& graph, std::span<const Side> sides,
+                                      const solver::KernelQuery& query, Budget& budget) {
+  solver::KernelAnswer answer = solver::even_kernels(graph, sides, query, budget);
+  const auto wins = [&](Vertex v) { return answer.outcomes[v] == Outcome::win; };
+  if (answer.winning_moves) std::erase_if(*answer.winning_moves, wins);
+  return answer;
+}
+
+bool is_exposed(const Graph& graph, Vertex v) {
+  return solver::decompose(graph).mate[v] == no_vertex;
+}
+
+}  // namespace
+
+void add_variant_claims(Catalogue& into) {
+  const Topic topic(into, variant_claims);
+  topic.plant("edge-rule-drops-loops", "The search drops loops under the edge rule too.",
+              "search-geography", {.search = dropping_loops});
+  topic.plant("repeats-count-once",
+              "A multigraph is handed to the solver without its repeated edges.", "solve-geography",
+              {.solve = dropping_repeats});
+  topic.plant("kernel-keeps-used-edge",
+              "A move counts as winning only if it ends on a losing start.", "edge-kernel",
+              {.even_kernels = keeping_the_edge});
+  topic.plant("zeros-from-one-matching", "Only what one maximum matching exposes counts as a zero.",
+              "grundy-pruning", {.zero_test = is_exposed});
 }
 
 }  // namespace gallai::claims

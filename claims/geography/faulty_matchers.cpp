@@ -119,29 +119,16 @@ bool run_phase(const Graph& graph, Mates& mate, std::size_t longest, EdmondsFlaw
   return augmented;
 }
 
-class Kuhn {
- public:
-  explicit Kuhn(const Graph& graph)
-      : mate(graph.vertex_count(), no_vertex), visited(graph.vertex_count()), graph_(graph) {}
-
-  bool augment(Vertex v) {
-    return std::ranges::any_of(graph_.neighbours(v), [&](Vertex next) {
-      if (visited[next]) return false;
-      visited[next] = true;
-      if (mate[next] != no_vertex && !augment(mate[next])) return false;
-      mate[mate[v] = next] = v;
-      return true;
-    });
-  }
-
-  void forget() { visited.assign(visited.size(), false); }
-
-  std::vector<Vertex> mate;
-  std::vector<bool> visited;
-
- private:
-  const Graph& graph_;
-};
+/// Kuhn's depth-first search for an augmenting path from `v`.
+bool augment(const Graph& graph, Vertex v, Mates& mate, std::vector<bool>& visited) {
+  return std::ranges::any_of(graph.neighbours(v), [&](Vertex next) {
+    if (visited[next]) return false;
+    visited[next] = true;
+    if (mate[next] != no_vertex && !augment(graph, mate[next], mate, visited)) return false;
+    mate[mate[v] = next] = v;
+    return true;
+  });
+}
 
 }  // namespace
 
@@ -175,21 +162,23 @@ solver::Decomposition flawed_edmonds(const Graph& graph, EdmondsFlaw flaw) {
 }
 
 Outcomes flawed_kuhn(const Graph& graph, std::span<const Side> sides, KuhnFlaw flaw) {
-  Kuhn search(graph);
-  for (Vertex v = 0; v < graph.vertex_count(); ++v) {
-    if (flaw != KuhnFlaw::stale_marks) search.forget();
-    if (sides[v] == Side::left) search.augment(v);
+  const Vertex n = graph.vertex_count();
+  Mates mate(n, no_vertex);
+  std::vector<bool> visited(n);
+  for (Vertex v = 0; v < n; ++v) {
+    if (flaw != KuhnFlaw::stale_marks) visited.assign(n, false);
+    if (sides[v] == Side::left) augment(graph, v, mate, visited);
   }
-  Outcomes outcomes(graph.vertex_count(), Outcome::loss);
-  for (Vertex start = 0; start < graph.vertex_count(); ++start) {
-    const Vertex mate = std::exchange(search.mate[start], no_vertex);
-    if (mate == no_vertex) continue;
-    search.mate[mate] = no_vertex;
-    search.forget();
-    search.visited[start] = flaw != KuhnFlaw::start_allowed;
-    if (search.augment(mate)) continue;
+  Outcomes outcomes(n, Outcome::loss);
+  for (Vertex start = 0; start < n; ++start) {
+    const Vertex partner = std::exchange(mate[start], no_vertex);
+    if (partner == no_vertex) continue;
+    mate[partner] = no_vertex;
+    visited.assign(n, false);
+    visited[start] = flaw != KuhnFlaw::start_allowed;
+    if (augment(graph, partner, mate, visited)) continue;
     outcomes[start] = Outcome::win;
-    if (flaw != KuhnFlaw::not_restored) search.mate[search.mate[start] = mate] = start;
+    if (flaw != KuhnFlaw::not_restored) mate[mate[start] = partner] = start;
   }
   return outcomes;
 }

@@ -11,7 +11,6 @@
 #include <gallai/generators/classic.hpp>
 #include <gallai/generators/sample.hpp>
 #include <gallai/generators/structured.hpp>
-#include <gallai/proofs/check/matching.hpp>
 
 namespace gallai::claims {
 namespace {

@@ -9,10 +9,6 @@
 #include <gallai/brute/plain/vertex_geography.hpp>
 #include <gallai/brute/tuned/sliced_geography.hpp>
 #include <gallai/generators/building.hpp>
-#include <gallai/proofs/check/matching.hpp>
-#include <gallai/solver/geography/outcomes.hpp>
-#include <gallai/solver/matching/certify.hpp>
-#include <gallai/solver/matching/kuhn.hpp>
 
 namespace gallai::claims {
 namespace {
@@ -195,28 +191,11 @@ struct AgainstStrategy {
 
 }  // namespace
 
-GeographySolver GeographySolver::real() {
-  return {
-      .decompose = solver::decompose,
-      .classify =
-          [](const Graph&, const solver::Decomposition& found) {
-            return solver::geography_outcomes(found);
-          },
-      .kuhn = [](const Graph& graph, std::span<const Side> sides,
-                 Budget& budget) { return solver::kuhn_outcomes(graph, sides, budget).outcomes; },
-      .winning_moves = [](const Graph& graph, Vertex v) { return solver::winning_moves(graph, v); },
-      .strategy =
-          [](const Graph& graph, Vertex start) {
-            const solver::WinningStrategy strategy(graph, start);
-            Strategy table{strategy.outcome()};
-            for (Vertex v = 0; v < graph.vertex_count(); ++v)
-              table.reply.push_back(strategy.reply(v));
-            return table;
-          },
-      .certify = solver::certify_geography,
-      .check_matching = check::check_matching,
-      .check_geography = check::check_geography,
-      .build = [](Vertex count, std::span<const Edge> edges) { return Graph(count, edges); }};
+Replies winning_replies(const Graph& graph, Vertex start) {
+  const solver::WinningStrategy strategy(graph, start);
+  Replies table{strategy.outcome()};
+  for (Vertex v = 0; v < graph.vertex_count(); ++v) table.reply.push_back(strategy.reply(v));
+  return table;
 }
 
 Finding compare_outcomes(const RawGraph& graph, std::string_view method, const Outcomes& given,
@@ -272,8 +251,6 @@ Claims geography_claims(const GeographySolver& solver) {
   return all;
 }
 
-void add_geography_claims(Claims& into) {
-  std::ranges::move(geography_claims(GeographySolver::real()), std::back_inserter(into));
-}
+void add_geography_claims(Catalogue& into) { plant_geography_bugs({into, geography_claims}); }
 
 }  // namespace gallai::claims

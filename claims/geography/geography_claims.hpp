@@ -6,33 +6,37 @@
 
 #include <gallai/claims/catalogue.hpp>
 #include <gallai/core/bipartition.hpp>
-#include <gallai/core/matching_certificate.hpp>
-#include <gallai/core/outcome.hpp>
+#include <gallai/proofs/check/matching.hpp>
+#include <gallai/solver/geography/outcomes.hpp>
+#include <gallai/solver/matching/certify.hpp>
 #include <gallai/solver/matching/decompose.hpp>
+#include <gallai/solver/matching/kuhn.hpp>
 
 namespace gallai::claims {
 
-/// The functions that the claims on matching and vertex geography put to the test.
+/// Whose strategy it is, and the move that it makes from each vertex.
+struct Replies {
+  Outcome outcome;
+  std::vector<Vertex> reply;
+};
+
+[[nodiscard]] Replies winning_replies(const Graph& graph, Vertex start);
+
 struct GeographySolver {
-  /// Whose strategy it is, and the move that it makes from each vertex.
-  struct Strategy {
-    Outcome outcome;
-    std::vector<Vertex> reply;
+  std::function<decltype(solver::decompose)> decompose = solver::decompose;
+  std::function<Outcomes(const Graph&, const solver::Decomposition&)> classify =
+      [](const Graph&, const auto& found) { return solver::geography_outcomes(found); };
+  std::function<Outcomes(const Graph&, std::span<const Side>, Budget&)> kuhn = [](auto&&... given) {
+    return solver::kuhn_outcomes(given...).outcomes;
   };
-
-  std::function<solver::Decomposition(const Graph&, const solver::Plan&)> decompose;
-  std::function<Outcomes(const Graph&, const solver::Decomposition&)> classify;
-  std::function<Outcomes(const Graph&, std::span<const Side>, Budget&)> kuhn;
-  std::function<std::vector<Vertex>(const Graph&, Vertex)> winning_moves;
-  std::function<Strategy(const Graph&, Vertex)> strategy;
-  std::function<GeographyCertificate(const Graph&, const solver::Decomposition&)> certify;
-  std::function<Verdict(const Graph&, const MatchingCertificate&)> check_matching;
-  std::function<Verdict(const Graph&, std::span<const Outcome>, const GeographyCertificate&)>
-      check_geography;
-  std::function<Graph(Vertex, std::span<const Edge>)> build;
-
-  /// The ones that users run.
-  [[nodiscard]] static GeographySolver real();
+  std::function<std::vector<Vertex>(const Graph&, Vertex)> winning_moves =
+      [](const Graph& graph, Vertex start) { return solver::winning_moves(graph, start); };
+  std::function<decltype(winning_replies)> strategy = winning_replies;
+  std::function<decltype(solver::certify_geography)> certify = solver::certify_geography;
+  std::function<decltype(check::check_matching)> check_matching = check::check_matching;
+  std::function<decltype(check::check_geography)> check_geography = check::check_geography;
+  std::function<Graph(Vertex, std::span<const Edge>)> build =
+      [](Vertex count, std::span<const Edge> edges) { return Graph(count, edges); };
 
   [[nodiscard]] Outcomes outcomes(const Graph& graph, const solver::Plan& plan = {}) const {
     return classify(graph, decompose(graph, plan));
@@ -51,6 +55,8 @@ struct GeographySolver {
 
 /// Those on fixed lists of graphs, which cross every threshold of size.
 [[nodiscard]] Claims scale_claims(const GeographySolver& solver);
+
+void plant_geography_bugs(const Topic<GeographySolver>& topic);
 
 /// Fails at the first start where the outcomes of `method` are not those of `reference`.
 [[nodiscard]] Finding compare_outcomes(const RawGraph& graph, std::string_view method,

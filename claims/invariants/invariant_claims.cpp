@@ -1,15 +1,22 @@
-#include <gallai/claims/invariants/invariant_claims.hpp>
-
 #include <algorithm>
 #include <string>
+#include <string_view>
 
 #include <fmt/core.h>
 
+#include <gallai/claims/catalogue.hpp>
 #include <gallai/claims/raw_graphs.hpp>
 #include <gallai/laboratory/conjecture/spelling.hpp>
+#include <gallai/problems/invariants.hpp>
 
 namespace gallai::claims {
 namespace {
+
+/// A planted bug gives one variable the fast method of another.
+struct InvariantSolver {
+  std::string_view mistaken;
+  std::string_view taken_for;
+};
 
 /// A graph of any density, and now and then with arcs, or a loop and a repeated edge.
 RawGraph graph_of_any_density(Random& random, const Scope& scope) {
@@ -56,8 +63,8 @@ Finding methods_agree(const Variable& variable, const RawGraph& graph, Budget& b
   return Finding::holds();
 }
 
-}  // namespace
-
+/// The claim that the variable's fast method, on the paths for small graphs and for large ones,
+/// gives what its plain method does.
 Claim invariant_claim(const Variable& variable) {
   constexpr std::uint64_t cases = 100;
   constexpr Vertex usual_vertices = 10;
@@ -75,8 +82,27 @@ Claim invariant_claim(const Variable& variable) {
       });
 }
 
-void add_invariant_claims(Claims& into) {
-  for (const Variable& variable : every_variable()) into.push_back(invariant_claim(variable));
+Claims invariant_claims(const InvariantSolver& solver) {
+  const Variables all = every_variable();
+  Claims made;
+  for (Variable variable : all) {
+    if (variable.name == solver.mistaken) {
+      variable.fast = std::ranges::find(all, solver.taken_for, &Variable::name)->fast;
+    }
+    made.push_back(invariant_claim(variable));
+  }
+  return made;
+}
+
+}  // namespace
+
+void add_invariant_claims(Catalogue& into) {
+  const Topic topic(into, invariant_claims);
+  topic.plant("maximal-is-maximum", "Takes every maximal matching for a maximum one.",
+              "invariant-min-maximal-matching", {"min_maximal_matching", "matching"});
+  topic.plant("residue-is-independence",
+              "Takes the residue, a lower bound, for the independence number.",
+              "invariant-independence", {"independence", "residue"});
 }
 
 }  // namespace gallai::claims

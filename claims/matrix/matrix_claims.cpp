@@ -1,15 +1,18 @@
-#include <gallai/claims/matrix/matrix_claims.hpp>
-
 #include <algorithm>
 #include <array>
 
 #include <fmt/core.h>
 
 #include <gallai/brute/plain/matrix_game.hpp>
+#include <gallai/claims/catalogue.hpp>
 #include <gallai/formats/matrix_io.hpp>
 #include <gallai/generators/matrix_games.hpp>
 #include <gallai/problems/matrix.hpp>
+#include <gallai/proofs/check/matrix.hpp>
 #include <gallai/solver/matching/decompose.hpp>
+#include <gallai/solver/matrix/domination.hpp>
+#include <gallai/solver/matrix/equilibrium.hpp>
+#include <gallai/solver/matrix/extreme.hpp>
 #include <gallai/solver/matrix/simplex.hpp>
 
 namespace gallai::claims {
@@ -17,9 +20,12 @@ namespace {
 
 using enum MatrixPlayer;
 
-Indices all_of(const Payoffs& payoffs, MatrixPlayer player) {
-  return remaining(payoffs, player, {});
-}
+struct MatrixSolver {
+  decltype(&solver::pure_bounds) pure_bounds = solver::pure_bounds;
+  decltype(&solver::equilibrium) equilibrium = solver::equilibrium;
+  decltype(&solver::extreme_strategies) extreme_strategies = solver::extreme_strategies;
+  decltype(&solver::eliminate_dominated) eliminate_dominated = solver::eliminate_dominated;
+};
 
 /// Mostly games of few different payoffs, which are degenerate. Some have fractions, and some have
 /// ties that are broken too finely for floating point.
@@ -121,7 +127,7 @@ Finding equals_brute(const MatrixSolver& solver, const Payoffs& game, Budget& bu
 }
 
 Finding any_basis_will_do(const Payoffs& game, Budget& budget) {
-  solver::Basis start{all_of(game, row), all_of(game, column)};
+  solver::Basis start{remaining(game, row, {}), remaining(game, column, {})};
   const std::string text = save_game(game);
   Random random(mix(text.size(), static_cast<std::uint64_t>(std::ranges::count(text, '-'))));
   random.shuffle(start.rows);
@@ -184,12 +190,7 @@ Finding domination_keeps_the_value(const MatrixSolver& solver, const Payoffs& ga
 }
 
 Finding vertex_against_edge(const MatrixSolver& solver, const Graph& graph, Budget& budget) {
-  std::vector<Edge> edges;
-  for (Vertex u = 0; u < graph.vertex_count(); ++u) {
-    for (const Vertex v : graph.neighbours(u)) {
-      if (u < v) edges.push_back({u, v});
-    }
-  }
+  const std::vector<Edge> edges = graph.edges();
   if (edges.empty()) return Finding::skip();
   const Payoffs game(graph.vertex_count(), edges.size(), [&](std::size_t v, std::size_t e) {
     return edges[e].u == v || edges[e].v == v ? 1 : 0;
@@ -212,8 +213,6 @@ Finding auction_has_a_segment(const MatrixSolver& solver, const Payoffs& game, B
   const MixedStrategy middle{Rational(1, 8), 0, 0, 0, Rational(7, 8)};
   return check::check_equilibrium(game, {0, middle, middle});
 }
-
-}  // namespace
 
 Claims matrix_claims(const MatrixSolver& solver) {
   const auto with = [&](auto test) { return std::bind_front(test, solver); };
@@ -255,8 +254,47 @@ Claims matrix_claims(const MatrixSolver& solver) {
   };
 }
 
-void add_matrix_claims(Claims& into) {
-  std::ranges::move(matrix_claims({}), std::back_inserter(into));
+std::optional<Equilibrium> in_doubles(const Payoffs& game, Budget& budget) {
+  const auto rounded = [&](std::size_t i, std::size_t j) { return game(i, j).get_d(); };
+  return solver::equilibrium({game.rows(), game.columns(), rounded}, budget);
+}
+
+std::optional<Equilibrium> rows_minimise(const Payoffs& game, Budget& budget) {
+  const auto transposed = [&](std::size_t j, std::size_t i) { return game(i, j); };
+  return solver::equilibrium({game.columns(), game.rows(), transposed}, budget);
+}
+
+std::optional<ExtremeStrategies> only_one(const Payoffs&, const Equilibrium& known, Budget&) {
+  return ExtremeStrategies{{known.row_strategy}, {known.column_strategy}};
+}
+
+PureBounds first_saddle_row(const Payoffs& game) {
+  PureBounds bounds = solver::pure_bounds(game);
+  if (!bounds.saddle_rows.empty()) bounds.saddle_rows.resize(1);
+  return bounds;
+}
+
+std::optional<std::vector<Elimination>> all_strict(const Payoffs& game, Budget& budget) {
+  auto steps = solver::eliminate_dominated(game, budget);
+  if (!steps) return steps;
+  for (Elimination& step : *steps) step.domination = Domination::strict;
+  return steps;
+}
+
+}  // namespace
+
+void add_matrix_claims(Catalogue& into) {
+  const Topic topic(into, matrix_claims);
+  topic.plant("matrix-doubles", "Payoffs are rounded to doubles.", "matrix-equivalence",
+              {.equilibrium = in_doubles});
+  topic.plant("matrix-rows-minimise", "The row player minimises.", "matrix-bounds",
+              {.equilibrium = rows_minimise});
+  topic.plant("matrix-one-equilibrium", "The equilibrium is taken to be unique.", "matrix-auction",
+              {.extreme_strategies = only_one});
+  topic.plant("matrix-first-saddle", "Only one row's saddle points are listed.",
+              "matrix-saddle-points", {.pure_bounds = first_saddle_row});
+  topic.plant("matrix-weak-as-strict", "Weak domination is called strict.", "matrix-domination",
+              {.eliminate_dominated = all_strict});
 }
 
 }  // namespace gallai::claims

@@ -1,9 +1,6 @@
 // The moves that explanations recommend, against the plain minimax.
 
-#include <gallai/claims/structure/explanation_claims.hpp>
-
 #include <algorithm>
-#include <iterator>
 #include <numeric>
 #include <set>
 #include <span>
@@ -14,12 +11,20 @@
 #include <gallai/brute/plain/minimax.hpp>
 #include <gallai/brute/plain/nim.hpp>
 #include <gallai/brute/plain/vertex_geography.hpp>
+#include <gallai/claims/catalogue.hpp>
+#include <gallai/problems/geography.hpp>
+#include <gallai/problems/nim.hpp>
 #include <gallai/proofs/check/matching.hpp>
 
 namespace gallai::claims {
 namespace {
 
 using brute::VertexGeography;
+
+struct Explainer {
+  std::function<decltype(solve_geography)> geography = solve_geography;
+  std::function<decltype(solve_nim)> nim = solve_nim;
+};
 
 bool joins(std::span<const Edge> matching, Vertex u, Vertex v) {
   return std::ranges::count(matching, Edge{std::min(u, v), std::max(u, v)}) == 1;
@@ -162,8 +167,6 @@ Domain<SmallPiles> few_piles() {
           .save = [](const SmallPiles& piles) { return fmt::format("{}", fmt::join(piles, " ")); }};
 }
 
-}  // namespace
-
 Claims explanation_claims(const Explainer& explainer) {
   return {make_claim("geography-explanation",
                      "An explanation's matchings are maximum, its path alternates, and each move "
@@ -176,8 +179,29 @@ Claims explanation_claims(const Explainer& explainer) {
                      few_piles(), 100, std::bind_front(nim_is_explained, explainer))};
 }
 
-void add_explanation_claims(Claims& into) {
-  std::ranges::move(explanation_claims({}), std::back_inserter(into));
+GeographyAnswer with_unswapped_matching(const Instance& instance, const GeographyOptions& options) {
+  GeographyAnswer answer = solve_geography(instance, options);
+  for (ExplainedStart& start : answer.explanation->starts) {
+    start.matching = answer.explanation->maximum.matching;
+  }
+  return answer;
+}
+
+NimAnswer with_merges_unanswered(const Piles& piles, const NimOptions& options) {
+  NimAnswer answer = solve_nim(piles, options);
+  std::erase_if(answer.replies->replies,
+                [](const NimReplies::Reply& each) { return each.move.joined.has_value(); });
+  return answer;
+}
+
+}  // namespace
+
+void add_explanation_claims(Catalogue& into) {
+  const Topic topic(into, explanation_claims);
+  topic.plant("explain-unswapped", "Has the second player keep to a matching with the start.",
+              "geography-explanation", {.geography = with_unswapped_matching});
+  topic.plant("explain-no-merges", "Lists no reply to a merge.", "nim-explanation",
+              {.nim = with_merges_unanswered});
 }
 
 }  // namespace gallai::claims

@@ -1,18 +1,19 @@
 // The structure of the maximum matchings, against a plain list of them all.
 
-#include <gallai/claims/structure/structure_claims.hpp>
-
 #include <algorithm>
-#include <iterator>
 #include <map>
+#include <numeric>
 #include <set>
 #include <utility>
 #include <vector>
 
 #include <gallai/brute/plain/maximum_matchings.hpp>
+#include <gallai/claims/catalogue.hpp>
 #include <gallai/claims/raw_graphs.hpp>
 #include <gallai/core/bipartition.hpp>
 #include <gallai/core/disjoint_sets.hpp>
+#include <gallai/generators/building.hpp>
+#include <gallai/problems/matching.hpp>
 #include <gallai/proofs/check/matching.hpp>
 #include <gallai/proofs/check/structure.hpp>
 
@@ -20,6 +21,17 @@ namespace gallai::claims {
 namespace {
 
 using VertexSets = std::set<std::vector<Vertex>>;
+
+/// `solve_matching`, whose answer a planted bug may spoil.
+struct StructureSolver {
+  void (*spoil)(MatchingAnswer&) = nullptr;
+
+  MatchingAnswer operator()(const Instance& instance, const MatchingOptions& options) const {
+    MatchingAnswer answer = solve_matching(instance, options);
+    if (spoil != nullptr) spoil(answer);
+    return answer;
+  }
+};
 
 /// How many of the maximum matchings have each vertex and each edge.
 struct MatchingCounts {
@@ -98,16 +110,9 @@ Finding matching_is_listed(const StructureSolver& solve, const RawGraph& raw, Bu
 /// The same graph, with one colour of a two-colouring declared as its left side.
 Instance with_declared_sides(const RawGraph& raw) {
   if (raw.left_count()) return Instance(raw);
-  const Graph graph(raw.vertex_count, raw.edges);
-  const std::vector<Side> sides = two_colouring(graph).value();
-  const auto left = static_cast<Vertex>(std::ranges::count(sides, Side::left));
-  std::vector<Vertex> place;
-  Edge next{0, left};
-  place.reserve(sides.size());
-  for (const Side side : sides) place.push_back(side == Side::left ? next.u++ : next.v++);
-  RawGraph sorted{.vertex_count = raw.vertex_count, .names = SideNames{left}};
-  for (const auto [u, v] : graph.edges()) sorted.edges.push_back({place[u], place[v]});
-  return Instance(std::move(sorted));
+  RawGraph simple{raw.vertex_count, Graph(raw.vertex_count, raw.edges).edges()};
+  generators::declare_sides(simple);
+  return Instance(std::move(simple));
 }
 
 Verdict is_upper_triangular(const Graph& graph, Vertex left, const BlockForm& form) {
@@ -232,8 +237,6 @@ Finding structure_is_certified(const StructureSolver& solve, const RawGraph& raw
   return Finding::holds().noting("with an obstacle", has_obstacle);
 }
 
-}  // namespace
-
 Claims structure_claims(const StructureSolver& solve) {
   const GraphRange listable{.max_vertices = 11, .ceiling = 16};
   return {
@@ -262,11 +265,39 @@ Claims structure_claims(const StructureSolver& solve) {
   };
 }
 
-void add_structure_claims(Claims& into) {
-  const auto solve = [](const Instance& instance, const MatchingOptions& options) {
-    return solve_matching(instance, options);
-  };
-  std::ranges::move(structure_claims(solve), std::back_inserter(into));
+void split_components(MatchingAnswer& answer) {
+  answer.parts->components.clear();
+  for (const Vertex v : answer.parts->missable) answer.parts->components.push_back({v});
+}
+
+void fuse_blocks(MatchingAnswer& answer) {
+  if (!answer.block_form || answer.block_form->block_sizes.empty()) return;
+  std::vector<Vertex>& sizes = answer.block_form->block_sizes;
+  sizes = {std::accumulate(sizes.begin(), sizes.end(), Vertex{0})};
+}
+
+void allow_every_edge(MatchingAnswer& answer) {
+  EdgeRoles& roles = *answer.roles;
+  roles.sometimes.insert(roles.sometimes.end(), roles.never.begin(), roles.never.end());
+  roles.never.clear();
+}
+
+void drop_obstacles(MatchingAnswer& answer) { answer.roles_certificate->obstacles.clear(); }
+
+}  // namespace
+
+void add_structure_claims(Catalogue& into) {
+  const Topic topic(into, structure_claims);
+  topic.plant("components-single", "Takes each missable vertex for a component, as if bipartite.",
+              "matching-structure", {split_components});
+  topic.plant("blocks-fused", "Takes the whole square part for one block.", "block-form",
+              {fuse_blocks});
+  topic.plant("blocks-fused-certified", "Certifies the whole square part as one block.",
+              "structure-certificates", {fuse_blocks});
+  topic.plant("roles-all-usable", "Takes every edge to be in some maximum matching.",
+              "matching-roles", {allow_every_edge});
+  topic.plant("roles-unproved", "Leaves the barriers out of the evidence for the roles.",
+              "structure-certificates", {drop_obstacles});
 }
 
 }  // namespace gallai::claims
