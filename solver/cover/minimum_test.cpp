@@ -7,6 +7,7 @@
 
 #include <gallai/core/random.hpp>
 #include <gallai/solver/cover/estimates.hpp>
+#include <gallai/solver/cover/hidden_cliques.hpp>
 #include <gallai/solver/cover/konig.hpp>
 #include <gallai/solver/cover/optima.hpp>
 #include <gallai/solver/cover/searches.hpp>
