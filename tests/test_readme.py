@@ -11,11 +11,11 @@ from support import BUILD, ROOT, gallai, release_only
 
 README = (ROOT / "README.md").read_text()
 
-# The laboratory's pages have tests of their own, which run them in other folders.
 PAGES_WITH_TRANSCRIPTS = [
     "README.md",
     "docs/guide/covers.md",
     "docs/guide/games.md",
+    "docs/guide/laboratory.md",
     "docs/guide/matchings.md",
     "docs/guide/matrix-games.md",
     "docs/reference/claims.md",
