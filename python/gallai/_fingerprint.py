@@ -117,7 +117,7 @@ def _importable(name: str) -> list[bytes]:
         if spec and spec.origin and spec.has_location and _is_callers(spec.origin):
             folders = map(Path, spec.submodule_search_locations or ())
             files = sorted(file for folder in folders for file in folder.rglob("*.py"))
-            return [_source(file) for file in files or [spec.origin]]
+            return [_source(file) for file in files or [Path(spec.origin)]]
     return []
 
 

@@ -17,7 +17,7 @@ from ._checking import Verdict
 from ._errors import existing, path_bytes
 from ._fingerprint import helpers_digest, own_digest
 from ._generators import settings_of
-from ._graph import Graph, GraphLike, as_graph
+from ._graph import Graph, as_graph
 from ._limits import Limits, Listener
 from ._results import Result
 
