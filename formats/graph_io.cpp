@@ -81,10 +81,9 @@ class GraphSequence {
       waiting_ = format.read(in_);
     } catch (const InputError& error) {
       if (!by_counts_) throw;
-      throw ReadingDoubt(
-          fmt::format("{} (read as {})", error.what(), format.name),
-          {{"each line is a vertex and its neighbours", {{"format", std::string("adjlist")}}},
-           {"each line is an edge", {{"format", std::string("edges")}, {"header", false}}}});
+      throw ReadingDoubt(fmt::format("{} (read as {})", error.what(), format.name),
+                         {{"each line is a vertex and its neighbours", {{"format", "adjlist"}}},
+                          {"each line is an edge", {{"format", "edges"}, {"header", false}}}});
     }
   }
 

@@ -255,6 +255,7 @@ def test_reads(text, flags, graph):
         ("0,1\n5,7\n7,9\n", "", "--header yes"),
         ("Graph 1\n1 2\n2 3\n", "", "--header yes"),
         ("3 1\n1 2\n2 3\n", "", "--header no"),
+        ("3 2\n1 2\n2 3\n\n4 5\n1 2\n1 3\n1 4\n2 3\n3 4\n", "", "line 1 promises 2 edges"),
         ("0.5 0.25\n1.5 3\n", "", "--columns 1,2"),
         ("9 2 7\n6 4 3\n5 8 1\n", "", "add:\n  --format table"),
         ("worker,job\nann,cook;drive\nbob,cook\n", "", "give each a row"),

@@ -27,6 +27,8 @@ void CountLine::survey(std::span<const Edge> edges, std::uint64_t rows,
     least_ = std::min<std::uint64_t>({least_, u, v});
     most = {std::max(most.u, u), std::max(most.v, v)};
   }
+  const auto is_counted = [&](Edge edge) { return std::max(edge.u, edge.v) <= n_; };
+  begins_obeyed_ = m_ > 1 && m_ < edges.size() && std::ranges::all_of(edges.first(m_), is_counted);
   rows_ = rows;
   greatest_ = std::max(most.u, most.v);
   const std::uint64_t first = right_ ? 1 : base.value_or(least_ == 0 ? 0 : 1);
@@ -38,7 +40,8 @@ bool CountLine::is_half_obeyed() const {
   const bool possible = n_ > max_vertices || (n_ > 1 && m_ <= n_ * (n_ - 1) / 2);
   const bool swapped =
       rows_ == n_ && n_ > 2 && n_ < m_ && greatest_ <= m_ && least_ <= 1 && greatest_ + 1 >= m_;
-  return (fits_ && (rows_ > 0 || possible)) || (rows_ == m_ && possible) || swapped;
+  return (fits_ && (rows_ > 0 || possible)) ||
+         ((rows_ == m_ || (begins_obeyed_ && n_ <= 2 * m_)) && possible) || swapped;
 }
 
 RawGraph CountLine::numbered_graph(Reading& in, std::vector<Edge> edges, bool from_zero) const {

@@ -53,7 +53,8 @@ class CountLine {
   std::uint64_t rows_ = 0;
   std::uint64_t least_ = UINT64_MAX;
   std::uint64_t greatest_ = 0;
-  bool fits_ = false;  // Whether the vertices, numbered from 0 or from 1, hold all ends.
+  bool begins_obeyed_ = false;  // As where one graph follows another.
+  bool fits_ = false;           // Whether the vertices, numbered from 0 or from 1, hold all ends.
 };
 
 }  // namespace gallai::formats

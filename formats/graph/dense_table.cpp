@@ -171,7 +171,9 @@ class DenseTableReader {
             true;
       return 0;
     }
-    const double value = cell == "1" ? 1 : to_real(cell).value_or(1);
+    // Without labels there are no totals, and one weight is enough for the note.
+    if (cell == "1" || (!weights_.empty() && !layout_.top && !layout_.side)) return 1;
+    const double value = to_real(cell).value_or(1);
     if (value != 1) weights_.push_back({rows_, j});
     return value;
   }
@@ -187,7 +189,7 @@ class DenseTableReader {
         in_.doubt(
             in_.line(),
             fmt::format("the {} {} is not the sum of the others", line, in_quotes(labels.back())),
-            {{"it is a vertex", {{"format", std::string("table")}}}});
+            {{"it is a vertex", {{"format", "table"}}}});
       }
       in_.note(fmt::format("left out the {} {}", line, in_quotes(labels.back())));
       labels.pop_back();
@@ -206,8 +208,7 @@ class DenseTableReader {
     if (infinities_.has(graph) || (blanks_.has(graph) && !weights_.empty())) {
       in_.doubt(in_.line(),
                 "the matrix has both 0 and another mark for no edge, so 0 could be a cost",
-                {{"0 is an edge", {{"zeros", std::string("edge")}}},
-                 {"0 is no edge", {{"zeros", std::string("none")}}}});
+                {{"0 is an edge", {{"zeros", "edge"}}}, {"0 is no edge", {{"zeros", "none"}}}});
     }
   }
 

@@ -114,8 +114,7 @@ class EdgeTableReader {
     skips_top_ = layout_.has_header;
     ReadOptions& settled = in_.provenance().reading;
     settled.header = layout_.has_header;
-    if (!settled.columns)
-      settled.columns = {{std::to_string(source + 1), std::to_string(target + 1)}};
+    if (!settled.columns) settled.columns = end_places();
     if (options_.header == false || read_count_line(top, below)) return;
 
     const auto is_word = [&](const Row& row, std::size_t column) {
@@ -232,8 +231,8 @@ class EdgeTableReader {
     if (options_.na) return nullptr;
     in_.doubt(row.line,
               fmt::format("{} could be a missing value or a vertex", in_quotes(cell.text)),
-              {{cell.text + " is a missing value", {{"na", std::string("missing")}}},
-               {cell.text + " is a vertex", {{"na", std::string("name")}}}});
+              {{cell.text + " is a missing value", {{"na", "missing"}}},
+               {cell.text + " is a vertex", {{"na", "name"}}}});
   }
 
   void add(Row& row) {
@@ -258,19 +257,25 @@ class EdgeTableReader {
     collected_.add_vertex(row.line, *target, Side::right);
   }
 
+  [[nodiscard]] std::array<std::string, 2> end_places() const {
+    return {std::to_string(layout_.ends.first + 1), std::to_string(layout_.ends.second + 1)};
+  }
+
+  [[nodiscard]] std::vector<Offer> trust_ends(std::string meaning) const {
+    return {{std::move(meaning), {{"columns", gallai::Words{end_places()[0], end_places()[1]}}}}};
+  }
+
   /// A blank or a comma within a name would shift the cells after it.
   void check_width(const Row& row) const {
     const std::size_t width = plain_width(row);
     if (width == layout_.width || (width < layout_.width && delimiter_ != blanks)) return;
     if (options_.columns || (layout_.ends_are_sure && layout_.names.cells.empty())) return;
     if (counts_ && row.line == counts_->line()) return;
-    const auto [source, target] = layout_.ends;
     in_.doubt(
         row.line,
         fmt::format("the row has {}, and the table has {}; put a name with a separator in quotes",
                     counted(width, "cell"), counted(layout_.width, "column")),
-        {{"these columns are the ends in every row",
-          {{"columns", gallai::Words{std::to_string(source + 1), std::to_string(target + 1)}}}}});
+        trust_ends("these columns are the ends in every row"));
   }
 
   void see_kind(const Row& row) {
@@ -292,8 +297,8 @@ class EdgeTableReader {
       in_.doubt(
           row.line,
           fmt::format("the row has {}, which could be a weight or mean no edge", in_quotes(weight)),
-          {{"such a row is no edge", {{"zeros", std::string("none")}}},
-           {"every row is an edge", {{"zeros", std::string("edge")}}}});
+          {{"such a row is no edge", {{"zeros", "none"}}},
+           {"every row is an edge", {{"zeros", "edge"}}}});
     }
     if (zero && zeros_ == Zeros::none) return false;
     in_.see_weight(weight);
@@ -312,7 +317,7 @@ class EdgeTableReader {
     if (options_.na != NotAvailable::missing && std::ranges::any_of(layout_.others, has_data)) {
       in_.doubt(row.line,
                 fmt::format("the row has only the end {}, and other data", in_quotes(name->text)),
-                {{"its other end is missing", {{"na", std::string("missing")}}}});
+                {{"its other end is missing", {{"na", "missing"}}}});
     }
     const bool is_lone = row.width > other || (delimiter_ == blanks && name->quoted);
     if (!is_lone || must_count_) {
@@ -375,10 +380,7 @@ class EdgeTableReader {
   void check_names(const RawGraph& graph) const {
     const auto* names = std::get_if<TextNames>(&graph.names);
     if (names == nullptr) return;
-    const std::vector<Offer> offers{
-        {"each cell is one vertex",
-         {{"columns", gallai::Words{std::to_string(layout_.ends.first + 1),
-                                    std::to_string(layout_.ends.second + 1)}}}}};
+    const std::vector<Offer> offers = trust_ends("each cell is one vertex");
     if (table_.inner_comment() != 0 && !layout_.has_header &&
         (table_.last_comment() == "#" ||
          is_number(names->texts[0]) !=

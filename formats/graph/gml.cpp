@@ -154,7 +154,8 @@ class GmlReader {
       if (pair->key == "x" || pair->key == "y") (pair->key == "x" ? x : y) = pair->text();
       if (pair->key == "bipartite") fields.side = pair->text();
       if (pair->key == "name" && pair->value != "[") fields.name = pair->text();
-      if (!is_listed(pair->key, "id label name source target x y bipartite"))
+      if (pair->key != first && pair->key != second &&
+          !is_one_of(pair->key, {"name", "x", "y", "bipartite"}) && !first.empty())
         document_.reading().see_attribute(pair->key);
       if (pair->key == "weight" || (pair->key == "value" && first == "source")) {
         document_.reading().see_weight(pair->value);

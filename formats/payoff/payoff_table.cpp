@@ -94,9 +94,8 @@ void keep_first_of_pairs(PayoffLayout& layout, PayoffFile& file) {
     }
   }
   const std::vector<Offer> offers{
-      {"each cell is one number with a decimal comma", {{"decimal", std::string("comma")}}},
-      {"each cell is one number, whose comma groups its digits",
-       {{"decimal", std::string("point")}}},
+      {"each cell is one number with a decimal comma", {{"decimal", "comma"}}},
+      {"each cell is one number, whose comma groups its digits", {{"decimal", "point"}}},
       {"each cell is two payoffs", {{"pairs", true}}}};
   if (unequal_line != 0) {
     file.doubt(unequal_line,
@@ -148,8 +147,8 @@ class NumberReader {
       if (number && with_comma) {
         file_.doubt(row.line,
                     fmt::format("column {}: {} has two readings", column + 1, in_quotes(cell)),
-                    {{"the decimal mark is a point", {{"decimal", std::string("point")}}},
-                     {"the decimal mark is a comma", {{"decimal", std::string("comma")}}}});
+                    {{"the decimal mark is a point", {{"decimal", "point"}}},
+                     {"the decimal mark is a comma", {{"decimal", "comma"}}}});
       }
       if (with_comma.fault != ParsedNumber::Fault::not_a_number) number = std::move(with_comma);
     }
@@ -164,9 +163,9 @@ class NumberReader {
                                           cell.empty() ? "the empty cell" : in_quotes(cell), fault);
     if (fault != ParsedNumber{}.complaint()) file_.refuse(row.line, cause);
     file_.doubt(row.line, cause,
-                {{"the first column names the rows", {{"labels", std::string("rows")}}},
-                 {"the first row names the columns", {{"labels", std::string("columns")}}},
-                 {"the first row and column are labels", {{"labels", std::string("both")}}}});
+                {{"the first column names the rows", {{"labels", "rows"}}},
+                 {"the first row names the columns", {{"labels", "columns"}}},
+                 {"the first row and column are labels", {{"labels", "both"}}}});
   }
 
   const PayoffFile& file_;

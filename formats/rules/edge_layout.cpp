@@ -238,7 +238,9 @@ class EdgeRules {
     const auto [source, target] = layout_.ends;
     const Row& names = layout_.names;
     for (const std::size_t column : {source, target}) {
-      if (has_fraction(body_, column) || names_weights(names.text(column)) ||
+      // Between blanks, "2,3" is the cell of a grid.
+      const bool are_cells = sheet_.delimiter == blanks && !all_in(body_, column, is_real);
+      if ((has_fraction(body_, column) && !are_cells) || names_weights(names.text(column)) ||
           lower_case(names.text(column)) == "label")
         return false;
     }
@@ -339,13 +341,12 @@ class EdgeRules {
       const bool headed = layout_.has_header || (!is_number(top.text(0)) && !recurs(top, body_));
       offers.insert(
           (ragged && !layout_.has_header) || (wide && is_word(1)) ? offers.begin() : offers.end(),
-          {"each row is a vertex and its neighbours",
-           {{"format", std::string("adjlist")}, {"header", headed}}});
+          {"each row is a vertex and its neighbours", {{"format", "adjlist"}, {"header", headed}}});
     }
     const bool likely = (sheet_.complete && (wide || body_.size() == columns_.size())) ||
                         (keyed && !all_in(body_, columns_[0], is_number));
     offers.insert(likely ? offers.begin() : offers.end(),
-                  {"it is a matrix", {{"format", std::string("table")}}});
+                  {"it is a matrix", {{"format", "table"}}});
     in_.doubt(top.line, "the table does not say which two columns hold the ends of its edges",
               std::move(offers));
   }

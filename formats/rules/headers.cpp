@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
+#include <map>
 #include <optional>
 #include <string>
 #include <unordered_set>
@@ -214,17 +216,15 @@ std::vector<Columns> named_ends(const Row& header, Rows below, std::size_t first
     names.push_back(words_in(header.text(j)));
   }
   std::vector<Columns> found;
-  std::vector<Columns> with_stem;  // "source_id" yields to a plain "source".
-  bool plain = false;
+  std::map<std::size_t, std::vector<Columns>> by_stem;  // "source_id" yields to a plain "source".
   for (std::size_t u = first; u < names.size(); ++u) {
     for (std::size_t v = first; v < names.size(); ++v) {
       const auto pair = as_counterparts(names[u], names[v]);
       if (!pair || !are_ends(*pair, names, {u, v}, below, first)) continue;
-      plain = plain || pair->stem.empty();
-      (pair->stem.empty() || pair->are_twins() ? found : with_stem).emplace_back(u, v);
+      (pair->are_twins() ? found : by_stem[pair->stem.size()]).emplace_back(u, v);
     }
   }
-  if (!plain) found.insert(found.end(), with_stem.begin(), with_stem.end());
+  if (!by_stem.empty()) std::ranges::copy(by_stem.begin()->second, std::back_inserter(found));
   return found;
 }
 

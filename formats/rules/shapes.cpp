@@ -52,7 +52,7 @@ struct NumberLines {
 
   NumberLines(Reading& in, std::size_t bytes, std::size_t most_lines) {
     constexpr std::size_t most_words = 10'000;
-    constexpr std::size_t most_titles = 6;
+    constexpr std::size_t most_title_lines = 6;
     std::string_view text = in.window(bytes);
     bool cut = false;
     for (std::size_t lines = 0; !text.empty() && lines < most_lines && !cut;) {
@@ -64,7 +64,7 @@ struct NumberLines {
       if (header.empty() && !std::ranges::all_of(words, is_real)) {
         const auto commas =
             std::ranges::count_if(line, [](char c) { return c == ',' || c == ';'; });
-        if (lines > most_titles || (commas > 1 && words.size() > 2)) return;  // It is a table.
+        if (lines > most_title_lines || (commas > 1 && words.size() > 2)) return;  // It is a table.
         title_width = words.size();
       } else {
         add(std::move(words));

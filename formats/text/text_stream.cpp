@@ -80,7 +80,8 @@ void TextStream::read_more() {
   raw_end_ += fresh.size();
 
   if (const std::string_view text(fresh.data(), fresh.size()); has(text, '\0')) {
-    refuse_after(text.substr(0, text.find('\0')), not_in_encoding(encoding_));
+    refuse_after(text.substr(0, text.find('\0')),
+                 "it has a zero byte, so " + not_in_encoding(encoding_));
   }
   if (fresh.empty()) {
     ended_ = true;
