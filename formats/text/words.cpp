@@ -34,8 +34,10 @@ std::string with_point(std::string_view number) {
 }  // namespace
 
 bool is_listed(std::string_view word, std::string_view list) {
-  for (Words known(list); !known.empty();) {
-    if (known.take() == word) return true;
+  if (word.empty() || word.find(' ') != npos) return false;
+  for (std::size_t at = list.find(word); at != npos; at = list.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' ')) return true;
   }
   return false;
 }
