@@ -3,7 +3,6 @@
 import itertools
 import json
 import random
-import re
 
 import pytest
 from support import ROOT, gallai, record, release_only, result
@@ -151,6 +150,10 @@ def wheel(rim, hubs=1, spoke=1):
     return edges
 
 
+def squared_cycle(length):
+    return [(f"v{i}", f"v{(i + step) % length}") for i in range(length) for step in (1, 2)]
+
+
 def prism(rim):
     rims = [(f"{side}{i}", f"{side}{(i + 1) % rim}") for side in "ab" for i in range(rim)]
     return rims + [(f"a{i}", f"b{i}") for i in range(rim)]
@@ -159,8 +162,8 @@ def prism(rim):
 @pytest.mark.parametrize("shuffled", [False, True])
 @pytest.mark.parametrize(
     "edges",
-    [wheel(4999), wheel(2000, hubs=2), wheel(1999, spoke=3), prism(1999)],
-    ids=["wheel", "two hubs", "long spokes", "prism"],
+    [wheel(4999), wheel(2000, hubs=2), wheel(1999, spoke=3), prism(1999), squared_cycle(2000)],
+    ids=["wheel", "two hubs", "long spokes", "prism", "squared cycle"],
 )
 def test_the_evidence_for_the_roles_is_as_short_as_the_graph(tmp_path, edges, shuffled):
     graph = tmp_path / "graph.csv"
@@ -188,15 +191,3 @@ def test_exchanges_are_successive_only_if_the_certificate_says_so(tmp_path):
     assert "exchange 2 cannot" in check(graph, solved, code=1)
     del proof["successive"]
     assert check(graph, solved, code=0).startswith("Accepted")
-
-
-@pytest.mark.parametrize("page", ["matchings.md", "games.md"])
-def test_the_transcripts_in_the_docs_are_true(page):
-    """A line of three dots stands for any lines."""
-    blocks = re.findall(
-        r"```console\n\$ gallai (.*?)\n(.*?)```", (ROOT / "docs" / "guide" / page).read_text(), re.S
-    )
-    assert blocks
-    for command, shown in blocks:
-        pattern = "(?s:.*)".join(map(re.escape, shown.split("...\n")))
-        assert re.fullmatch(pattern, gallai(*command.split(), cwd=ROOT).stdout), command

@@ -4,6 +4,7 @@
 #include <array>
 #include <cassert>
 #include <cstdint>
+#include <limits>
 #include <numeric>
 #include <utility>
 
@@ -16,9 +17,9 @@ namespace {
 /// their mates. So Edmonds' search grows a tree from each mate, in step. If the trees meet, there
 /// is the cycle. If one of them stops, its odd vertices are a barrier, however large the other is.
 ///
-/// The matching moves along each cycle that is found, and the next edge is taken from beside that
-/// cycle. So edges that are far from the first matching's only flexible place, as the spokes of a
-/// wheel are, still get short cycles.
+/// The matching moves along each cycle that is found, and the edges beside that cycle then get a
+/// brief search. So the spokes of a wheel, which need long cycles from any one matching, take over
+/// from each other by short ones.
 class CycleSearch {
  public:
   using EdgeId = std::uint32_t;
@@ -32,7 +33,6 @@ class CycleSearch {
         evidence_(evidence),
         offsets_(mate.size() + 1, 0),
         known_(edges.size(), Known::nothing),
-        unknown_count_(edges.size()),
         marks_(mate.size(), Mark{}),
         nodes_(mate.size()) {
     for (const auto [u, v] : edges) {
@@ -61,24 +61,17 @@ class CycleSearch {
            (edges + vertices / 2) * (2 * sizeof(Arc) + 2 * sizeof(Edge) + 1);
   }
 
-  [[nodiscard]] Known known(EdgeId id) const { return known_[id]; }
-
-  /// Settles the edges at `start`, and those beside the cycles that it finds, unless the budget
-  /// runs out.
-  void settle_from(Vertex start) {
-    constexpr std::uint64_t searches_per_report = 1024;
-    while (!budget_.spent()) {
-      const std::optional<EdgeId> id = unknown_edge_at(recent_.empty() ? start : recent_.back());
-      if (!id && recent_.empty()) return;
-      if (!id) {
+  /// It stays `nothing` only if the budget runs out.
+  Known settle(EdgeId id) {
+    while (known_[id] == Known::nothing && !budget_.spent()) {
+      search(id, std::numeric_limits<std::uint64_t>::max());
+      while (!recent_.empty() && !budget_.spent()) {
+        const Vertex v = recent_.back();
         recent_.pop_back();
-        continue;
+        search_briefly_at(v);
       }
-      search(*id);
-      if (++searches_ % searches_per_report != 0) continue;
-      budget_.report(
-          {"finding the roles", "edges", edges_.size() - unknown_count_, edges_.size(), {}});
     }
+    return known_[id];
   }
 
  private:
@@ -115,25 +108,25 @@ class CycleSearch {
     return {arcs_.data() + offsets_[v], arcs_.data() + offsets_[v + 1]};
   }
 
-  std::optional<EdgeId> unknown_edge_at(Vertex v) {
-    for (std::uint32_t& at = first_unknown_[v]; at < offsets_[v + 1]; ++at) {
-      if (known_[arcs_[at].id] == Known::nothing) return arcs_[at].id;
+  /// Tries a few of the edges of unknown role, each for a cycle of about a dozen vertices.
+  void search_briefly_at(Vertex v) {
+    constexpr std::uint32_t most_arcs = 6;
+    constexpr std::uint64_t most_work = 32;
+    std::uint32_t& first = first_unknown_[v];
+    while (first < offsets_[v + 1] && known_[arcs_[first].id] != Known::nothing) ++first;
+    for (std::uint32_t at = first; at < std::min(offsets_[v + 1], first + most_arcs); ++at) {
+      search(arcs_[at].id, most_work);
     }
-    return std::nullopt;
   }
 
-  void learn(EdgeId id, Known known) {
-    assert(known_[id] == Known::nothing || known_[id] == known);
-    if (std::exchange(known_[id], known) == Known::nothing) --unknown_count_;
-  }
-
-  /// Settles this edge, or another at one of its ends that turns up on the way.
-  void search(EdgeId id) {
+  /// Settles this edge, or another at one of its ends that turns up on the way, unless each tree
+  /// would need more than `most_work`.
+  void search(EdgeId id, std::uint64_t most_work) {
     // A tree that the other has hemmed in proves nothing, so it tries again with a longer lead.
     Edge ends = edges_[id];
     for (std::uint64_t lead = 0; known_[id] == Known::nothing;) {
       plant(ends, lead);
-      const std::optional<std::uint8_t> stopped = grow(id);
+      const std::optional<std::uint8_t> stopped = grow(id, most_work);
       if (!stopped) return;
       const Tree& tree = trees_[*stopped];
       if (!tree.hemmed_in) rule_out(*stopped);
@@ -173,12 +166,13 @@ class CycleSearch {
     return tree.work + arcs_of(tree.even[tree.scanned]).size();
   }
 
-  /// Gives the tree that stopped, or nothing if a cycle was found or the budget ran out.
-  std::optional<std::uint8_t> grow(EdgeId id) {
+  /// Gives the tree that stopped, or nothing if a cycle was found or a limit reached.
+  std::optional<std::uint8_t> grow(EdgeId id, std::uint64_t most_work) {
     for (;;) {
       const std::uint8_t side = work_after_next(trees_[1]) < work_after_next(trees_[0]) ? 1 : 0;
       Tree& tree = trees_[side];
       if (tree.scanned == tree.even.size()) return side;
+      if (work_after_next(tree) > most_work) return std::nullopt;
       const Vertex v = tree.even[tree.scanned++];
       const std::size_t work = 1 + arcs_of(v).size();
       tree.work += work;
@@ -252,18 +246,15 @@ class CycleSearch {
       paths_.push_back({node.over.v, to});
     }
     clear_trees();
-    if (recent_.size() > mate_.size()) recent_.clear();  // It only suggests an order.
+    if (recent_.size() > edges_.size()) recent_.clear();  // It only suggests an order.
     for (const EdgeId id : cycle_) {
-      learn(id, Known::usable);
+      assert(known_[id] != Known::useless);
+      known_[id] = Known::usable;
       const auto [u, v] = edges_[id];
       mate_[u] = v;
       mate_[v] = u;
       recent_.insert(recent_.end(), {u, v});
     }
-    // A search from a hub takes the nearest of many edges, so the next one starts there.
-    const auto latest = std::span(recent_).last(2 * cycle_.size());
-    const auto degree = [this](Vertex v) { return arcs_of(v).size(); };
-    std::swap(*std::ranges::max_element(latest, {}, degree), latest.back());
     if (evidence_ == nullptr || !affords_evidence(2 * cycle_.size())) return;
     std::vector<Edge>& exchange = evidence_->exchanges.emplace_back();
     for (const EdgeId id : cycle_) exchange.push_back(edges_[id]);
@@ -281,7 +272,7 @@ class CycleSearch {
     for (const Vertex even : tree.even) {
       if (marks_[mate_[even]].label == Label::even) continue;
       for (const Arc arc : arcs_of(mate_[even])) {
-        if (is_wasteful(marks_[arc.head])) learn(arc.id, Known::useless);
+        if (is_wasteful(marks_[arc.head])) known_[arc.id] = Known::useless;
       }
       static_cast<void>(budget_.tick(arcs_of(mate_[even]).size()));
     }
@@ -306,8 +297,6 @@ class CycleSearch {
   Array<Arc> arcs_;
   Array<std::uint32_t> first_unknown_;  ///< No earlier arc of the vertex is of unknown role.
   Array<Known> known_;
-  std::size_t unknown_count_;
-  std::uint64_t searches_ = 0;
   std::vector<Vertex> recent_;  ///< The vertices of the cycles, the latest last.
   Array<Mark> marks_;
   Array<Node> nodes_;
@@ -327,9 +316,9 @@ std::optional<std::vector<bool>> on_alternating_cycles(std::span<const Edge> edg
   CycleSearch search(edges, mate, budget, evidence);
   if (evidence != nullptr) evidence->successive = true;
   for (CycleSearch::EdgeId id = 0; id < edges.size(); ++id) {
-    search.settle_from(edges[id].u);
+    if (id % 1024 == 1023) budget.report({"finding the roles", "edges", id, edges.size(), {}});
+    on_cycle[id] = search.settle(id) == CycleSearch::Known::usable;
     if (budget.spent()) return std::nullopt;
-    on_cycle[id] = search.known(id) == CycleSearch::Known::usable;
   }
   return on_cycle;
 }
