@@ -108,10 +108,8 @@ Members large_members() {
        Order::shuffled,
        "+push"},
       {"general", {{"vertices", 140'000}, {"degree", 3.2}}, Order::shuffled, "by-degree"},
-      // The next two are renumbered, the two after them merged, and the fifth peeled in wide
-      // batches.
+      // The next is renumbered, the two after it merged, and the fourth peeled in wide batches.
       {"grid", {{"rows", 501}, {"columns", 501}}, Order::shuffled, "automatic"},
-      {"cycle", {{"vertices", 250'001}}, Order::shuffled, "automatic"},
       {"chords", {{"side", 6000}, {"reach", 80}, {"blow-up", 3}}, Order::shuffled, "automatic"},
       {"chords", {{"side", 12'000}, {"reach", 110}, {"attached", 400}}, Order::shuffled, "as-if"},
       {"general", {{"vertices", 270'001}, {"degree", 2}}, Order::shuffled, "automatic"},

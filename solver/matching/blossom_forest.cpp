@@ -339,14 +339,14 @@ class BlossomForest {
 }  // namespace
 
 Array<Part> grow_blossom_forest(const Graph& graph, PartialMatching& matching, Meter& meter) {
-  return *try_blossom_forest(graph, matching, unlimited, meter);
+  return *try_blossom_forest(graph, matching, unlimited, meter, [] { return 0; });
 }
 
 std::optional<Array<Part>> try_blossom_forest(const Graph& graph, PartialMatching& matching,
                                               std::size_t most_steps, Meter& meter,
                                               const std::function<std::size_t()>& further_steps) {
   BlossomForest forest(graph, matching, meter, nullptr);
-  const bool finished = forest.grow(most_steps) || (further_steps && forest.grow(further_steps()));
+  const bool finished = forest.grow(most_steps) || forest.grow(further_steps());
   Array<Part> part = forest.harvest(matching.mate);
   if (finished) return part;
   std::erase_if(matching.roots, [&](Vertex v) { return matching.mate[v] != no_vertex; });

@@ -22,7 +22,7 @@ namespace gallai::solver {
 /// grants. If it stops it gives nothing, and leaves the matching and its roots as far as it got.
 [[nodiscard]] std::optional<Array<Part>> try_blossom_forest(
     const Graph& graph, PartialMatching& matching, std::size_t most_steps, Meter& meter,
-    const std::function<std::size_t()>& further_steps = {});
+    const std::function<std::size_t()>& further_steps);
 
 /// Adds to `evidence` the blossoms and all tree edges of the forest of a maximum matching.
 void trace_blossom_forest(const Graph& graph, const PartialMatching& maximum,

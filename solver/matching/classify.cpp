@@ -147,14 +147,6 @@ class AlternatingSearch {
 
 }  // namespace
 
-std::optional<Array<Part>> classify_core(const Graph& graph, const PartialMatching& matching,
-                                         Meter& meter) {
-  if (matching.roots.empty()) return Array<Part>(graph.vertex_count(), Part::saturated);
-  AlternatingSearch search(graph, matching, meter);
-  if (!search.run(matching.roots)) return std::nullopt;
-  return std::move(search).parts();
-}
-
 Array<Part> classify_sides(const Graph& graph, const PartialMatching& maximum,
                            const RootSides& sides, Meter& meter) {
   AlternatingSearch search(graph, maximum, meter);

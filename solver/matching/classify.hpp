@@ -1,24 +1,15 @@
 #pragma once
 
-#include <optional>
-
 #include <gallai/solver/matching/partial_matching.hpp>
 #include <gallai/solver/matching/sides.hpp>
 
 /// From a maximum matching to the Gallai-Edmonds parts, in linear time.
 namespace gallai::solver {
 
-/// The parts of the core, by alternating search: the roots are missable, their neighbours are in
-/// the barrier, the mates of those are missable, and so on.
-///
-/// Gives nothing if two missable vertices turn out to be adjacent, for then there is a blossom or
-/// an augmenting path. So an answer also proves that the matching is maximum.
-[[nodiscard]] std::optional<Array<Part>> classify_core(const Graph& graph,
-                                                       const PartialMatching& matching,
-                                                       Meter& meter);
-
-/// The same for a maximum matching of a bipartite core. Where the graph lists its sides and one
-/// has a large surplus, the other side looks for it, which spares reading the surplus's rows.
+/// The parts of a bipartite core, by alternating search: the roots are missable, their neighbours
+/// are in the barrier, the mates of those are missable, and so on. Where the graph lists its sides
+/// and one has a large surplus, the other side looks for it, which spares reading the surplus's
+/// rows.
 [[nodiscard]] Array<Part> classify_sides(const Graph& graph, const PartialMatching& maximum,
                                          const RootSides& sides, Meter& meter);
 

@@ -6,6 +6,7 @@
 #include <gallai/solver/matching/classify.hpp>
 #include <gallai/solver/matching/renumbering.hpp>
 #include <gallai/solver/matching/search.hpp>
+#include <gallai/solver/matching/shape.hpp>
 #include <gallai/solver/matching/start.hpp>
 #include <gallai/solver/matching/worklist.hpp>
 
@@ -19,9 +20,9 @@ Decomposition in_given_order(const Graph& graph, const Plan& plan, Meter& meter)
 }
 
 Decomposition find_parts(const Graph& graph, const Plan& plan, Meter& meter) {
-  const std::optional<Renumbering> renumbering = renumber(graph, plan.order, meter);
-  if (!renumbering) return in_given_order(graph, plan, meter);
-  return renumbering->restore(in_given_order(renumbering->copy, plan, meter));
+  if (!plan.renumbers && !is_scattered_sheet(graph)) return in_given_order(graph, plan, meter);
+  const Renumbering renumbering = in_breadth_first_order(graph, meter);
+  return renumbering.restore(in_given_order(renumbering.copy, plan, meter));
 }
 
 }  // namespace
@@ -38,16 +39,15 @@ std::span<const Plan> every_plan() {
       Plan{"impatient", none, Search::impatient},
       Plan{"plain+depth-first", plain, Search::depth_first},
       Plan{"backward+push-relabel", backward, Search::push_relabel},
-      Plan{"repairing+hopeful", repairing, Search::hopeful},
+      Plan{"repairing", repairing},
       Plan{"by-degree+impatient", by_degree, Search::impatient},
       Plan{"by-degree+blossoms", by_degree, Search::blossom_forest},
-      Plan{"folding+hopeful", folding, Search::hopeful},
+      Plan{"folding", folding},
       Plan{"odd-clusters", none, Search::odd_clusters},
       Plan{"batched-karp-sipser+hopcroft-karp", batched, Search::hopcroft_karp},
       Plan{"karp-sipser+push-relabel", karp_sipser, Search::push_relabel},
       Plan{"karp-sipser+blossoms", karp_sipser, Search::blossom_forest},
-      Plan{.name = "renumbered", .order = Plan::Order::breadth_first},
-      Plan{.name = "renumbered-in-stretches", .order = Plan::Order::in_stretches},
+      Plan{.name = "renumbered", .renumbers = true},
   };
   return plans;
 }

@@ -53,20 +53,13 @@ struct Plan {
     depth_first,
     blossom_forest,
     odd_clusters,  ///< First match the graph with its triangles and pentagons merged.
-    hopeful,       ///< Classify at once, and search only if that fails.
     impatient,     ///< Each search hands over to the next after a few steps.
-  };
-
-  enum class Order : std::uint8_t {
-    automatic,
-    breadth_first,  ///< Solve a copy whose vertices are numbered in that order.
-    in_stretches,   ///< The same, by way of searches from many roots.
   };
 
   std::string_view name = "automatic";
   Start start = Start::automatic;
   Search search = Search::automatic;
-  Order order = Order::automatic;
+  bool renumbers = false;  ///< Solve a copy in breadth-first order, even if it would not pay.
 };
 
 /// Plans that between them force every path of the solver. Each is right on every graph.

@@ -38,9 +38,11 @@ std::optional<std::size_t> count_clustered(const Graph& graph, std::span<const V
 }
 
 /// Gives the clusters around `centre` their sides, in breadth-first order. Each clash shows an odd
-/// cycle that lies in none of them.
-std::size_t count_clashes(const Graph& graph, Vertex centre, Vertex radius, Meter& meter) {
-  const std::size_t sample = 2048 + graph.vertex_count() / 64;  // Enough to close long cycles.
+/// cycle that lies in none of them. A component too small for a sample says nothing.
+std::optional<std::size_t> count_clashes(const Graph& graph, Vertex centre, Vertex radius,
+                                         Meter& meter) {
+  constexpr std::size_t least_sample = 2048;
+  const std::size_t sample = least_sample + graph.vertex_count() / 64;  // To close long cycles.
   ClusterSearch search(graph, radius, meter);
   std::unordered_map<Vertex, bool> sides;
   std::vector<std::pair<Vertex, bool>> queue{{centre, false}};
@@ -59,6 +61,7 @@ std::size_t count_clashes(const Graph& graph, Vertex centre, Vertex radius, Mete
       }
     }
   }
+  if (clashes <= most_clashes && sides.size() < least_sample) return std::nullopt;
   return clashes;
 }
 
@@ -122,10 +125,14 @@ std::optional<Vertex> odd_cluster_radius(const Graph& graph, std::span<const Ver
     const std::optional<std::size_t> clustered = count_clustered(graph, witnesses, radius, meter);
     if (!clustered) break;
     if (*clustered < witness_count * 3 / 8) continue;
-    const std::size_t clashes =
-        count_clashes(graph, witnesses[witnesses.size() / 2], radius, meter);
-    if (clashes < fewest) best = radius;
-    fewest = std::min(fewest, clashes);
+    std::optional<std::size_t> clashes;
+    for (std::size_t i = witness_count / 2; i < witness_count && !clashes; ++i) {
+      clashes =
+          count_clashes(graph, witnesses[i * witnesses.size() / witness_count], radius, meter);
+    }
+    if (!clashes || *clashes >= fewest) continue;
+    best = radius;
+    fewest = *clashes;
   }
   return best;
 }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include <gallai/solver/matching/decompose.hpp>
 #include <gallai/solver/matching/meter.hpp>
 
@@ -16,10 +14,8 @@ struct Renumbering {
   [[nodiscard]] Decomposition restore(const Decomposition& of_copy) const;
 };
 
-/// A copy in breadth-first order, if that is asked for or likely to pay, in O(n + m) time. Where
-/// the levels are thin, as in a mesh or a band, neighbours get near numbers, so a long search stays
-/// in the cache.
-[[nodiscard]] std::optional<Renumbering> renumber(const Graph& graph, Plan::Order order,
-                                                  Meter& meter);
+/// Takes O(n + m) time. Where the levels are thin, as in a mesh or a band, neighbours get near
+/// numbers, so a long search stays in the cache.
+[[nodiscard]] Renumbering in_breadth_first_order(const Graph& graph, Meter& meter);
 
 }  // namespace gallai::solver

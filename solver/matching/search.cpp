@@ -48,15 +48,6 @@ Allowances allowances(const Graph& graph, const RootSides& sides, Search choice)
   return {has_spare_goods ? pass / 4 : 0, rounds, pass * 3 / 4, further_steps};
 }
 
-/// Whether the alternating search is likely to show at once that the matching is maximum.
-bool is_hopeful(const Graph& graph, const PartialMatching& matching) {
-  if (matching.roots.empty()) return true;
-  if (is_tiny(graph)) return false;
-  const bool has_few_roots = matching.roots.size() <= 2 + graph.vertex_count() / 8192;
-  return (matching.is_maximum || has_few_roots || is_small_and_bare(graph)) &&
-         apparent_split(graph);
-}
-
 void match_bipartite_components(const Graph& graph, PartialMatching& matching, RootSides& sides,
                                 const Allowances& allowed, Meter& meter) {
   if (allowed.depth_first_steps > 0 && sides.set_aside.empty()) {
@@ -94,16 +85,9 @@ Array<Part> match_with_blossoms(const Graph& graph, PartialMatching& matching,
 Array<Part> search(const Graph& graph, PartialMatching& matching, Search choice, Meter& meter) {
   const bool is_free = choice == Search::automatic;
   if (choice == Search::odd_clusters) match_odd_clusters(graph, matching, 2, meter);
-  if (choice == Search::hopeful || (is_free && is_hopeful(graph, matching))) {
-    if (auto parts = classify_core(graph, matching, meter)) return std::move(*parts);
-  }
+  if (matching.roots.empty()) return Array<Part>(graph.vertex_count(), Part::saturated);
   if (choice == Search::blossom_forest || (is_free && (is_tiny(graph) || matching.is_maximum))) {
     return grow_blossom_forest(graph, matching, meter);
-  }
-  if (is_free && matching.peeled.empty() && is_narrow(graph)) {
-    // Neighbouring trees meet soon, while a global relabelling would have to walk the whole way.
-    auto parts = try_blossom_forest(graph, matching, graph.targets().size(), meter);
-    if (parts) return std::move(*parts);
   }
   RootSides sides = split_roots(graph, matching, meter);
   const Allowances allowed = allowances(graph, sides, choice);

@@ -13,7 +13,8 @@ namespace {
 
 /// Whether `holds` is true at more than half of a fixed sample of the numbers below `bound`.
 template <typename Holds>
-bool mostly(std::size_t bound, Holds holds, std::size_t samples = 31) {
+bool mostly(std::size_t bound, Holds holds) {
+  constexpr std::size_t samples = 31;
   std::size_t ayes = 0;
   for (std::size_t i = 0; i < samples && bound > 0; ++i) {
     ayes += holds(static_cast<Vertex>(mix(i, bound) % bound)) ? 1U : 0U;
@@ -25,10 +26,12 @@ std::span<const Vertex> first_neighbours(const Graph& graph, Vertex v) {
   return graph.neighbours(v).first(std::min<Vertex>(graph.degree(v), 6));
 }
 
-/// Whether a breadth-first search meets so many vertices in levels that are at most `widest`, and
-/// on average no narrower than `narrowest` once they have had time to grow.
-bool has_levels_within(const Graph& graph, std::size_t narrowest, std::size_t widest,
-                       std::size_t vertices) {
+/// Whether the first levels of a breadth-first search are wider than those of a chain, once they
+/// have had time to grow, and no wider than a few times the side of a square.
+bool has_levels_of_a_sheet(const Graph& graph) {
+  constexpr std::size_t narrowest = 24;
+  const auto widest = static_cast<std::size_t>(8 * std::sqrt(graph.vertex_count()));
+  const std::size_t vertices = 6 * widest;
   const auto centre = static_cast<Vertex>(mix(0, graph.vertex_count()) % graph.vertex_count());
   std::vector<bool> seen(graph.vertex_count());
   std::vector<Vertex> ball{centre};
@@ -56,11 +59,18 @@ bool is_rare(const Graph& graph, Vertex degree, std::size_t bound) {
   return count * step * bound <= graph.vertex_count();
 }
 
-bool is_large_and_scattered(const Graph& graph) {
-  return graph.vertex_count() >= 250'000 && !is_rich(graph) && !is_in_local_order(graph);
-}
+/// A mean degree of 8 or more, at which most augmenting paths are short.
+bool is_dense(const Graph& graph) { return graph.edge_count() / 4 >= graph.vertex_count(); }
 
 }  // namespace
+
+bool is_small_and_easy(const Graph& graph) {
+  constexpr Vertex most_vertices = 2048;
+  const std::size_t n = graph.vertex_count();
+  const bool is_in_pieces = graph.edge_count() <= n / 4 * 3;
+  const bool order_matters = graph.edge_count() >= 10 * n;
+  return n <= most_vertices && (is_in_pieces || (is_dense(graph) && !order_matters));
+}
 
 Vertex count_of_degree(const Graph& graph, Vertex degree) {
   const std::span<const std::uint32_t> offsets = graph.offsets();
@@ -93,36 +103,15 @@ bool is_in_local_order(const Graph& graph) {
          });
 }
 
-bool is_narrow(const Graph& graph) {
-  constexpr std::size_t depth = 8;
-  constexpr std::size_t most_within = 64;
-  const auto grows_slowly = [&](Vertex centre) {
-    std::vector<Vertex> ball{centre};
-    for (std::size_t level = 0, head = 0; level < depth; ++level) {
-      for (const std::size_t end = ball.size(); head < end; ++head) {
-        for (const Vertex next : graph.neighbours(ball[head])) {
-          if (std::ranges::find(ball, next) == ball.end()) ball.push_back(next);
-          if (ball.size() > most_within) return false;
-        }
-      }
-    }
-    return ball.size() > 2 * depth;
-  };
-  return graph.vertex_count() > 16 * most_within && mostly(graph.vertex_count(), grows_slowly, 5);
-}
-
 bool is_scattered_sheet(const Graph& graph) {
-  if (!is_large_and_scattered(graph)) return false;
-  const auto widest = static_cast<std::size_t>(8 * std::sqrt(graph.vertex_count()));
-  return is_rare(graph, 1, 128) && is_rare(graph, 2, 4) &&
-         has_levels_within(graph, 24, widest, 6 * widest);
-}
-
-bool is_scattered_ring(const Graph& graph) {
-  if (!is_large_and_scattered(graph)) return false;
-  const Vertex n = graph.vertex_count();
-  return graph.edge_count() <= n + n / 4 + 1 && has_levels_within(graph, 0, 48, 4096) &&
-         count_of_degree(graph, 1) == 0;
+  constexpr Vertex least_uncached = 250'000;
+  constexpr std::size_t vertices_per_leaf = 128;  // With more leaves, peeling does the work,
+  constexpr std::size_t vertices_per_link = 4;    // and with more of degree 2, folding does.
+  if (graph.vertex_count() < least_uncached || is_dense(graph) || is_in_local_order(graph)) {
+    return false;
+  }
+  return is_rare(graph, 1, vertices_per_leaf) && is_rare(graph, 2, vertices_per_link) &&
+         has_levels_of_a_sheet(graph);
 }
 
 }  // namespace gallai::solver

@@ -15,36 +15,46 @@ namespace {
 
 using Start = Plan::Start;
 
-/// What to do with a core of so many vertices, of which `links` have two neighbours.
-Start choose_for_core(const Graph& graph, std::size_t core, std::size_t links) {
+/// What `peel_leaves` has matched, and the core that it has left.
+struct Peeled {
+  Peeled(const Graph& graph, Meter& meter) : degrees(peel_leaves(graph, matching, meter)) {
+    for (const Byte degree : degrees) {
+      core += degree != 0 ? 1 : 0;
+      links += degree == 2 ? 1 : 0;
+    }
+  }
+
+  PartialMatching matching;
+  Degrees degrees;
+  Vertex core = 0;
+  Vertex links = 0;  ///< The vertices of the core that have two neighbours in it.
+};
+
+Start choose_for_core(const Graph& graph, const Peeled& peeled) {
   const std::size_t n = graph.vertex_count();
-  if (core <= n - n / 8) return Start::karp_sipser;  // Guessing does well where peeling did.
+  const std::size_t nearly_all = n - n / 8;
+  if (peeled.core <= nearly_all)
+    return Start::karp_sipser;  // Guessing does well where peeling did.
 
   // On long chains, wrong guesses lie far apart.
-  if (links > core / 9 * 2) return Start::folding;
+  const Vertex links_of_chains = peeled.core / 9 * 2;
+  if (peeled.links > links_of_chains) return Start::folding;
 
-  // Given enough edges, push-relabel mends a rough start sooner than a good one is guessed.
-  const bool is_ample = graph.edge_count() >= n + n / 4 * 3;
-  return is_ample && apparent_split(graph) ? Start::by_degree : Start::karp_sipser;
+  // From a mean degree of 3.5, push-relabel mends a rough start sooner than a good one is guessed.
+  const bool has_spare_edges = graph.edge_count() >= n + n / 4 * 3;
+  return has_spare_edges && apparent_split(graph) ? Start::by_degree : Start::karp_sipser;
 }
 
-PartialMatching karp_sipser_start(const Graph& graph, Start choice, Meter& meter) {
-  PartialMatching matching;
-  Degrees degrees = peel_leaves(graph, matching, meter);
-  Vertex core = 0;
-  Vertex links = 0;
-  for (const Byte degree : degrees) {
-    core += degree != 0 ? 1 : 0;
-    links += degree == 2 ? 1 : 0;
-  }
-  if (core == 0) return matching;
-  const Start next = choice == Start::automatic ? choose_for_core(graph, core, links) : choice;
+PartialMatching match_core(const Graph& graph, Peeled peeled, Start choice, Meter& meter) {
+  PartialMatching matching = std::move(peeled.matching);
+  if (peeled.core == 0) return matching;
+  const Start next = choice == Start::automatic ? choose_for_core(graph, peeled) : choice;
   if (next == Start::by_degree) return by_degree_start(graph, meter);
-  if (next != Start::folding || links == 0) {
-    guess_core(graph, std::move(degrees), matching, next == Start::batched, meter);
+  if (next != Start::folding || peeled.links == 0) {
+    guess_core(graph, std::move(peeled.degrees), matching, next == Start::batched, meter);
     return matching;
   }
-  const Folding folding(graph, degrees, meter);
+  const Folding folding(graph, peeled.degrees, meter);
   folding.unfold(maximum_matching(folding.kernel(), choice, meter), matching);
   return matching;
 }
@@ -52,28 +62,26 @@ PartialMatching karp_sipser_start(const Graph& graph, Start choice, Meter& meter
 PartialMatching chosen_start(const Graph& graph, Meter& meter) {
   // A wide matrix tends to end with its slack columns, for which no two rows compete.
   if (is_lopsided(graph)) return start(graph, Start::backward, meter);
-  if (is_small_and_ample(graph) || is_small_and_bare(graph)) {
-    return start(graph, Start::repairing, meter);
-  }
+  if (is_small_and_easy(graph)) return start(graph, Start::repairing, meter);
   Swept forward = greedy_start(graph, Sweep::forward, Patience::brief, meter);
   if (forward.matching) return std::move(*forward.matching);
   Swept backward = greedy_start(graph, Sweep::backward, Patience::brief, meter);
   if (backward.matching) return std::move(*backward.matching);
   if (is_skewed(graph)) return by_degree_start(graph, meter);
 
-  // Greedy's mistakes are easily mended where exposed vertices lie close by: ahead of a sweep in
-  // local order, or anywhere in a rich or narrow graph. But one leaf may unravel those two kinds.
-  const Vertex n = graph.vertex_count();
+  const Vertex few = graph.vertex_count() / 16;
   const Vertex leaves = count_of_degree(graph, 1);
-  if (leaves <= n / 16 && is_in_local_order(graph)) {
-    const bool is_mirrored = backward.taken > n / 16 + forward.taken;
-    return start(graph, is_mirrored ? Start::backward : Start::repairing, meter);
+  if (leaves > few || !is_in_local_order(graph)) {
+    return match_core(graph, {graph, meter}, Start::automatic, meter);
   }
-  if (leaves == 0 && is_rich(graph)) return start(graph, Start::repairing, meter);
-  if (leaves == 0 && is_narrow(graph) && count_of_degree(graph, 2) <= n / 8) {
-    return plain_start(graph);
+  // One leaf may unravel a whole sparse lattice, as it does a honeycomb.
+  if (leaves > 0 && graph.edge_count() < 2 * std::size_t{graph.vertex_count()}) {
+    Peeled peeled(graph, meter);
+    if (peeled.core <= few) return match_core(graph, std::move(peeled), Start::automatic, meter);
   }
-  return karp_sipser_start(graph, Start::automatic, meter);
+  // Ahead of a sweep in local order, exposed vertices lie close by to mend greedy's mistakes.
+  const bool is_mirrored = backward.taken > few + forward.taken;
+  return start(graph, is_mirrored ? Start::backward : Start::repairing, meter);
 }
 
 }  // namespace
@@ -99,7 +107,7 @@ PartialMatching start(const Graph& graph, Start choice, Meter& meter) {
     case Start::folding:
       break;
   }
-  return karp_sipser_start(graph, choice, meter);
+  return match_core(graph, {graph, meter}, choice, meter);
 }
 
 Mates maximum_matching(const Graph& graph, Start choice, Meter& meter) {
