@@ -36,12 +36,6 @@ class Graph {
   Graph& operator=(Graph&&) = default;
   ~Graph();  // Not inline: below -O2, g++ walks over every arc to free them.
 
-  /// Copies a caller's arrays in compressed sparse rows, as `offsets()` and `targets()` give them.
-  /// Takes linear time. Throws InputError, naming the vertex, unless they are those of a simple
-  /// undirected graph.
-  [[nodiscard]] static Graph from_csr(std::span<const std::uint32_t> offsets,
-                                      std::span<const Vertex> targets);
-
   [[nodiscard]] Vertex vertex_count() const { return static_cast<Vertex>(offsets_.size() - 1); }
   [[nodiscard]] std::size_t edge_count() const { return targets_.size() / 2; }
 

@@ -84,27 +84,5 @@ TEST(VertexNames, EachNameFindsItsVertexAndNoOtherDoes) {
   }
 }
 
-TEST(Graph, CopiesValidCsrArrays) {
-  const Graph path(3, {{0, 1}, {1, 2}});
-  EXPECT_EQ(Graph::from_csr(path.offsets(), path.targets()).edges(), path.edges());
-}
-
-TEST(Graph, RefusesCsrArraysOfNoSimpleGraph) {
-  using Numbers = std::vector<std::uint32_t>;
-  const auto complaint = [](const Numbers& offsets, const Numbers& targets) -> std::string {
-    try {
-      return std::to_string(Graph::from_csr(offsets, targets).edge_count());
-    } catch (const InputError& error) {
-      return error.what();
-    }
-  };
-  EXPECT_EQ(complaint({0, 1, 1}, {1}), "vertex 0 lists 1, which does not list it");
-  EXPECT_EQ(complaint({0, 2, 4}, {1, 1, 0, 0}), "vertex 0 lists 1 twice");
-  EXPECT_EQ(complaint({0, 1}, {0}), "vertex 0 lists 0, which is a loop");
-  EXPECT_EQ(complaint({0, 1}, {7}), "vertex 0 lists 7, which is not in the graph");
-  EXPECT_EQ(complaint({0, 3, 2}, {1, 0}),
-            "the offsets must ascend from 0 to the number of targets");
-}
-
 }  // namespace
 }  // namespace gallai

@@ -5,6 +5,7 @@
 
 #include <gallai/core/bipartition.hpp>
 #include <gallai/solver/matching/decompose.hpp>
+#include <gallai/solver/structure/strong_components.hpp>
 
 namespace gallai::solver::cover {
 namespace {
@@ -57,46 +58,15 @@ Relaxation::Relaxation(const Graph& graph) : graph_(graph) {
 }
 
 // An undecided vertex in the set puts its neighbours in the cover, and so their partners in the
-// set. Tarjan's algorithm gives the strong components of these implications, consequences first.
-std::vector<VertexSet> Relaxation::strong_components() const {
-  struct Visit {
-    Vertex vertex;
-    Vertex place;  // On `open`, from 1.
-    Vertex edges_done = 0;
-  };
-  std::vector<VertexSet> found;
-  std::vector<Vertex> low(graph_.vertex_count(), 0);  // `no_vertex` once its component is found.
-  std::vector<Visit> path;
-  VertexSet open;
-  const auto enter = [&](Vertex v) {
-    open.push_back(v);
-    low[v] = static_cast<Vertex>(open.size());
-    path.push_back({v, low[v]});
-  };
-  for (Vertex root = 0; root < graph_.vertex_count(); ++root) {
-    if (roles_[root] == CoverRole::sometimes && low[root] == 0) enter(root);
-    while (!path.empty()) {
-      auto& [v, place, edges_done] = path.back();
-      if (edges_done < graph_.degree(v)) {
-        const Vertex next = graph_.neighbours(v)[edges_done];
-        if (roles_[next] != CoverRole::sometimes) {
-          ++edges_done;
-        } else if (low[partner_[next]] == 0) {
-          enter(partner_[next]);
-        } else {
-          low[v] = std::min(low[v], low[partner_[next]]);
-          ++edges_done;
-        }
-        continue;
-      }
-      if (low[v] == place) {
-        found.emplace_back(open.begin() + (place - 1), open.end());
-        open.resize(place - 1);
-        for (const Vertex member : found.back()) low[member] = no_vertex;
-      }
-      path.pop_back();
-    }
+// set. These are the strong components of those implications, consequences first.
+std::vector<VertexSet> Relaxation::implied_together() const {
+  VertexSet undecided;
+  for (Vertex v = 0; v < roles_.size(); ++v) {
+    if (roles_[v] == CoverRole::sometimes) undecided.push_back(v);
   }
+  const auto [rank, sizes] = strong_components(graph_, partner_, undecided);
+  std::vector<VertexSet> found(sizes.size());
+  for (const Vertex v : undecided) found[sizes.size() - 1 - rank[v]].push_back(partner_[v]);
   return found;
 }
 
@@ -105,7 +75,7 @@ std::vector<VertexSet> Relaxation::strong_components() const {
 VertexSet Relaxation::safe_set() const {
   std::vector<CoverRole> chosen = roles_;
   std::vector<Vertex> component_of(roles_.size(), no_vertex);
-  for (const VertexSet& component : strong_components()) {
+  for (const VertexSet& component : implied_together()) {
     const Vertex name = component.front();
     for (const Vertex v : component) component_of[v] = name;
     const auto may_be_covered = [&](Vertex w) {

@@ -36,7 +36,7 @@ class Relaxation {
   [[nodiscard]] int bound() const;
 
  private:
-  [[nodiscard]] std::vector<VertexSet> strong_components() const;
+  [[nodiscard]] std::vector<VertexSet> implied_together() const;
 
   const Graph& graph_;
   std::vector<CoverRole> roles_;
