@@ -8,8 +8,11 @@
 
 #include <fmt/core.h>
 
+#include <gallai/brute/plain/vertex_geography.hpp>
 #include <gallai/claims/geography/geography_claims.hpp>
 #include <gallai/core/parallel.hpp>
+#include <gallai/generators/building.hpp>
+#include <gallai/generators/classic.hpp>
 #include <gallai/generators/family.hpp>
 #include <gallai/proofs/check/even_kernel.hpp>
 #include <gallai/solver/geography/even_kernel.hpp>
@@ -242,6 +245,79 @@ Members wide_members() {
   };
 }
 
+/// A large graph whose components are small ones, in turn, so that minimax knows its outcomes.
+struct Copies {
+  std::string name;
+  std::vector<RawGraph> pieces;
+  Vertex count;
+  Order order;
+  std::string plans;  ///< As of a Member.
+};
+
+/// A cycle, with a path of one edge to a vertex that has so many leaves.
+RawGraph cycle_with_star(Vertex length, Vertex leaves) {
+  RawGraph graph = generators::cycle(length);
+  graph.edges.push_back({0, length});
+  for (Vertex leaf = 1; leaf <= leaves; ++leaf) graph.edges.push_back({length, length + leaf});
+  graph.vertex_count += 1 + leaves;
+  return graph;
+}
+
+/// The counts are divisible by neither 2 nor 3, so threads leave a rest of each level. The last two
+/// have leaves enough to be peeled in wide batches, and the very last is then folded unforced.
+std::vector<Copies> many_copies() {
+  Random random(1);
+  std::vector<RawGraph> sparse(101);
+  for (RawGraph& piece : sparse)
+    piece = generators::random_graph(8, random.between(6U, 9U), random);
+  const RawGraph k23 = generators::complete_bipartite(2, 3);
+  const std::vector<RawGraph> cycles{cycle_with_star(37, 4), cycle_with_star(38, 4)};
+  return {{"K2,3", {k23}, 10'001, Order::natural},
+          {"K2,3 and K3,2", {k23, generators::complete_bipartite(3, 2)}, 12'289, Order::shuffled},
+          {"sparse random graphs", sparse, 35'003, Order::shuffled, "folding"},
+          {"cycles with a star", cycles, 16'387, Order::natural, "automatic"}};
+}
+
+std::string copies_text(const Copies& copies) {
+  return fmt::format("{} copies of {}{}", copies.count, copies.name,
+                     copies.order == Order::shuffled ? ", shuffled" : "");
+}
+
+Finding copies_agree(const GeographySolver& solver, const Copies& copies, Budget& budget) {
+  std::vector<Outcomes> of_piece;
+  for (const RawGraph& piece : copies.pieces) {
+    of_piece.push_back(brute::geography_outcomes({piece.vertex_count, piece.edges}, budget));
+  }
+  RawGraph raw;
+  Outcomes truth;
+  for (std::size_t i = 0; i < copies.count; ++i) {
+    const std::size_t kind = i % copies.pieces.size();
+    const Vertex first = raw.vertex_count;
+    for (const auto [u, v] : copies.pieces[kind].edges) raw.edges.push_back({first + u, first + v});
+    raw.vertex_count += copies.pieces[kind].vertex_count;
+    truth.insert(truth.end(), of_piece[kind].begin(), of_piece[kind].end());
+  }
+  if (Random random(copies.count); copies.order == Order::shuffled) {
+    const Outcomes before = truth;
+    const std::vector<Vertex> label = generators::shuffle(raw, random);
+    for (Vertex v = 0; v < label.size(); ++v) truth[label[v]] = before[v];
+  }
+  const Graph graph = solver.build(raw.vertex_count, raw.edges);
+  for (const solver::Plan& plan : solver::every_plan()) {
+    if (plan.name != "automatic" && plan.name.find(copies.plans) == std::string::npos) continue;
+    for (const std::size_t jobs : {1U, 2U, 3U}) {
+      const Jobs threads(jobs);
+      const std::string method = fmt::format("the plan {} on {} threads", plan.name, jobs);
+      const solver::Decomposition found = solver.decompose(graph, plan);
+      if (!is_matching_of(graph, found)) return Finding::fails(method + " gives no matching");
+      Finding finding =
+          compare_outcomes(raw, method, solver.classify(graph, found), "minimax", truth);
+      if (finding.failed()) return finding;
+    }
+  }
+  return {};
+}
+
 Finding kernels_are_right(const Member& member, Budget& budget) {
   const RawGraph raw = generated(member);
   const Graph graph(raw.vertex_count, raw.edges);
@@ -270,6 +346,10 @@ Claims scale_claims(const GeographySolver& solver) {
       list_claim("matching-on-threads",
                  "The matching and the parts are the same on one thread and on several.",
                  wide_members(), command_for, std::bind_front(threads_agree, solver)),
+      list_claim("geography-of-copies",
+                 "On many copies of small graphs, the matching solver on one thread and on several "
+                 "agrees with minimax on each copy.",
+                 many_copies(), copies_text, std::bind_front(copies_agree, solver)),
       list_claim("edge-kernel-at-scale",
                  "The even kernels are certified where a row of the matrix takes several words.",
                  in_both_orders({{"grid", {{"rows", 17}, {"columns", 23}}},
