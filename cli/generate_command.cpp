@@ -1,6 +1,8 @@
 #include <algorithm>
+#include <cstdio>
 #include <map>
 #include <optional>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -11,6 +13,7 @@
 #include <gallai/formats/graph_io.hpp>
 #include <gallai/generators/family.hpp>
 #include <gallai/system/output.hpp>
+#include <gallai/system/watchdog.hpp>
 
 namespace gallai::cli {
 namespace {
@@ -19,14 +22,13 @@ struct GenerateFlags {
   std::map<std::string, std::optional<double>> values;
   std::uint64_t seed = 1;
   bool shuffle = false;
-  std::string to;
+  std::optional<GraphFormat> to;
   std::string path;
 };
 
 /// What the flags ask for, or else a format that keeps the sides or the direction.
 GraphFormat choose_format(const GenerateFlags& flags, const RawGraph& graph) {
-  if (!flags.to.empty()) return parse_format(flags.to);
-  if (const auto by_name = format_of_extension(flags.path)) return *by_name;
+  if (const auto asked = output_format(flags.path, flags.to)) return *asked;
   if (graph.directed) return GraphFormat::dot;
   return graph.left_count() ? GraphFormat::contest : GraphFormat::dimacs;
 }
@@ -58,13 +60,15 @@ void add_family(Command& group, const generators::Family& family) {
                    parameter.kind == generators::Parameter::Kind::count ? "N" : "X",
                    flags.values[parameter.name], help);
   }
-  command.option("--seed", "S", flags.seed, "The same seed gives the same graph (default: 1)");
-  command.flag("--shuffle", flags.shuffle, "Permute the labels and the order of the edges");
-  command.choice("--to", format_names(), flags.to,
-                 "Write this format (default: by the name of -o)");
+  command.options({
+      options::value("seed", "S", flags.seed, "The same seed gives the same graph (default: 1)"),
+      options::flag("shuffle", flags.shuffle, "Permute the labels and the order of the edges"),
+      options::choice("to", format_names(), flags.to,
+                      "Write this format (default: by the name of -o)"),
+  });
   command.option("-o,--output", "FILE", flags.path, "Write the graph to FILE, whole or not at all");
   command.example(fmt::format("gallai generate {} --shuffle --seed 2 -o graph.dot", family.name));
-  command.action([&family, &flags] { return write_family(family.name, flags); });
+  generate_action(command, [&family, &flags] { return write_family(family.name, flags); });
 }
 
 ExitCode list_families(const Command& group) {
@@ -83,6 +87,20 @@ ExitCode list_families(const Command& group) {
 
 Command generate_group(Command& program) {
   return program.group("generate", "Make a graph of a family, a level or a matrix game");
+}
+
+void generate_action(Command& command, std::function<ExitCode()> write) {
+  auto& limits = command.arguments<Limits>();
+  add_limit_flags(command, limits);
+  command.action([&limits, write = std::move(write)] {
+    Watchdog watchdog(limits, [] {
+      std::fputs("gallai: the time or memory limit ran out before the result was written\n",
+                 stderr);
+      return static_cast<int>(ExitCode::unknown);
+    });
+    watchdog.look();
+    return write();
+  });
 }
 
 void add_generate_command(Command& program) {

@@ -116,7 +116,7 @@ void add_generate_level_command(Command& program) {
   arguments.output.add_to(command);
   command.example("gallai generate level --places 30 --gyms 12 --seed 7 -o level.json");
   command.example("gallai generate level --places 40 --series 5 --unique -o 'level-{}.json'");
-  command.action([&arguments] { return generate(arguments); });
+  generate_action(command, [&arguments] { return generate(arguments); });
 }
 
 }  // namespace gallai::cli

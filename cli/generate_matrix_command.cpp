@@ -1,8 +1,6 @@
 // The matrix games of `gallai generate`.
 
 #include <algorithm>
-#include <cstdio>
-#include <cstdlib>
 
 #include <gallai/cli/generate.hpp>
 #include <gallai/cli/output_name.hpp>
@@ -14,21 +12,6 @@
 
 namespace gallai::cli {
 namespace {
-
-void* or_exit(void* memory) {
-  if (memory != nullptr) return memory;
-  std::fputs("gallai: error: out of memory: the game needs more than this process may have\n",
-             stderr);
-  std::_Exit(static_cast<int>(ExitCode::bad_input));
-}
-
-/// GMP aborts when memory runs out, and an exception must not pass through it.
-void report_gmp_out_of_memory() {
-  mp_set_memory_functions(
-      [](std::size_t bytes) { return or_exit(std::malloc(bytes)); },
-      [](void* old, std::size_t, std::size_t bytes) { return or_exit(std::realloc(old, bytes)); },
-      nullptr);
-}
 
 struct GenerateArguments {
   std::uint64_t rows = 5;
@@ -57,8 +40,7 @@ void finish_family(Command& command, GenerateArguments& arguments,
                                    arguments.to, "Write this format")});
   command.option("-o,--output", "FILE", arguments.path,
                  "Write the game to FILE, whole or not at all");
-  command.action([&arguments, make = std::move(make)] {
-    report_gmp_out_of_memory();
+  generate_action(command, [&arguments, make = std::move(make)] {
     write_file(arguments.path, matrix_game_text(make(), arguments.to));
     note_misleading_name(arguments.path,
                          matrix_format_names.at(static_cast<std::size_t>(arguments.to)));

@@ -17,15 +17,6 @@ constexpr double seconds_between_listings = 0.02;
 /// The kernel keeps its counts for each core, and adds them up only now and then.
 constexpr std::uint64_t counting_error = std::uint64_t{1} << 20U;
 
-/// It is 0 for a process that has ended.
-std::uint64_t peak_bytes_of(pid_t process) {
-  std::ifstream status("/proc/" + std::to_string(process) + "/status");
-  for (std::string line; std::getline(status, line);) {
-    if (line.starts_with("VmHWM:")) return std::strtoull(line.c_str() + 6, nullptr, 10) << 10U;
-  }
-  return 0;
-}
-
 std::vector<pid_t> members_of(pid_t group) {
   std::vector<pid_t> members;
   std::error_code unreadable;
@@ -51,6 +42,14 @@ bool has_loaded(pid_t child) {
 }
 
 }  // namespace
+
+std::uint64_t peak_bytes_of(pid_t process) {
+  std::ifstream status("/proc/" + std::to_string(process) + "/status");
+  for (std::string line; std::getline(status, line);) {
+    if (line.starts_with("VmHWM:")) return std::strtoull(line.c_str() + 6, nullptr, 10) << 10U;
+  }
+  return 0;
+}
 
 void MemoryWatch::look() {
   loaded_ = loaded_ || has_loaded(child_);

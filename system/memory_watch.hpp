@@ -9,6 +9,9 @@
 
 namespace gallai {
 
+/// The most resident memory that a process has had, or 0 if it has ended.
+[[nodiscard]] std::uint64_t peak_bytes_of(pid_t process);
+
 /// Finds the peak resident memory of the largest process in a child's process group.
 ///
 /// The kernel's own figure for a child begins at the peak of its parent, so it is exact only above

@@ -22,11 +22,12 @@ namespace gallai {
 namespace {
 
 constexpr std::size_t buffer_size = std::size_t{1} << 16U;
+constexpr const char* own_descriptors = "/proc/self/fd";
 
 /// The open descriptor that a path such as /dev/fd/1 stands for.
 std::optional<int> descriptor_named(const std::filesystem::path& path) {
   std::error_code absent;
-  if (!std::filesystem::equivalent(path.parent_path(), "/proc/self/fd", absent))
+  if (!std::filesystem::equivalent(path.parent_path(), own_descriptors, absent))
     return std::nullopt;
   const std::string name = path.filename();
   int number = -1;
@@ -74,22 +75,37 @@ void Output::open_file() {
   if (exists && access(path_.c_str(), W_OK) != 0) fail();
   require_replaceable(path_);
 
-  static std::atomic<unsigned> drafts = 0;
   destination_ = destination;
-  do {
-    draft_ = destination.parent_path() / fmt::format(".gallai-{}-{}.part", getpid(), drafts++);
-    const SignalsHeld held;
-    descriptor_ = open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (descriptor_ >= 0) leftover_.remove_file(draft_.c_str(), held);
-  } while (descriptor_ < 0 && errno == EEXIST);
-  if (descriptor_ < 0) fail();
+  // Without a name, a draft goes with the process however that ends, even by the system's killing
+  // it for lack of memory. Not every file system has such files.
+  const std::filesystem::path folder = destination.parent_path() / ".";
+  if (access(own_descriptors, X_OK) == 0) {
+    descriptor_ = open(folder.c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
+  }
+  if (descriptor_ < 0) {
+    name_draft([this](const char* name) {
+      return descriptor_ = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    });
+  }
   if (exists) fchmod(descriptor_, old.st_mode & 0777U);
+}
+
+void Output::name_draft(const std::function<int(const char*)>& create) {
+  static std::atomic<unsigned> drafts = 0;
+  const std::filesystem::path folder = std::filesystem::path(destination_).parent_path();
+  do {
+    draft_ = folder / fmt::format(".gallai-{}-{}.part", getpid(), drafts++);
+    const SignalsHeld held;
+    if (create(draft_.c_str()) >= 0) return leftover_.remove_file(draft_.c_str(), held);
+    draft_.clear();
+  } while (errno == EEXIST);
+  fail();
 }
 
 Output::~Output() {
   if (!draft_.empty()) {
     unlink(draft_.c_str());
-  } else if (descriptor_ >= 0) {
+  } else if (descriptor_ >= 0 && destination_.empty()) {
     try {
       flush();
     } catch (const OutputError&) {  // NOLINT(bugprone-empty-catch): an earlier error is on its way.
@@ -112,7 +128,13 @@ void Output::flush() { send(std::exchange(buffer_, {})); }
 void Output::commit() {
   flush();
   if (path_.empty()) return;
-  if (!draft_.empty() && fsync(descriptor_) != 0) fail();
+  if (!destination_.empty() && fsync(descriptor_) != 0) fail();
+  if (!destination_.empty() && draft_.empty()) {
+    const std::string nameless = fmt::format("{}/{}", own_descriptors, descriptor_);
+    name_draft([&](const char* name) {
+      return linkat(AT_FDCWD, nameless.c_str(), AT_FDCWD, name, AT_SYMLINK_FOLLOW);
+    });
+  }
   if (close(std::exchange(descriptor_, -1)) != 0) fail();
   if (!draft_.empty() && std::rename(draft_.c_str(), destination_.c_str()) != 0) fail();
   leftover_.dismiss();

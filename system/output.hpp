@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -30,12 +31,13 @@ class Output {
 
  private:
   void open_file();
+  void name_draft(const std::function<int(const char*)>& create);
   void send(std::string_view text);
   [[noreturn]] void fail() const;
 
   std::string path_;
-  std::string destination_;  // `path_`, with symbolic links followed.
-  std::string draft_;        // The file that becomes `destination_`; empty for a stream.
+  std::string destination_;  // `path_`, with symbolic links followed; empty for a stream.
+  std::string draft_;        // The name of the file that becomes `destination_`, once it has one.
   std::string buffer_;
   int descriptor_ = -1;
   Leftover leftover_;

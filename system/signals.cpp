@@ -86,7 +86,7 @@ void Leftover::dismiss() {
   folder_ = nullptr;
 }
 
-void Leftover::clean_up_and_die(int signal_number) {
+void Leftover::clean_up() {
   dying = true;
   while (holders > 0) std::this_thread::yield();
   for (const Leftover* each = first_leftover; each != nullptr; each = each->next_) {
@@ -96,6 +96,15 @@ void Leftover::clean_up_and_die(int signal_number) {
   for (const Leftover* each = first_leftover; each != nullptr; each = each->next_) {
     if (const char* folder = each->folder_; folder != nullptr) remove_tree(folder);
   }
+}
+
+void Leftover::clean_up_and_exit(int code) {
+  clean_up();
+  _exit(code);
+}
+
+void Leftover::clean_up_and_die(int signal_number) {
+  clean_up();
   std::signal(signal_number, SIG_DFL);
   std::raise(signal_number);
 }

@@ -42,7 +42,11 @@ class Leftover {
 
   void dismiss();
 
+  /// Does away with every leftover, and ends the process at once, without unwinding any thread.
+  [[noreturn]] static void clean_up_and_exit(int code);
+
  private:
+  static void clean_up();
   static void clean_up_and_die(int signal_number);
 
   std::atomic<pid_t> group_ = 0;

@@ -1,14 +1,17 @@
 """No command loses a file, or leaves one behind."""
 
+import contextlib
 import os
+import resource
 import shlex
 import shutil
 import signal
 import subprocess
 import time
+from pathlib import Path
 
 import pytest
-from support import CASES, GALLAI, gallai, refusal
+from support import CASES, GALLAI, gallai, refusal, release_only
 
 
 @pytest.fixture
@@ -84,16 +87,64 @@ def test_notes_stay_out_of_the_result_when_standard_error_is_closed(folder):
     assert (folder / "out").read_text() == usual.stdout
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def has_open(process, folder):
+    with contextlib.suppress(FileNotFoundError):
+        links = map(os.readlink, Path(f"/proc/{process}/fd").iterdir())
+        return any(link.startswith(str(folder.resolve())) for link in links)
+
+
+def has_nameless_files(folder):
+    with contextlib.suppress(OSError):
+        return os.close(os.open(folder, os.O_WRONLY | os.O_TMPFILE)) is None
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
 def test_a_signal_leaves_no_draft(tmp_path, number):
     command = [GALLAI, "solve", "geography", "-o", tmp_path / "out"]
 
+    if number == signal.SIGKILL and not has_nameless_files(tmp_path):
+        pytest.skip("the file system has no files without a name")
+
     def restore():
-        signal.signal(number, signal.SIG_DFL)
+        if number != signal.SIGKILL:
+            signal.signal(number, signal.SIG_DFL)
 
     with subprocess.Popen(command, stdin=subprocess.PIPE, preexec_fn=restore) as run:
-        while not os.listdir(tmp_path) and run.poll() is None:
+        while run.poll() is None and not has_open(run.pid, tmp_path):
             time.sleep(0.01)
         run.send_signal(number)
         assert run.wait() == -number
     assert os.listdir(tmp_path) == []
+
+
+@release_only
+@pytest.mark.parametrize(
+    "command",
+    [
+        "solve matching ../graph.col --roles --certificate",
+        "check ../graph.col ../proof.json",
+        "generate random-matrix --rows 500 --columns 500",
+    ],
+)
+def test_running_out_of_memory_anywhere_is_a_clean_exit(tmp_path, command):
+    gallai("generate", "wheel", "--vertices", 40_000, "-o", tmp_path / "graph.col")
+    flags = "--roles", "--certificate", "-o", tmp_path / "proof.json"
+    gallai("solve", "matching", tmp_path / "graph.col", *flags)
+    folder = tmp_path / "out"
+    folder.mkdir()
+
+    def run(mebibytes, *words):
+        def limit():
+            resource.setrlimit(resource.RLIMIT_AS, (mebibytes << 20,) * 2)
+
+        return subprocess.run([GALLAI, *words], cwd=folder, preexec_fn=limit, capture_output=True)
+
+    least = next(size for size in range(8, 1024, 4) if run(size, "--version").returncode == 0)
+    for size in range(least, 1024, 6):
+        done = run(size, *command.split(), "-o", "result")
+        if done.returncode == 0:
+            break
+        assert done.returncode == 3 or (done.returncode == 2 and b"out of memory" in done.stderr)
+        assert os.listdir(folder) == ([] if done.returncode == 2 else ["result"])
+        (folder / "result").unlink(missing_ok=True)
+    assert size > least and os.listdir(folder) == ["result"]

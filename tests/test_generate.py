@@ -70,3 +70,17 @@ def test_a_request_that_cannot_be_met_is_refused(line, message, tmp_path):
 def test_a_trap_has_winning_and_losing_starts_on_each_side(family, side):
     lines = gallai("solve", "geography", stdin=generated(f"{family} --side {side}")).stdout.split()
     assert [set(line) for line in lines] == [{"N", "P"}] * 2
+
+
+@pytest.mark.parametrize("limit", ["--time-limit 0.05", "--memory-limit 20"])
+@pytest.mark.parametrize(
+    "line", ["general --vertices 50000000 --shuffle", "random-matrix --rows 2000 --columns 2000"]
+)
+def test_a_limit_ends_the_making_and_leaves_no_file(line, limit, tmp_path):
+    done = gallai("generate", *line.split(), *limit.split(), "-o", tmp_path / "out", code=3)
+    assert "limit ran out" in done.stderr and not list(tmp_path.iterdir())
+
+
+def test_limits_that_suffice_change_nothing():
+    assert generated("tree --time-limit 600 --memory-limit 500") == generated("tree")
+    gallai("generate", "level", "--time-limit", 0, code=3)
