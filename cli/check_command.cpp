@@ -1,25 +1,24 @@
-#include <algorithm>
-#include <vector>
+#include <optional>
+#include <string>
 
 #include <fmt/core.h>
 
-#include <gallai/cli/graph_flags.hpp>
 #include <gallai/cli/jobs_flag.hpp>
 #include <gallai/cli/printer.hpp>
 #include <gallai/core/error.hpp>
-#include <gallai/formats/text/text_file.hpp>
+#include <gallai/formats/record_file.hpp>
 #include <gallai/problems/check.hpp>
-#include <gallai/records/packed_list.hpp>
 #include <gallai/records/record.hpp>
+#include <gallai/system/watchdog.hpp>
 
 namespace gallai::cli {
 namespace {
 
 struct CheckFlags {
-  GraphFileFlags file;
-  JobsFlag jobs;
+  std::string file;
   std::string records = "-";
-  Limits limits;
+  CheckOptions options;
+  JobsFlag jobs;
   OutputFlags output;
 };
 
@@ -34,34 +33,55 @@ Record verdict_record(const Verdict& verdict, const Record* checked) {
   return record;
 }
 
-ExitCode check(const CheckFlags& arguments) {
-  if (arguments.file.path == "-" && arguments.records == "-") {
+/// Prints the verdicts as they come. They get numbers if there are several.
+class Verdicts {
+ public:
+  explicit Verdicts(const OutputFlags& flags) : json_(flags.json), printer_(flags) {}
+
+  void add(const Verdict& verdict, const Record* checked) {
+    if (!verdict) code_ = ExitCode::wrong;
+    if (json_) return printer_.record(verdict_record(verdict, checked));
+    const std::string line = verdict ? "Accepted: the certificate proves the result.\n"
+                                     : fmt::format("Rejected: {}.\n", verdict.reason());
+    if (++count_ == 1) first_ = line;
+    if (count_ == 2) printer_.text("Record 1: " + first_);
+    if (count_ >= 2) printer_.text(fmt::format("Record {}: {}", count_, line));
+  }
+
+  ExitCode finish(bool is_complete) {
+    if (count_ == 1) printer_.text(first_);
+    if (!is_complete && json_) {
+      printer_.record({.kind = "check", .result = {{"status", "unknown"}}});
+    } else if (!is_complete) {
+      printer_.text("Unknown: the time or memory limit ran out before the check ended.\n");
+    }
+    printer_.finish();
+    return worse(code_, is_complete ? ExitCode::done : ExitCode::unknown);
+  }
+
+ private:
+  bool json_;
+  Printer printer_;
+  std::uint64_t count_ = 0;
+  std::string first_;
+  ExitCode code_ = ExitCode::done;
+};
+
+ExitCode check(const CheckFlags& flags) {
+  if (flags.file == "-" && flags.records == "-") {
     throw InputError("FILE and RECORD cannot both be standard input");
   }
-  const Jobs threads = arguments.jobs.allow();
-  const std::vector<Record> records =
-      parse_records(read_text(arguments.records), source_name(arguments.records), Lists::packed);
-  const auto [verdicts, unknown] = check_records(
-      arguments.file.path, records, arguments.file.reading.options(), arguments.limits);
-
-  Printer printer(arguments.output);
-  for (std::size_t i = 0; i < verdicts.size(); ++i) {
-    if (arguments.output.json) {
-      printer.record(verdict_record(verdicts[i], i < records.size() ? &records[i] : nullptr));
-      continue;
-    }
-    if (verdicts.size() > 1) printer.text(fmt::format("Record {}: ", i + 1));
-    printer.text(verdicts[i] ? "Accepted: the certificate proves the result.\n"
-                             : fmt::format("Rejected: {}.\n", verdicts[i].reason()));
-  }
-  if (unknown && arguments.output.json) {
-    printer.record({.kind = "check", .result = {{"status", "unknown"}}});
-  } else if (unknown) {
-    printer.text("Unknown: the time or memory limit ran out before the check ended.\n");
-  }
-  printer.finish();
-  if (!std::ranges::all_of(verdicts, &Verdict::accepted)) return ExitCode::wrong;
-  return unknown ? ExitCode::unknown : ExitCode::done;
+  const Jobs threads = flags.jobs.allow();
+  Verdicts verdicts(flags.output);
+  Watchdog watchdog(flags.options.limits, [&] { return static_cast<int>(verdicts.finish(false)); });
+  RecordFile records(flags.records);
+  const bool is_complete = check_records(
+      flags.file, [&] { return records.next(); }, flags.options,
+      [&](const Verdict& verdict, const Record* checked) {
+        watchdog.spare([&] { verdicts.add(verdict, checked); });
+      });
+  watchdog.dismiss();
+  return verdicts.finish(is_complete);
 }
 
 }  // namespace
@@ -70,11 +90,12 @@ void add_check_command(Command& program) {
   Command command =
       program.subcommand("check", "Confirm that a record's certificate proves its result");
   auto& arguments = command.arguments<CheckFlags>();
-  arguments.file.add_to(command);
+  command.option("FILE", "", arguments.file, "The graph or the payoffs; - for standard input");
   command.require("FILE");
   command.option("RECORD", "", arguments.records, "What `gallai solve --certificate` wrote for it");
+  command.options(options_of(arguments.options));
   arguments.jobs.add_to(command);
-  add_limit_flags(command, arguments.limits);
+  add_limit_flags(command, arguments.options.limits);
   arguments.output.add_to(command);
   command.example("gallai solve geography map.csv --certificate --json -o map.json");
   command.example("gallai check map.csv map.json");

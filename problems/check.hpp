@@ -1,11 +1,13 @@
 #pragma once
 
-#include <span>
+#include <functional>
+#include <map>
+#include <optional>
 #include <string>
-#include <vector>
 
 #include <gallai/core/instance.hpp>
 #include <gallai/core/limits.hpp>
+#include <gallai/core/option.hpp>
 #include <gallai/core/verdict.hpp>
 #include <gallai/formats/graph_io.hpp>
 #include <gallai/records/record_fwd.hpp>
@@ -16,21 +18,24 @@ namespace gallai {
 /// solver takes part. Throws InputError for a kind of record that is not about one graph.
 Verdict check_record(const Instance& instance, const Record& record);
 
-/// The same for the instances of a file, paired in order with `records`: one verdict each. A record
-/// without an instance, and an instance without a record, are rejected. What `options` leave unsaid
-/// is taken from the first record's `params.reading`.
-[[nodiscard]] std::vector<Verdict> check_records(const std::string& path,
-                                                 std::span<const Record> records,
-                                                 const ReadOptions& options = {});
+struct CheckOptions {
+  /// Options of reading, by name. What they leave unsaid is taken from the record.
+  std::map<std::string, OptionValue> reading;
 
-struct CheckedRecords {
-  std::vector<Verdict> verdicts;
-  bool unknown = false;  ///< Whether a limit ran out, so that the later records have no verdict.
+  /// For all the records together. Only a list of all extreme strategies can take more than
+  /// near-linear time to check.
+  Limits limits;
 };
 
-/// The same under limits, which are for all the records together. Only a list of all extreme
-/// strategies can take more than near-linear time to check.
-[[nodiscard]] CheckedRecords check_records(const std::string& path, std::span<const Record> records,
-                                           const ReadOptions& options, const Limits& limits);
+/// Those of reading a graph, and those of reading payoffs.
+[[nodiscard]] Options options_of(CheckOptions& options);
+
+/// The same for the instances of a file, paired in order with the records that `next_record` gives.
+/// `on_verdict` hears of each, and of an instance without a record, which is rejected. Says whether
+/// it came to the end before a limit ran out.
+[[nodiscard]] bool check_records(
+    const std::string& path, const std::function<std::optional<Record>()>& next_record,
+    const CheckOptions& options,
+    const std::function<void(const Verdict&, const Record*)>& on_verdict);
 
 }  // namespace gallai

@@ -21,8 +21,9 @@ enum class Lists : bool { expanded, packed };
 /// Writes the line that `to_line` would give with the lists of the result expanded.
 void write_record(const Record& record, const TextWriter& write);
 
-/// As `parse_records`. It may pack the lists of a matching and of its certificate.
+/// As `parse_records`, of a text that begins at this `line`. It may pack the lists of a matching
+/// and of its certificate.
 [[nodiscard]] std::vector<Record> parse_records(std::string_view text, std::string_view source,
-                                                Lists lists);
+                                                Lists lists, std::uint64_t line);
 
 }  // namespace gallai

@@ -238,17 +238,18 @@ Record to_record(Json json, std::string_view place) {
 }
 
 std::vector<Record> parse_records(std::string_view text, std::string_view source) {
-  return parse_records(text, source, Lists::expanded);
+  return parse_records(text, source, Lists::expanded, 1);
 }
 
-std::vector<Record> parse_records(std::string_view text, std::string_view source, Lists lists) {
+std::vector<Record> parse_records(std::string_view text, std::string_view source, Lists lists,
+                                  std::uint64_t line) {
   std::vector<Record> records;
   TextBuffer buffer(text);
   std::istream stream(&buffer);
-  std::ptrdiff_t line = 1;
   for (std::size_t counted = 0; (stream >> std::ws).good();) {
     const std::size_t start = buffer.position();
-    line += std::count(text.begin() + std::exchange(counted, start), text.begin() + start, '\n');
+    line += static_cast<std::uint64_t>(
+        std::count(text.begin() + std::exchange(counted, start), text.begin() + start, '\n'));
     const std::string place = fmt::format("{}, line {}", source, line);
     ValueGuard guard(place, buffer);
     Json::sax_parse(stream, &guard, Json::input_format_t::json, /*strict=*/false);

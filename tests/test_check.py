@@ -1,9 +1,10 @@
 """`gallai check` accepts what `solve` certifies, and nothing that was changed."""
 
 import json
+import subprocess
 
 import pytest
-from support import CASES, gallai, record, refusal
+from support import CASES, GALLAI, gallai, record, records, refusal, release_only
 
 COMMANDS = [["geography"], ["geography", "--start", "3", "--visited", "7"], ["matching"]]
 
@@ -70,7 +71,7 @@ def test_every_method_can_be_certified(method):
 def test_a_record_may_be_saved_in_other_ways(graph):
     solved = record("solve", "matching", graph, "--certificate")
     pretty = json.dumps(solved, indent=2, sort_keys=True).replace("\n", "\r\n")
-    assert gallai("check", graph, stdin=pretty.encode("utf-16")).stdout.startswith("Accepted")
+    assert gallai("check", graph, stdin=pretty.encode("utf-8-sig")).stdout.startswith("Accepted")
 
 
 def test_what_is_no_record_is_bad_input(graph):
@@ -117,3 +118,75 @@ def test_a_check_that_runs_out_of_time_is_unknown():
     proof = gallai("solve", "matrix", game, "--all", "--certificate").stdout
     done = gallai("check", game, "--time-limit", 0, "--json", stdin=proof, code=3)
     assert json.loads(done.stdout)["result"] == {"status": "unknown"}
+
+
+def test_a_limit_ends_the_wait_for_a_record(graph):
+    command = [GALLAI, "check", graph, "--time-limit", "0.05"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as run:
+        assert run.stdout.read().startswith(b"Unknown") and run.wait() == 3
+
+
+@release_only
+def test_a_check_that_runs_out_of_memory_is_unknown(tmp_path):
+    graph, proof = tmp_path / "wheel.col", tmp_path / "proof.json"
+    gallai("generate", "wheel", "--vertices", 50_000, "-o", graph)
+    gallai("solve", "matching", graph, "--roles", "--certificate", "-o", proof)
+    assert gallai("check", graph, proof, "--memory-limit", 8, code=3).stdout.startswith("Unknown")
+
+
+@release_only
+def test_records_are_held_one_at_a_time(tmp_path):
+    graphs = tmp_path / "graphs.g6"
+    graph = gallai("generate", "complete", "--vertices", 30, "--to", "graph6").stdout
+    proof = gallai("solve", "matching", "--certificate", stdin=graph).stdout
+    graphs.write_text(graph * 400)
+    done = gallai("check", graphs, "--memory-limit", 16, stdin=proof * 400)
+    assert done.stdout.count("Accepted") == 400
+
+
+def test_several_records_may_be_saved_in_other_ways(tmp_path):
+    graphs = tmp_path / "graphs.g6"
+    graphs.write_text("A_\nBw\nCr\n")
+    solved = records("solve", "matching", graphs, "--certificate")
+    solved[0]["run"]["command"] = 'braces }} { and quotes \\" }'
+    for text in json.dumps(solved), json.dumps(solved, indent=1), "".join(map(json.dumps, solved)):
+        assert gallai("check", graphs, stdin=text).stdout.count("Accepted") == 3
+    assert "more graphs" in gallai("check", graphs, stdin=json.dumps(solved[:2]), code=1).stdout
+    assert "not closed" in refusal("check", graphs, stdin=json.dumps(solved)[:-1])
+    assert "line 3" in refusal("check", graphs, stdin=json.dumps(solved[0]) + "\n\n{,}")
+    assert "no record" in refusal("check", graphs, stdin=" \n")
+
+
+def as_of_release_0_1(solved, field):
+    """That release kept none of its guesses."""
+    solved["params"].pop(field, None)
+    return json.dumps({**solved, "version": "0.1.0"})
+
+
+def test_a_file_is_read_as_its_record_says(tmp_path):
+    table = tmp_path / "ratings.csv"
+    table.write_text("userId,movieId\n1,1\n1,2\n2,3\n")
+    solved = record("solve", "matching", table, "--no-bipartite", "--certificate")
+    assert check(table, solved, code=0).startswith("Accepted")
+
+    older = as_of_release_0_1(solved, "reading")
+    assert gallai("check", table, "--no-bipartite", stdin=older).stdout.startswith("Accepted")
+    assert "whole reading" in gallai("check", table, "--bipartite", stdin=older, code=1).stdout
+    assert "--labels does not go" in refusal("check", table, "--labels", "both", stdin=older)
+
+
+def test_a_graph_may_be_checked_in_another_format(graph, tmp_path):
+    solved = json.dumps(record("solve", "matching", graph, "--format", "dimacs", "--certificate"))
+    other = tmp_path / "graph.gr"
+    gallai("convert", graph, "--to", "pace", "-o", other)
+    assert gallai("check", other, "--format", "pace", stdin=solved).stdout.startswith("Accepted")
+
+
+def test_payoffs_take_their_reading_flags(tmp_path):
+    game = tmp_path / "game.csv"
+    game.write_text("0,1,2\n3,0,1\n1,2,0\n")
+    solved = record("solve", "matrix", game, "--labels", "columns", "--certificate")
+    assert check(game, solved, code=0).startswith("Accepted")
+    older = as_of_release_0_1(solved, "matrix_reading")
+    assert gallai("check", game, "--labels", "columns", stdin=older).stdout.startswith("Accepted")
+    assert "whole reading" in gallai("check", game, "--labels", "none", stdin=older, code=1).stdout

@@ -1,4 +1,5 @@
-#include <limits>
+#include <algorithm>
+#include <filesystem>
 #include <utility>
 
 #include <fmt/core.h>
@@ -6,10 +7,12 @@
 #include <gallai/core/error.hpp>
 #include <gallai/core/option.hpp>
 #include <gallai/core/wording.hpp>
+#include <gallai/formats/matrix_io.hpp>
 #include <gallai/formats/saved_reading.hpp>
 #include <gallai/problems/check.hpp>
 #include <gallai/problems/check/checkers.hpp>
 #include <gallai/problems/description.hpp>
+#include <gallai/records/option_json.hpp>
 #include <gallai/records/record.hpp>
 
 namespace gallai {
@@ -43,36 +46,149 @@ Verdict check_record(const Instance& instance, const Record& record) {
   return run_checker(problem->check_graph, instance, record);
 }
 
-std::vector<Verdict> check_records(const std::string& path, std::span<const Record> records,
-                                   const ReadOptions& options) {
-  return check_records(path, records, options,
-                       {.mebibytes = std::numeric_limits<std::uint64_t>::max()})
-      .verdicts;
+namespace {
+
+/// The options that the caller has given, for a file of graphs or of payoffs.
+template <typename Reading>
+Reading given_reading(const CheckOptions& given, const Record& record) {
+  Reading reading;
+  const Options known = options_of(reading);
+  for (const auto& [name, value] : given.reading) {
+    const auto found = std::ranges::find(known, name, &Option::name);
+    if (found == known.end()) {
+      throw InputError(fmt::format("{} does not go with a record of kind {}", option(name),
+                                   in_quotes(record.kind)));
+    }
+    found->set(value);
+  }
+  return reading;
 }
 
-CheckedRecords check_records(const std::string& path, std::span<const Record> records,
-                             const ReadOptions& options, const Limits& limits) {
-  Budget budget(limits);
-  std::vector<Verdict> verdicts;
-  std::optional<GraphReader> reader;
-  for (const Record& record : records) {
-    if (budget.expired()) return {std::move(verdicts), true};
+/// Before version 0.2, a record kept the flags but not the guesses.
+bool holds_whole_reading(const Record& record, const char* field) {
+  return record.params.contains(field) && record.params[field].contains("format") &&
+         !record.version.starts_with("0.1.");
+}
+
+/// What to add where the file is not read as the record's was.
+std::string reading_advice(const Record& record, const char* field) {
+  if (holds_whole_reading(record, field)) {
+    return fmt::format("the record was made from a file in the format {}; for another, give {}",
+                       excerpt(record.params[field]["format"]), option("format"));
+  }
+  return "the record does not hold its whole reading; give `check` the reading options with which "
+         "the file is read as it was then";
+}
+
+class FileCheck {
+ public:
+  FileCheck(const std::string& path, const CheckOptions& options)
+      : path_(path), options_(options), budget_(options.limits) {}
+
+  /// Nothing if a limit runs out.
+  std::optional<Verdict> check(Record& record) {
+    if (budget_.expired()) return std::nullopt;
     const problems::Problem* problem = problems::problem_of_kind(record.kind);
-    if (problem != nullptr && problem->check_file) {
-      Verdict verdict = run_checker(problem->check_file, path, record, budget);
-      if (!verdict && budget.spent()) return {std::move(verdicts), true};
-      verdicts.push_back(std::move(verdict));
+    if (problem == nullptr || !problem->check_file) {
+      std::optional<RawGraph> graph = next_graph(record);
+      if (!graph) return Verdict::reject("the file has no graph left for this record");
+      return advised(check_record(Instance(std::move(*graph)), record), record, "reading");
+    }
+    auto given = given_reading<MatrixReadOptions>(options_, record);
+    Json& saved = record.params["matrix_reading"];
+    if (!saved.is_object() || is_other_format(saved)) saved = Json::object();
+    saved.update(options_json(options_of(given)));
+    try {
+      Verdict verdict = run_checker(problem->check_file, path_, record, budget_);
+      if (!verdict && budget_.spent()) return std::nullopt;
+      return advised(std::move(verdict), record, "matrix_reading");
+    } catch (const InputError& error) {
+      refuse(error, record, "matrix_reading");
+    }
+  }
+
+  [[nodiscard]] bool has_graph_left() { return reader_ && reader_->next(); }
+
+ private:
+  std::optional<RawGraph> next_graph(const Record& record) {
+    if (reader_) return reader_->next();
+    const auto given = given_reading<ReadOptions>(options_, record);
+    Json saved = record.params.value("reading", Json::object());
+    if (is_other_format(saved)) saved = Json::object();
+    const ReadOptions reading = reading_from_json(saved, given);
+    try {
+      return reader_.emplace(path_, reading).next();
+    } catch (const InputError& error) {
+      refuse(error, record, "reading");
+    }
+  }
+
+  /// If so, the saved reading is that of another file.
+  [[nodiscard]] bool is_other_format(const Json& saved) const {
+    const auto given = options_.reading.find("format");
+    return given != options_.reading.end() && saved.contains("format") &&
+           saved["format"] != std::get<std::string>(given->second);
+  }
+
+  [[noreturn]] void refuse(const InputError& error, const Record& record, const char* field) const {
+    std::error_code absent;
+    if (path_ != "-" && !std::filesystem::exists(path_, absent)) throw InputError(error);
+    throw InputError(fmt::format("{}\nNote that {}.", error.what(), reading_advice(record, field)));
+  }
+
+  static Verdict advised(Verdict verdict, const Record& record, const char* field) {
+    const bool differs = !verdict && verdict.reason().starts_with("the record is of another");
+    if (!differs || holds_whole_reading(record, field)) return verdict;
+    return Verdict::reject(fmt::format("{}. If it is the same file: {}", verdict.reason(),
+                                       reading_advice(record, field)));
+  }
+
+  const std::string& path_;
+  const CheckOptions& options_;
+  Budget budget_;
+  std::optional<GraphReader> reader_;
+};
+
+}  // namespace
+
+Options options_of(CheckOptions& options) {
+  ReadOptions of_graphs;
+  MatrixReadOptions of_games;
+  Options all;
+  for (Option& each : options_of(of_graphs) + options_of(of_games)) {
+    const auto twin = std::ranges::find(all, each.name, &Option::name);
+    if (twin != all.end()) {
+      for (const std::string& choice : each.choices) {
+        if (std::ranges::count(twin->choices, choice) == 0) twin->choices.push_back(choice);
+      }
       continue;
     }
-    if (!reader) reader.emplace(path, restored_reading(record, options));
-    std::optional<RawGraph> graph = reader->next();
-    verdicts.push_back(graph ? check_record(Instance(std::move(*graph)), record)
-                             : Verdict::reject("the file has no graph left for this record"));
+    each.set = [&options, name = each.name](const OptionValue& value) {
+      options.reading[name] = value;
+    };
+    each.get = [&options, name = each.name]() -> std::optional<OptionValue> {
+      if (!options.reading.contains(name)) return std::nullopt;
+      return options.reading.at(name);
+    };
+    all.push_back(std::move(each));
   }
-  if (reader && reader->next()) {
-    verdicts.push_back(Verdict::reject("the file has more graphs than there are records"));
+  return all;
+}
+
+bool check_records(const std::string& path,
+                   const std::function<std::optional<Record>()>& next_record,
+                   const CheckOptions& options,
+                   const std::function<void(const Verdict&, const Record*)>& on_verdict) {
+  FileCheck file(path, options);
+  while (std::optional<Record> record = next_record()) {
+    const std::optional<Verdict> verdict = file.check(*record);
+    if (!verdict) return false;
+    on_verdict(*verdict, &*record);
   }
-  return {std::move(verdicts)};
+  if (file.has_graph_left()) {
+    on_verdict(Verdict::reject("the file has more graphs than there are records"), nullptr);
+  }
+  return true;
 }
 
 }  // namespace gallai

@@ -56,8 +56,11 @@ struct Answer {
 /// Raises the remark as the warning `gallai.Note`. Any thread may call it.
 void warn(std::string_view remark);
 
-/// From the keywords of `gallai.read`, as JSON.
-[[nodiscard]] ReadOptions read_options(const std::string& keywords);
+/// Sets each option that a keyword names, unless with None. Any other keyword raises TypeError.
+void set_keywords(const Options& options, const py::dict& keywords);
+
+/// From the keywords of `gallai.read`.
+[[nodiscard]] ReadOptions read_options(const py::dict& keywords);
 
 void bind_graphs(py::module_& module);
 void bind_problems(py::module_& module);

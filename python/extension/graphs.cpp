@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <optional>
+#include <tuple>
 #include <utility>
 #include <variant>
 
@@ -158,27 +159,71 @@ py::list positions(const Instance& instance) {
   return all;
 }
 
+using GraphRead = std::pair<SharedInstance, Provenance>;
+
 /// An open file of graphs. Python's generator lets one thread at a time ask it.
 struct OpenFile {
   std::optional<GraphReader> reader;
 
-  OpenFile(const std::string& path, const std::string& keywords) {
+  OpenFile(const std::string& path, const py::dict& keywords) {
+    const ReadOptions options = read_options(keywords);
     const py::gil_scoped_release released;
-    reader.emplace(path, read_options(keywords));
+    reader.emplace(path, options);
   }
 
-  SharedInstance next() {
+  std::optional<GraphRead> next() {
     const py::gil_scoped_release released;
     std::optional<RawGraph> graph = reader->next();
-    return graph ? std::make_shared<Instance>(std::move(*graph)) : nullptr;
+    if (!graph) return std::nullopt;
+    return GraphRead{std::make_shared<Instance>(std::move(*graph)), reader->provenance()};
   }
 };
 
-SharedInstance read_one(const std::string& source, bool is_path, const std::string& keywords) {
-  const py::gil_scoped_release released;
+GraphRead only_graph(GraphReader reader) {
+  SharedInstance instance = std::make_shared<Instance>(reader.only());
+  return {std::move(instance), reader.provenance()};
+}
+
+GraphRead read_one(const std::string& source, bool is_path, const py::dict& keywords) {
   const ReadOptions options = read_options(keywords);
-  return std::make_shared<Instance>(is_path ? read_graph(source, options)
-                                            : parse_graph(source, options));
+  const py::gil_scoped_release released;
+  return only_graph(is_path ? GraphReader(source, options) : GraphReader::of_text(source, options));
+}
+
+GraphRead read_frame(const py::list& columns, const py::dict& keywords) {
+  const ReadOptions options = read_options(keywords);
+  Frame frame;
+  for (const py::handle column : columns) {
+    auto [name, cells, is_text] = column.cast<std::tuple<std::string, Words, bool>>();
+    frame.columns.push_back({std::move(name), std::move(cells), is_text});
+  }
+  const py::gil_scoped_release released;
+  return only_graph(GraphReader::of_frame(frame, options));
+}
+
+/// The reading as JSON, and the other fields as they are.
+using SavedProvenance = std::tuple<std::string, Words, Words, bool>;
+
+SavedProvenance saved_provenance(const Provenance& provenance) {
+  const std::string reading =
+      reading_json(provenance.reading).dump(-1, ' ', false, Json::error_handler_t::replace);
+  return {reading, provenance.notes, provenance.attributes, provenance.settles_repeats};
+}
+
+Provenance restored_provenance(const SavedProvenance& saved) {
+  const auto& [reading, notes, attributes, settles_repeats] = saved;
+  return {reading_from_json(Json::parse(reading)), notes, attributes, settles_repeats};
+}
+
+/// The keywords that are set to anything but False.
+py::set said_reading(const py::dict& keywords) {
+  py::set said;
+  if (keywords.empty()) return said;
+  ReadOptions reading = read_options(keywords);
+  for (const Option& each : options_of(reading)) {
+    if (const auto value = each.get(); value && *value != OptionValue(false)) said.add(each.name);
+  }
+  return said;
 }
 
 std::string text_of(const Instance& instance, const std::string& format) {
@@ -194,7 +239,7 @@ void write(const Instance& instance, const std::string& path,
   const py::gil_scoped_release released;
   if (path.ends_with(".gz")) throw InputError("gzip is not written; compress the file afterwards");
   const std::optional<GraphFormat> chosen =
-      format ? parse_format(*format) : format_of_extension(path);
+      output_format(path, format ? std::optional(parse_format(*format)) : std::nullopt);
   if (!chosen) throw InputError("the file's name suggests no format, so give `format`");
   Output output(path);
   write_graph(instance.raw(), *chosen, [&](std::string_view piece) { output.write(piece); }, warn);
@@ -242,9 +287,9 @@ std::pair<Answer, SharedInstance> level(Vertex places, Vertex gyms, bool unique,
 
 }  // namespace
 
-ReadOptions read_options(const std::string& keywords) {
-  ReadOptions options = reading_from_json(Json::parse(keywords));
-  options.on_note = warn;
+ReadOptions read_options(const py::dict& keywords) {
+  ReadOptions options{.on_note = warn};
+  set_keywords(options_of(options), keywords);
   return options;
 }
 
@@ -258,20 +303,26 @@ void bind_graphs(py::module_& module) {
            })
       .def("edges", [](const Instance& instance) { return to_array(instance.raw().edges); })
       .def("labels", labels)
+      .def("side_titles", [](const Instance& instance) { return instance.raw().side_titles; })
       .def("positions", positions)
       .def("vertex", [](const Instance& instance,
                         const std::string& name) { return instance.raw().vertex(name); })
       .def("picture", picture)
       .def("text", text_of)
       .def("write", write);
+  py::class_<Provenance, std::shared_ptr<Provenance>>(module, "Provenance")
+      .def("saved", saved_provenance)
+      .def(py::pickle(&saved_provenance, &restored_provenance));
   py::class_<OpenFile>(module, "OpenFile")
-      .def(py::init<const std::string&, const std::string&>())
+      .def(py::init<const std::string&, const py::dict&>())
       .def("next", &OpenFile::next);
   module.attr("most_drawn") = max_embedded_vertices;
   module.def("from_compressed", from_compressed);
   module.def("from_coordinates", from_coordinates);
   module.def("from_ends", from_ends);
   module.def("read", read_one);
+  module.def("read_frame", read_frame);
+  module.def("said_reading", said_reading);
   module.def("generate", generate);
   module.def("families", families);
   module.def("level", level);

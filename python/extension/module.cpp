@@ -6,6 +6,7 @@
 #include <gallai/core/error.hpp>
 #include <gallai/core/option.hpp>
 #include <gallai/core/version.hpp>
+#include <gallai/core/wording.hpp>
 #include <gallai/python/extension/bindings.hpp>
 
 namespace gallai::python {
@@ -16,6 +17,11 @@ std::string as_keyword(std::string_view name, std::string_view value) {
   if (name == "class") name = "graph_class";
   if (name == "set") name = "parameters";
   if (name == "to") name = "format";
+  if (name.starts_with("no_")) return fmt::format("`{}=False`", name.substr(3));
+  if (const std::size_t comma = value.find(','); name == "columns" && comma != value.npos) {
+    return fmt::format(R"(`columns=("{}", "{}")`)", value.substr(0, comma),
+                       value.substr(comma + 1));
+  }
   if (value.empty()) return fmt::format("`{}`", name);
   if (value == "yes" || value == "no") value = value == "yes" ? "True" : "False";
   const bool is_word = value.front() >= 'a' && value.front() <= 'z';
@@ -46,6 +52,36 @@ Object owned(PyObject* made) {
   return py::reinterpret_steal<Object>(made);
 }
 
+OptionValue keyword_value(const Option& wanted, const py::handle& value) {
+  const auto require = [&](bool fits, std::string_view kind) {
+    if (fits) return;
+    throw InputError(
+        fmt::format("`{}` takes {}, not {}", wanted.name, kind, std::string(py::repr(value))));
+  };
+  switch (wanted.type) {
+    case Option::Type::whole:
+      require(
+          PyIndex_Check(value.ptr()) != 0 && value >= py::int_(0) && value <= py::int_(UINT64_MAX),
+          "a whole number from 0");
+      return value.cast<std::uint64_t>();
+    case Option::Type::real:
+      require(py::hasattr(value, "__float__") && value >= py::int_(0), "a number from 0");
+      return value.cast<double>();
+    case Option::Type::text:
+      return std::string(py::str(value));
+    case Option::Type::list: {
+      if (py::isinstance<py::str>(value)) return Words{value.cast<std::string>()};
+      require(py::isinstance<py::iterable>(value), "a list");
+      Words words;
+      for (const py::handle item : value) words.emplace_back(py::str(item));
+      return words;
+    }
+    default:
+      require(value.equal(py::bool_(true)) || value.equal(py::bool_(false)), "True or False");
+      return value.equal(py::bool_(true));
+  }
+}
+
 std::int64_t* entries_of(const py::buffer& array) {
   return static_cast<std::int64_t*>(array.request(/*writable=*/true).ptr);
 }
@@ -70,6 +106,20 @@ py::object to_array(std::span<const Edge> edges) {
     *next++ = v;
   }
   return array;
+}
+
+void set_keywords(const Options& options, const py::dict& keywords) {
+  for (const auto [key, value] : keywords) {
+    const auto name = key.cast<std::string>();
+    const auto found = std::ranges::find(options, name, &Option::name);
+    if (found == options.end()) {
+      Words known;
+      for (const Option& each : options) known.push_back(each.name);
+      throw py::type_error(
+          fmt::format("unexpected keyword {}{}", in_quotes(name), did_you_mean(name, known)));
+    }
+    if (!value.is_none()) found->set(keyword_value(*found, value));
+  }
 }
 
 // Both go through hexadecimal digits, since Python limits the length of a decimal number.

@@ -90,7 +90,6 @@ const char* type_name(const Option& option) {
 
 void bind_problems(py::module_& module) {
   using problems::Problem;
-  py::class_<Provenance, std::shared_ptr<Provenance>>(module, "Provenance");
   py::class_<Option>(module, "Option")
       .def_readonly("name", &Option::name)
       .def_property_readonly("type", type_name)

@@ -3,6 +3,7 @@
 #include <gallai/core/error.hpp>
 #include <gallai/problems/check.hpp>
 #include <gallai/python/extension/bindings.hpp>
+#include <gallai/python/extension/watch.hpp>
 #include <gallai/records/record.hpp>
 #include <gallai/records/run_info.hpp>
 #include <gallai/report/figures/picture.hpp>
@@ -42,19 +43,32 @@ bool draw(const Answer& answer, const std::string& path) {
   return answer.draw ? answer.draw(path) : report::write_picture(answer.record(), path);
 }
 
-/// These two give the reason for rejecting the record, or nothing.
+/// These two give the reason for rejecting a record, or an empty one.
 std::string check_graph(const Instance& instance, const std::string& line) {
   const py::gil_scoped_release released;
   return check_record(instance, parse_record(line)).reason();
 }
 
-std::string check_file(const std::string& path, const std::string& line) {
-  const py::gil_scoped_release released;
-  const Record record = parse_record(line);
-  for (const Verdict& verdict : check_records(path, {&record, 1})) {
-    if (!verdict) return verdict.reason();
-  }
-  return {};
+/// Nothing if a limit ran out first.
+std::optional<std::string> check_file(const std::string& path, const std::string& lines,
+                                      const py::dict& reading, const py::tuple& limits) {
+  const Watch watch(limits);
+  CheckOptions options{.limits = watch.limits()};
+  set_keywords(options_of(options), reading);
+  std::optional<std::string> reason;
+  watch.run([&] {
+    std::vector<Record> records = parse_records(lines, "the record");
+    std::size_t given = 0;
+    const auto next = [&]() -> std::optional<Record> {
+      if (given == records.size()) return std::nullopt;
+      return std::move(records[given++]);
+    };
+    const auto hear = [&](const Verdict& verdict, const Record* /*checked*/) {
+      if (!verdict && !reason) reason = verdict.reason();
+    };
+    if (check_records(path, next, options, hear) && !reason) reason = "";
+  });
+  return reason;
 }
 
 void write_report(std::vector<std::string> records, std::string title, std::string path) {

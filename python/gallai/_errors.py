@@ -27,7 +27,7 @@ class LimitError(Error):
 
 
 class Note(UserWarning):
-    """A guess that a reader made, or something that a writer had to leave out."""
+    """Something that a reader or a writer had to leave out."""
 
 
 def note(remark: str) -> None:

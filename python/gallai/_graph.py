@@ -2,18 +2,19 @@
 
 import json
 import os
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import compress
 from typing import Any, Self, TypeAlias
 
 import numpy as np
 
-from . import _core, _sources
+from . import _core, _frames, _sources
 from ._errors import AnyPath, InputError, existing, path_bytes
 from ._sources import Indices, Parts
 
-#: A `Graph`, a networkx graph, a SciPy sparse matrix, an array of edges, pairs, or a path.
+#: A `Graph`, or anything that its constructor takes.
 GraphLike: TypeAlias = Any
 
 
@@ -26,16 +27,22 @@ class Graph:
     `source` is one of these, with its vertices in this order:
 
     - a networkx graph: its nodes;
+    - an igraph graph: its vertices, by their attribute `name` or else their numbers;
     - a SciPy sparse matrix, with an edge for each stored entry: `("row", i)` for each row, then
-      `("column", j)` for each column;
+      `("column", j)` for each column. The zeros of BSR and DIA are no entries, and with
+      `zeros="none"` no zero is;
     - a NumPy array with a row for each edge: the numbers that occur, ascending;
+    - a dict of each vertex's neighbours: its keys, then the others. With `bipartite` the keys are
+      one side and the neighbours the other;
     - any iterable of pairs: their members, as they first appear;
+    - a DataFrame, which is read as a table in a file is, with the keywords of `gallai.read`. Where
+      two sides share a value, each vertex is a pair of its column's name and its value;
     - the path of a file: see `gallai.read`.
 
     `nodes` lists the vertices of an array or of pairs, so that some may be isolated. `left` lists
     one of two sides, which then comes first. With `adjacency`, a square matrix, sparse or dense, is
     the graph on its rows. With `directed` the edges are arcs, and with `multigraph` each repeat of
-    an edge counts. A networkx graph knows both already.
+    an edge counts. A graph of networkx or igraph knows both already.
     """
 
     def __init__(
@@ -44,23 +51,34 @@ class Graph:
         *,
         nodes: Iterable[Hashable] | None = None,
         left: Iterable[Hashable] | None = None,
-        adjacency: bool = False,
-        directed: bool = False,
-        multigraph: bool = False,
+        **reading: Any,
     ) -> None:
-        if _sources.is_sparse(source) and not adjacency:
-            if nodes is not None or left is not None or directed or multigraph:
+        if isinstance(source, (str, os.PathLike)) or _frames.is_frame(source):
+            if nodes is not None:
+                raise InputError("`nodes` goes only with an array of edges or with pairs")
+            self._load(source, reading)
+            if left is not None:
+                parts, provenance = self._parts().with_sides(left), self._provenance
+                del self._labels
+                self._hold(parts.instance(), list(parts.labels), provenance=provenance)
+            return
+        said = _core.said_reading(reading)
+        if _sources.is_sparse(source) and "adjacency" not in said:
+            misfits = said - {"zeros", "bipartite"} or reading.get("bipartite") is False
+            if nodes is not None or left is not None or misfits:
                 raise InputError(
-                    "a matrix is its rows against its columns, and takes no other keyword; for the "
+                    "a matrix is its rows against its columns, and takes no such keyword; for the "
                     "graph on its rows, use `gallai.Graph` with `adjacency=True`"
                 )
-            self._hold(_sources.from_sparse(source), is_matrix=True)
+            self._hold(_sources.from_sparse(source, reading.get("zeros")), is_matrix=True)
             return
-        parts = _parts_of(source, nodes, adjacency, directed, multigraph)
-        parts = replace(
-            parts, directed=parts.directed or directed, multigraph=parts.multigraph or multigraph
-        )
-        self._build(parts if left is None else parts.with_sides(left))
+        parts = _parts_of(source, nodes, said, reading.get("zeros"))
+        if "directed" in said or "undirected" in said:
+            parts = replace(parts, directed="directed" in said)
+        parts = replace(parts, multigraph=parts.multigraph or "multigraph" in said)
+        parts = parts if left is None else parts.with_sides(left)
+        labels = None if isinstance(parts.labels, np.ndarray) else parts.labels
+        self._hold(parts.instance(), labels)
 
     @classmethod
     def _of(cls, instance: _core.Instance, labels: Sequence[Hashable] | None = None) -> Self:
@@ -68,18 +86,31 @@ class Graph:
         graph._hold(instance, labels)
         return graph
 
-    def _build(self, parts: Parts) -> None:
-        self._hold(parts.instance(), None if isinstance(parts.labels, np.ndarray) else parts.labels)
+    @classmethod
+    def _read(cls, instance: _core.Instance, provenance: _core.Provenance) -> Self:
+        graph = cls.__new__(cls)
+        graph._hold(instance, provenance=provenance)
+        return graph
+
+    def _load(self, source: GraphLike, reading: dict[str, Any]) -> None:
+        if _frames.is_frame(source):
+            instance, provenance, labels = _frames.read_frame(source, reading)
+            self._hold(instance, labels, provenance=provenance)
+        else:
+            instance, provenance = _core.read(existing(source), True, reading)
+            self._hold(instance, provenance=provenance)
 
     def _hold(
         self,
         instance: _core.Instance,
         labels: Sequence[Hashable] | None = None,
         is_matrix: bool = False,
+        provenance: _core.Provenance | None = None,
     ) -> None:
         self._instance = instance
         self._given_labels = labels
         self._is_matrix = is_matrix
+        self._provenance = provenance
         self._n, self._m, self._left, self._directed, self._multigraph = instance.shape()
 
     @property
@@ -101,6 +132,16 @@ class Graph:
     def multigraph(self) -> bool:
         """Whether a repeated edge counts as often as it is listed."""
         return self._multigraph
+
+    @property
+    def reading(self) -> dict[str, Any]:
+        """Of a file or a DataFrame: the keywords of `read`, as they were given or settled."""
+        return {} if self._provenance is None else dict(json.loads(self._provenance.saved()[0]))
+
+    @property
+    def notes(self) -> list[str]:
+        """What the graph leaves out of its file or DataFrame, such as weights."""
+        return [] if self._provenance is None else self._provenance.saved()[1]
 
     @cached_property
     def nodes(self) -> list[Any]:
@@ -157,12 +198,13 @@ class Graph:
     def _repr_svg_(self) -> str | None:
         return self._instance.picture()
 
-    def __getstate__(self) -> tuple[Parts, bool]:
-        return self._parts(), self._is_matrix
+    def __getstate__(self) -> tuple[Parts, bool, _core.Provenance | None]:
+        return self._parts(), self._is_matrix, self._provenance
 
-    def __setstate__(self, state: tuple[Parts, bool]) -> None:
-        parts, is_matrix = state
-        self._hold(parts.instance(), None if is_matrix else list(parts.labels), is_matrix)
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        parts, is_matrix, *provenance = state
+        labels = None if is_matrix else list(parts.labels)
+        self._hold(parts.instance(), labels, is_matrix, *provenance)
 
     def _parts(self) -> Parts:
         return Parts(
@@ -210,47 +252,54 @@ class Graph:
         return list(zip(edges[:, 0].tolist(), (edges[:, 1] - (self._left or 0)).tolist()))
 
 
-def _read(path: AnyPath, **switches: bool) -> Graph:
-    reading = json.dumps({name: bool(value) for name, value in switches.items()})
-    return Graph._of(_core.read(existing(path), True, reading))
-
-
 def _parts_of(
-    source: GraphLike,
-    nodes: Iterable[Hashable] | None,
-    adjacency: bool,
-    directed: bool,
-    multigraph: bool,
+    source: GraphLike, nodes: Iterable[Hashable] | None, said: set[str], zeros: str | None
 ) -> Parts:
-    is_path = isinstance(source, (str, os.PathLike))
-    is_graph = isinstance(source, Graph) or _sources.is_networkx(source)
-    if nodes is not None and (is_path or is_graph or adjacency):
+    """`said` names the keywords of `read` that are set, to anything but False."""
+    is_graph = (
+        isinstance(source, Graph) or _sources.is_networkx(source) or _sources.is_igraph(source)
+    )
+    is_dict = isinstance(source, Mapping)
+    allowed = {"directed", "undirected", "multigraph"}
+    allowed |= {"bipartite"} if is_dict else set() if is_graph else {"adjacency"}
+    allowed |= {"zeros"} if _sources.is_sparse(source) else set()
+    for keyword in sorted(said - allowed):
+        raise InputError(f"`{keyword}` does not go with a {type(source).__name__}")
+    if nodes is not None and (is_graph or is_dict or "adjacency" in said):
         raise InputError("`nodes` goes only with an array of edges or with pairs")
-    if is_path:
-        return _read(source, adjacency=adjacency, directed=directed, multigraph=multigraph)._parts()
-    if adjacency and is_graph:
-        raise InputError("`adjacency` goes only with a matrix or a file")
-    if adjacency:
-        return _sources.from_adjacency(source, directed)
+    if "adjacency" in said:
+        return _sources.from_adjacency(source, "directed" in said, zeros)
     if isinstance(source, Graph):
         return replace(source._parts(), labels=source._labels)
     if is_graph:
-        if directed and not source.is_directed():
-            raise InputError("an undirected networkx graph has no arcs; use `to_directed()`")
-        return _sources.from_networkx(source)
+        if "directed" in said and not source.is_directed():
+            raise InputError("an undirected graph has no arcs; use `to_directed()`")
+        return (_sources.from_igraph if _sources.is_igraph(source) else _sources.from_networkx)(
+            source
+        )
+    if is_dict:
+        return _sources.from_neighbours(source, "directed" in said, "bipartite" in said)
     if isinstance(source, np.ndarray) or hasattr(source, "__array__"):
         return _sources.from_array(np.asanyarray(source), nodes)
-    if isinstance(source, (dict, bytes)) or not isinstance(source, Iterable):
+    if isinstance(source, bytes) or not isinstance(source, Iterable):
         raise TypeError(
-            "a graph is a networkx graph, a SciPy sparse matrix, a NumPy array of edges, a list of "
-            f"pairs, a gallai.Graph or a path, and not {type(source).__name__}"
+            "a graph is one of networkx or igraph, a SciPy sparse matrix, a NumPy array of edges, a "
+            "DataFrame, a list of pairs, a dict of neighbours, a gallai.Graph or a path, and not "
+            + type(source).__name__
         )
     return _sources.from_pairs(source, nodes)
 
 
-def as_graph(source: GraphLike, directed: bool = False) -> Graph:
+def as_graph(source: GraphLike, directed: bool = False, **reading: Any) -> Graph:
+    """It takes the keywords of `read`, and copies no `Graph` that they leave as it is."""
     if isinstance(source, Graph) and (source.directed or not directed):
-        return source
-    if isinstance(source, (str, os.PathLike)):
-        return _read(source, directed=directed)
-    return Graph(source, directed=directed)
+        if not _core.said_reading(reading):
+            return source
+    return Graph(source, **reading, **({"directed": True} if directed else {}))
+
+
+def with_declared_sides(source: GraphLike, **reading: Any) -> Graph:
+    """The same, with the sides that a graph of networkx or igraph declares, the left one first."""
+    graph = as_graph(source, **reading)
+    on_left = _sources.declared_sides(source)
+    return graph if on_left is None else Graph(graph, left=compress(graph.nodes, on_left))

@@ -24,7 +24,8 @@ def maximum_bipartite_matching(
 ) -> NDArray[np.int32]:
     """A maximum matching of a sparse matrix's rows to its columns, in the form that SciPy gives.
 
-    Every stored entry is an edge, even a zero. With `perm_type="row"`, item j is the row that is
+    Every stored entry is an edge, even a zero, but for the zeros that pad BSR and DIA.
+    With `perm_type="row"`, item j is the row that is
     matched to column j; with "column", item i is the column that is matched to row i. It is -1
     where there is none. Of several maximum matchings, SciPy may choose another.
     """

@@ -5,9 +5,9 @@ import os
 from collections.abc import Mapping
 from typing import Any, TypeAlias, TypeVar
 
-from . import _core, _sources
+from . import _core
 from ._errors import choice, note, whole
-from ._graph import Graph, as_graph
+from ._graph import Graph, as_graph, with_declared_sides
 from ._graph_problems import GraphResult
 from ._limits import Limits, threads
 from ._matrix_games import as_game
@@ -58,12 +58,10 @@ def _answer(
 
 
 def solve_graph(result: type[SolvedGraph], name: str, call: Mapping[str, Any]) -> SolvedGraph:
-    source = call["graph"]
-    has_sides = call.get("structure") and _sources.is_networkx(source)
-    left = _sources.networkx_left(source) if has_sides else None
-    graph = Graph(source, left=left) if left else as_graph(source, **call["reading"])
+    convert = with_declared_sides if call.get("structure") else as_graph
+    graph = convert(call["graph"], **call["reading"])
     given = _given(name, call, graph)
-    solved = result(_answer(name, graph._instance, given, call), graph)
+    solved = result(_answer(name, graph._instance, given, call, graph._provenance), graph)
     if "start" in given:
         solved._start = int(str(given["start"]))
     return solved

@@ -1,19 +1,21 @@
 """From what callers hold to numbered vertices and edges.
 
-Neither SciPy nor networkx is imported: whoever holds one of their objects has done that.
+SciPy, networkx and igraph are not imported: whoever holds one of their objects has done that.
 """
 
 import sys
-from collections.abc import Hashable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
+from numbers import Real
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
-from ._errors import InputError
+from ._errors import InputError, choice
 
 Indices: TypeAlias = NDArray[np.int64]
 
@@ -98,11 +100,25 @@ def is_networkx(source: object) -> bool:
     return networkx is not None and isinstance(source, networkx.Graph)
 
 
-def from_sparse(matrix: Any) -> _core.Instance:
-    """The rows against the columns, with an edge for each stored entry."""
+def is_igraph(source: object) -> bool:
+    igraph = sys.modules.get("igraph")
+    return igraph is not None and isinstance(source, igraph.Graph)
+
+
+def from_sparse(matrix: Any, zeros: str | None = None) -> _core.Instance:
+    """The rows against the columns, with an edge for each stored entry.
+
+    Blocks and diagonals are padded with zeros, so there a zero is never an entry.
+    """
     if len(matrix.shape) != 2:
         raise InputError(f"a sparse matrix needs two dimensions, and this has {len(matrix.shape)}")
     rows, columns = matrix.shape
+    if zeros is not None:
+        choice("zeros", zeros, ("edge", "none"))
+    if zeros == "none" or matrix.format in ("bsr", "dia"):
+        matrix = matrix.tocsr(copy=True)
+        matrix.sum_duplicates()
+        matrix.eliminate_zeros()
     if matrix.format in ("csr", "csc"):
         by_row = matrix.format == "csr"
         return _core.from_compressed(rows, columns, matrix.indptr, matrix.indices, by_row)
@@ -110,14 +126,14 @@ def from_sparse(matrix: Any) -> _core.Instance:
     return _core.from_coordinates(rows, columns, entries.row, entries.col)
 
 
-def from_adjacency(matrix: Any, directed: bool) -> Parts:
+def from_adjacency(matrix: Any, directed: bool, zeros: str | None) -> Parts:
     """The graph on the rows of a square matrix, which is sparse or dense."""
     matrix = matrix if is_sparse(matrix) else np.asarray(matrix)
     if len(matrix.shape) != 2 or matrix.shape[0] != matrix.shape[1]:
         raise InputError(f"`adjacency` needs a square matrix, not one of shape {matrix.shape}")
     count = matrix.shape[0]
     if is_sparse(matrix):
-        entries = from_sparse(matrix).edges() - (0, count)
+        entries = from_sparse(matrix, zeros).edges() - (0, count)
     elif matrix.dtype.kind in "biuf" and not np.isnan(matrix).any():
         entries = np.argwhere(matrix)
     else:
@@ -149,12 +165,55 @@ def _positions(graph: Any) -> list[tuple[float, float]]:
     return points if np.isfinite(points).all() else []
 
 
-def networkx_left(graph: Any) -> list[Hashable] | None:
-    """The nodes whose attribute `bipartite` is 0, if it is 0 or 1 at every node."""
-    sides = dict(graph.nodes(data="bipartite"))
-    if not all(side in (0, 1) for side in sides.values()):
+def from_igraph(graph: Any) -> Parts:
+    """The vertices are their attribute `name` if that tells them apart, and else their numbers."""
+    names = graph.vs["name"] if "name" in graph.vs.attributes() else []
+    labels = names if len(set(names) - {None}) == graph.vcount() else range(graph.vcount())
+    edges = np.array(graph.get_edgelist(), np.int64).reshape(-1, 2)
+    return Parts(labels, edges, graph.is_directed(), graph.has_multiple())
+
+
+def declared_sides(graph: Any) -> list[bool] | None:
+    """Whether each vertex is on the left, by networkx's attribute `bipartite` or igraph's `type`.
+
+    It must have two values. The left one is the lesser number, or else the first vertex's.
+    """
+    if is_networkx(graph):
+        sides = [side for _, side in graph.nodes(data="bipartite")]
+    elif is_igraph(graph) and "type" in graph.vs.attributes():
+        sides = graph.vs["type"]
+    else:
         return None
-    return [node for node, side in sides.items() if side == 0]
+    values = list(dict.fromkeys(sides))
+    if len(values) != 2 or any(map(_is_missing, values)):
+        return None
+    if all(isinstance(value, (Real, np.bool_)) or str(value).isdecimal() for value in values):
+        values.sort(key=float)
+    return [side == values[0] for side in sides]
+
+
+def from_neighbours(lists: Mapping[Any, Any], directed: bool, bipartite: bool) -> Parts:
+    """The keys come first. An edge may be listed at one of its ends or at both."""
+    pairs = []
+    for vertex, neighbours in lists.items():
+        if isinstance(neighbours, (str, bytes)) or not isinstance(neighbours, Iterable):
+            raise InputError(f"{vertex!r} needs a list of neighbours, and has {neighbours!r}")
+        pairs += [(vertex, neighbour) for neighbour in neighbours]
+    keys = list(lists)
+    if bipartite and any(v in lists for _, v in pairs):
+        keys = [("left", u) for u in keys]
+        pairs = [(("left", u), ("right", v)) for u, v in pairs]
+    if not directed:
+        unanswered: Counter[tuple[Hashable, Hashable]] = Counter()
+        listed, pairs = pairs, []
+        for u, v in listed:
+            if u != v and unanswered[v, u] > 0:
+                unanswered[v, u] -= 1
+            else:
+                unanswered[u, v] += 1
+                pairs.append((u, v))
+    parts = from_pairs(pairs, dict.fromkeys(chain(keys, (v for _, v in pairs))))
+    return replace(parts, left=len(keys)) if bipartite else parts
 
 
 def from_pairs(pairs: Iterable[Any], nodes: Iterable[Hashable] | None) -> Parts:
@@ -168,10 +227,19 @@ def from_pairs(pairs: Iterable[Any], nodes: Iterable[Hashable] | None) -> Parts:
         ends += u, v
     labels = list(dict.fromkeys(ends) if nodes is None else nodes)
     places = numbering(labels)
+    for label in filter(_is_missing, places):
+        raise InputError(f"{label!r} stands for a missing end, and cannot be a vertex")
     if len(places) < len(labels):
         twice = next(label for i, label in enumerate(labels) if places[label] != i)
         raise InputError(f"`nodes` has {twice!r} twice")
     return Parts(labels, places_of(ends, places, "an edge").reshape(-1, 2))
+
+
+def _is_missing(label: object) -> bool:
+    """None, NaN, and pandas' NA and NaT."""
+    if isinstance(label, (float, np.floating)):
+        return bool(np.isnan(label))
+    return label is None or type(label).__name__ in ("NAType", "NaTType")
 
 
 def from_array(array: NDArray[Any], nodes: Iterable[Hashable] | None) -> Parts:
@@ -186,6 +254,11 @@ def from_array(array: NDArray[Any], nodes: Iterable[Hashable] | None) -> Parts:
         )
     if array.dtype.kind in "OSU":
         return from_pairs(array.tolist(), nodes)
+    if array.dtype.kind == "u" and array.max(initial=0) > np.iinfo(np.int64).max:
+        if nodes is not None:
+            return from_pairs(array.tolist(), nodes)
+        numbers, places = np.unique(array, return_inverse=True)
+        return Parts(numbers, places.reshape(-1, 2))
     ends = _vertex_numbers(array)
     top = int(ends.max(initial=-1)) + 1
     if isinstance(nodes, range) and nodes == range(len(nodes)) and top <= len(nodes):
@@ -205,6 +278,8 @@ def from_array(array: NDArray[Any], nodes: Iterable[Hashable] | None) -> Parts:
 def _vertex_numbers(array: NDArray[Any]) -> Indices:
     if array.dtype.kind not in "iuf":
         raise InputError(f"an array of edges needs integers, and this has {array.dtype}")
+    if array.dtype.kind == "f" and (array >= 2.0 ** (np.finfo(array.dtype).nmant + 1)).any():
+        raise InputError(f"{array.dtype} cannot tell such large ends apart; give them as integers")
     with np.errstate(invalid="ignore"):
         ends = array.astype(np.int64, copy=False)
     wrong = ends < 0 if array.dtype.kind != "f" else (ends < 0) | (ends != array)

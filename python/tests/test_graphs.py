@@ -2,6 +2,7 @@
 
 import pickle
 
+import igraph
 import networkx as nx
 import numpy as np
 import pytest
@@ -37,7 +38,7 @@ def test_vertices_that_print_alike_stay_apart():
         assert len({node["id"] for node in found.record()["input"]["graph"]["nodes"]}) == 3
 
 
-@pytest.mark.parametrize("numbers", [[0, 1, 2], [1, 2, 4], [5, 10**15, 10**16]])
+@pytest.mark.parametrize("numbers", [[0, 1, 2], [1, 2, 4], [5, 10**14, 10**15]])
 def test_an_array_s_vertices_are_its_numbers(numbers):
     a, b, c = numbers
     edges = np.array([[c, b], [a, b]])
@@ -46,6 +47,73 @@ def test_an_array_s_vertices_are_its_numbers(numbers):
         assert (found.nodes, found.outcomes) == (numbers, "PNP")
         assert found.graph.edges == [(c, b), (a, b)]
     assert gallai.geography(edges, start=b).winning_moves == [a, c]
+
+
+def test_an_array_may_have_any_unsigned_number():
+    edges = np.array([[2**64 - 1, 2**64 - 2], [2**64 - 2, 7]], np.uint64)
+    assert gallai.cover(edges).cover == [2**64 - 2]
+
+
+def test_arrays_come_back_entry_by_entry():
+    found = gallai.cover(nx.path_graph(5))
+    assert found.cover == [1, 3] and found.independent_set == [0, 2, 4]
+    edges = found.graph.edge_array
+    assert edges.dtype == np.int64 and edges.tolist() == [[0, 1], [1, 2], [2, 3], [3, 4]]
+
+
+def test_igraph_s_graphs_and_dicts_of_neighbours_are_those_of_networkx(random_graphs):
+    for original in random_graphs(30, 10):
+        for graph in original, nx.DiGraph(list(original.edges)):
+            arcs = graph.is_directed()
+            places = {node: i for i, node in enumerate(graph)}
+            other = igraph.Graph(len(graph), [(places[u], places[v]) for u, v in graph.edges], arcs)
+            assert gallai.Graph(other).nodes == list(range(len(graph)))
+            other.vs["name"] = list(graph)
+            for source in other, nx.to_dict_of_lists(graph), nx.to_dict_of_dicts(graph):
+                held = gallai.Graph(source, directed=arcs)
+                assert held.nodes == list(graph) and held.m == graph.number_of_edges()
+                assert nx.utils.graphs_equal(held.to_networkx(), graph)
+    assert gallai.Graph(igraph.Graph([(0, 1), (0, 1)])).multigraph
+
+
+def test_a_dict_may_list_an_edge_at_one_end_or_both():
+    assert gallai.Graph({"a": ["b", "c"], "b": ["a"]}).edges == [("a", "b"), ("a", "c")]
+    assert gallai.Graph({0: [1, 1, 0], 1: [0, 0]}, multigraph=True).m == 3
+    jobs = gallai.matching(gallai.Graph({0: [0, 1], 1: [0]}, bipartite=True))
+    assert jobs.pairs == [(("left", 0), ("right", 1)), (("left", 1), ("right", 0))]
+
+
+@pytest.mark.parametrize("values", [(0, 1), (1, 2), (False, True), ("0", "1"), ("job", "worker")])
+def test_sides_may_have_any_two_values(values):
+    graph = nx.Graph([("x", "a"), ("x", "b")])
+    left, right = values
+    graph.add_nodes_from("ab", bipartite=left)
+    graph.add_node("x", bipartite=right)
+    found = gallai.matching(graph, structure=True, certificate=True)
+    assert found.graph.left == (["x"] if left == "job" else ["a", "b"])
+    assert found.hall_violator == (None if left == "job" else ["a", "b"])
+    assert gallai.check(graph, found)
+
+
+def test_a_projected_graph_has_no_sides():
+    whole = nx.complete_bipartite_graph(3, 2)
+    found = gallai.matching(nx.bipartite.projected_graph(whole, [0, 1, 2]), structure=True)
+    assert found.size == 1 and found.missable == [0, 1, 2] and found.graph.left is None
+
+
+def test_a_graph_keeps_its_reading(tmp_path):
+    path = tmp_path / "roads.csv"
+    path.write_text("u,v,w\nx,y,z\n")
+    graph = pickle.loads(pickle.dumps(gallai.Graph(path, columns=("w", 1), header=True)))
+    assert graph.edges == [("z", "x")] and graph.reading["header"]
+    assert gallai.read(path, **graph.reading).edges == graph.edges
+    assert "`zeros`" in gallai.read.__doc__
+
+    found = gallai.matching(graph, certificate=True).record()
+    found["params"].pop("reading", None)
+    assert gallai.check(path, found, columns=("w", 1), header=True)
+    with pytest.raises(gallai.LimitError):
+        gallai.check(path, found, time_limit=0)
 
 
 def test_listed_nodes_may_be_isolated():
@@ -74,7 +142,12 @@ def test_a_matrix_is_rows_against_columns_unless_it_is_an_adjacency_matrix():
         (np.zeros((2, 2, 2), int), {}, r"shape \(m, 2\)"),
         (np.array(3), {}, r"shape \(m, 2\)"),
         (np.array([[0, 1], [2, -1]]), {}, "edge 1 has the end -1"),
-        (np.array([[0, 2**63]], np.uint64), {}, "edge 0"),
+        (np.array([[0, 1e17]]), {}, "cannot tell such large ends apart"),
+        (np.array([["a", None]]), {}, "missing end"),
+        ([(1, float("nan"))], {}, "missing end"),
+        ({"a": "bc"}, {}, "list of neighbours"),
+        ([(0, 1)], {"header": True}, "`header` does not go"),
+        ([(0, 1)], {"directed": "no"}, "True or False"),
         (np.array([[0, 1.5]]), {}, "the end 1.5"),
         (np.array([[0, np.nan]]), {}, "the end nan"),
         (np.array([[True, False]]), {}, "needs integers"),
@@ -97,7 +170,7 @@ def test_what_is_no_graph_is_refused(source, keywords, message):
         gallai.Graph(source, **keywords)
 
 
-@pytest.mark.parametrize("source", [None, 3, {(0, 1): [(1, 1)]}])
+@pytest.mark.parametrize("source", [None, 3, b"0 1"])
 def test_other_types_are_refused(source):
     with pytest.raises(TypeError, match="a graph is"):
         gallai.matching(source)

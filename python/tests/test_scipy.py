@@ -69,6 +69,20 @@ def test_the_other_layouts(layout):
     assert gallai.structural_rank(matrix.asformat(layout)) == 2
 
 
+def test_padding_is_no_entry():
+    dense = np.array([[1, 1, 0, 0], [0, 0, 0, 0], [0, 0, 0, 1], [0, 0, 0, 1]])
+    for matrix in sparse.bsr_matrix(dense, blocksize=(2, 2)), sparse.dia_matrix(dense):
+        stored = matrix.data.copy()
+        assert gallai.structural_rank(matrix) == 2 and gallai.Graph(matrix).m == 4
+        assert gallai.Graph(matrix, adjacency=True, directed=True).m == 4
+        assert np.array_equal(matrix.data, stored)
+
+
+def test_stored_zeros_count_unless_they_are_said_not_to():
+    matrix = sparse.coo_matrix(([0, 5], ([0, 1], [0, 1])))
+    assert (gallai.Graph(matrix).m, gallai.Graph(matrix, zeros="none").m) == (2, 1)
+
+
 @pytest.mark.parametrize("kind", ["i1", "u1", "i2", "u4", "i8", "u8", ">i4", ">i8"])
 def test_any_type_and_stride_of_index(kind):
     matrix = sparse.csr_matrix([[0, 1, 0], [1, 1, 0], [1, 1, 1]])

@@ -1,0 +1,73 @@
+"""A DataFrame goes to the reader of tables as text, and its vertices come back as its values."""
+
+import sys
+from collections.abc import Hashable
+from typing import Any
+
+from . import _core
+from ._errors import InputError
+
+
+def is_frame(source: object) -> bool:
+    """Whether it is pandas' DataFrame, or another library's that can become one."""
+    pandas = sys.modules.get("pandas")
+    is_other = hasattr(source, "to_pandas") and hasattr(source, "columns")
+    return is_other or (pandas is not None and isinstance(source, pandas.DataFrame))
+
+
+def read_frame(
+    frame: Any, reading: dict[str, Any]
+) -> tuple[_core.Instance, _core.Provenance, list[Hashable]]:
+    frame = frame.to_pandas() if hasattr(frame, "to_pandas") else frame
+    if any(frame.index.names) and not any(frame.columns.names):
+        frame = (
+            frame.reset_index()
+        )  # A named index is a column, except in a table that was pivoted.
+    columns = [("", _Column(frame.index.to_flat_index()))]
+    headers = _Column(frame.columns.to_flat_index())
+    columns += [(name, _Column(frame.iloc[:, j])) for j, name in enumerate(headers.texts)]
+    table = [(name, column.texts, column.is_text) for name, column in columns]
+    instance, provenance = _core.read_frame(table, reading)
+
+    # Where a number and a text are spelt alike, the text is the likelier to be a vertex.
+    values: dict[str, Hashable] = {}
+    for column in sorted([headers, *(column for _, column in columns)], key=lambda c: c.is_text):
+        values.update(zip(column.texts, column.values))
+    return instance, provenance, _labels(instance, values)
+
+
+class _Column:
+    def __init__(self, series: Any) -> None:
+        kind = getattr(series.dtype, "categories", series).dtype
+        self.is_text = kind.kind not in "biuf"
+        self.values = series.astype(object).tolist()
+        if kind.kind == "f":
+            exact = 2 ** (24 if kind.itemsize == 4 else 53)
+            self.values = [_whole_if_exact(value, exact) for value in self.values]
+        missing = series.isna().tolist()
+        self.texts = ["" if gone else str(value) for value, gone in zip(self.values, missing)]
+
+
+def _whole_if_exact(value: Any, exact: int) -> Any:
+    """A missing entry makes pandas hold a column of integers as floats."""
+    is_whole = isinstance(value, float) and value.is_integer() and abs(value) < exact
+    return int(value) if is_whole else value
+
+
+def _labels(instance: _core.Instance, values: dict[str, Hashable]) -> list[Hashable]:
+    names = list(map(str, instance.labels()))
+    left = instance.shape()[2]
+    if left is None or all(name in values for name in names):
+        return [_value(name, values) for name in names]
+    # The sides share a value, and the reader has marked it as L7 or R:x.
+    first, second = instance.side_titles() or ("", "")
+    titles = (first, second) if first != second else ("left", "right")
+    plain = (name if name in values else name[1:].removeprefix(":") for name in names)
+    return [(titles[v >= left], _value(name, values)) for v, name in enumerate(plain)]
+
+
+def _value(name: str, values: dict[str, Hashable]) -> Hashable:
+    value = values.get(name, name)
+    if isinstance(value, float) and value.is_integer():
+        raise InputError(f"the end {value!r} is a float too large to name one vertex; use integers")
+    return value
