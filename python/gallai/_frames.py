@@ -1,5 +1,6 @@
 """A DataFrame goes to the reader of tables as text, and its vertices come back as its values."""
 
+import json
 import sys
 from collections.abc import Hashable
 from typing import Any
@@ -23,17 +24,34 @@ def read_frame(
         frame = (
             frame.reset_index()
         )  # A named index is a column, except in a table that was pivoted.
-    columns = [("", _Column(frame.index.to_flat_index()))]
     headers = _Column(frame.columns.to_flat_index())
-    columns += [(name, _Column(frame.iloc[:, j])) for j, name in enumerate(headers.texts)]
-    table = [(name, column.texts, column.is_text) for name, column in columns]
+    columns = [_Column(frame.iloc[:, j]) for j in range(frame.shape[1])]
+    table = [(name, column.texts, column.is_text) for name, column in zip(headers.texts, columns)]
+    # Only a matrix has a use for the index.
+    if reading.get("columns") is None:
+        index = _Column(frame.index.to_flat_index())
+        if matrix := _read_matrix([("", index.texts, index.is_text), *table], reading):
+            return *matrix, _labels(matrix[0], [headers, index])
     instance, provenance = _core.read_frame(table, reading)
+    # Where two values are spelt alike, as 1 and "1" are, the one in a column of ends is the vertex.
+    ends = json.loads(provenance.saved()[0]).get("columns", [])
+    names = headers.texts if set(ends) <= set(headers.texts) else range(1, len(columns) + 1)
+    columns += [column for name, column in zip(names, columns) if str(name) in ends]
+    return instance, provenance, _labels(instance, columns)
 
-    # Where a number and a text are spelt alike, the text is the likelier to be a vertex.
-    values: dict[str, Hashable] = {}
-    for column in sorted([headers, *(column for _, column in columns)], key=lambda c: c.is_text):
-        values.update(zip(column.texts, column.values))
-    return instance, provenance, _labels(instance, values)
+
+def _read_matrix(
+    table: list[tuple[str, list[str], bool]], reading: dict[str, Any]
+) -> tuple[_core.Instance, _core.Provenance] | None:
+    """Nothing if the table is one of edges, where the index would shift the columns' numbers."""
+    try:
+        instance, provenance = _core.read_frame(table, reading)
+    except InputError as error:
+        if "columns=" in str(error):
+            return None
+        raise
+    is_matrix = json.loads(provenance.saved()[0])["format"] != "csv"
+    return (instance, provenance) if is_matrix else None
 
 
 class _Column:
@@ -54,7 +72,8 @@ def _whole_if_exact(value: Any, exact: int) -> Any:
     return int(value) if is_whole else value
 
 
-def _labels(instance: _core.Instance, values: dict[str, Hashable]) -> list[Hashable]:
+def _labels(instance: _core.Instance, columns: list[_Column]) -> list[Hashable]:
+    values = {text: value for column in columns for text, value in zip(column.texts, column.values)}
     names = list(map(str, instance.labels()))
     left = instance.shape()[2]
     if left is None or all(name in values for name in names):

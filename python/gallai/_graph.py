@@ -198,13 +198,16 @@ class Graph:
     def _repr_svg_(self) -> str | None:
         return self._instance.picture()
 
-    def __getstate__(self) -> tuple[Parts, bool, _core.Provenance | None]:
-        return self._parts(), self._is_matrix, self._provenance
+    def __getstate__(self) -> tuple[Any, ...]:
+        if self._provenance is None:
+            return self._parts(), self._is_matrix
+        named = replace(self._parts(), labels=self._instance.labels())  # As the reader named them.
+        return named, False, self._provenance, self._labels
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        parts, is_matrix, *provenance = state
-        labels = None if is_matrix else list(parts.labels)
-        self._hold(parts.instance(), labels, is_matrix, *provenance)
+        parts, is_matrix, *read = state
+        provenance, labels = read or (None, None if is_matrix else list(parts.labels))
+        self._hold(parts.instance(), labels, is_matrix, provenance)
 
     def _parts(self) -> Parts:
         return Parts(
