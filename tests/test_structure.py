@@ -49,7 +49,9 @@ def test_a_table_of_workers_and_jobs_has_two_sides():
     ]
     assert found["coarse"]["horizontal"] == {"rows": 1, "columns": 2}
     text = gallai("solve", "matching", STAFF, "--structure").stdout
-    assert "These 3 workers (Ann, Bob, Cy) can be matched only to these 2 jobs (cook, wash)." in text
+    assert (
+        "These 3 workers (Ann, Bob, Cy) can be matched only to these 2 jobs (cook, wash)." in text
+    )
     assert "These 2 jobs (paint, plumb) can be matched only to this 1 worker (Eve)." in text
 
 

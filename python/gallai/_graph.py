@@ -286,19 +286,20 @@ def _parts_of(
         return _sources.from_array(np.asanyarray(source), nodes)
     if isinstance(source, bytes) or not isinstance(source, Iterable):
         raise TypeError(
-            "a graph is one of networkx or igraph, a SciPy sparse matrix, a NumPy array of edges, a "
-            "DataFrame, a list of pairs, a dict of neighbours, a gallai.Graph or a path, and not "
+            "a graph is one of networkx or igraph, a SciPy sparse matrix, a NumPy array of edges, "
+            "a DataFrame, a list of pairs, a dict of neighbours, a gallai.Graph or a path, and not "
             + type(source).__name__
         )
     return _sources.from_pairs(source, nodes)
 
 
-def as_graph(source: GraphLike, directed: bool = False, **reading: Any) -> Graph:
+def as_graph(source: GraphLike, **reading: Any) -> Graph:
     """It takes the keywords of `read`, and copies no `Graph` that they leave as it is."""
-    if isinstance(source, Graph) and (source.directed or not directed):
-        if not _core.said_reading(reading):
+    if isinstance(source, Graph):
+        changes = _core.said_reading(reading) - ({"directed"} if source.directed else set())
+        if not changes:
             return source
-    return Graph(source, **reading, **({"directed": True} if directed else {}))
+    return Graph(source, **reading)
 
 
 def with_declared_sides(source: GraphLike, **reading: Any) -> Graph:
