@@ -32,7 +32,9 @@ def shell(tmp_path):
     """Runs a command as in a built checkout, with the program on the PATH too."""
     (tmp_path / "build").symlink_to(BUILD)
     (tmp_path / "examples").symlink_to(ROOT / "examples")
-    env = {**os.environ, "PATH": f"{BUILD}{os.pathsep}{os.environ['PATH']}"}
+    # A stress test starts python3 hundreds of times, and a version manager's wrapper is slow.
+    folders = [str(BUILD), os.path.dirname(sys.executable), os.environ["PATH"]]
+    env = {**os.environ, "PATH": os.pathsep.join(folders)}
     return lambda command: subprocess.run(
         command, shell=True, cwd=tmp_path, env=env, capture_output=True, text=True
     )
