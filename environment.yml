@@ -28,7 +28,6 @@ dependencies:
   - nauty
   - gnuplot
   - pandoc
-  # A peer, without which the study has no one to compare with.
   - libboost-headers
   # For the Python module.
   - python>=3.11

@@ -6,6 +6,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Iconv REQUIRED)
 # Only headers, and its versions 3 and 4 name their CMake targets differently.
 find_path(utfcpp_include utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+find_path(boost_graph_include boost/graph/boyer_myrvold_planar_test.hpp REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -16,6 +17,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/Cadical.cmake)
 
 if(GALLAI_PROGRAM OR GALLAI_PYTHON)
   include(${CMAKE_CURRENT_LIST_DIR}/Flint.cmake)
+  find_package(Eigen3 REQUIRED NO_MODULE)
 endif()
 
 if(GALLAI_PROGRAM)

@@ -30,7 +30,26 @@ struct Value {
   struct OutOfReach {
     std::string cause;  ///< A sentence without its full stop.
   };
-  using Held = std::variant<Fraction, Rational, Infinite, Undefined, OutOfReach>;
+
+  /// The sum of 1 / sqrt(x) over these positive integers.
+  struct InverseRoots {
+    std::vector<std::uint64_t> radicands;
+  };
+
+  /// Symmetric, and row by row. The Variable's kind says what to take of its eigenvalues.
+  struct Matrix {
+    Vertex order = 0;
+    std::vector<std::int32_t> entries;
+
+    explicit Matrix(Vertex rows) : order(rows), entries(std::size_t{rows} * rows) {}
+    std::int32_t& at(Vertex u, Vertex v) { return entries[std::size_t{u} * order + v]; }
+    [[nodiscard]] std::int32_t at(Vertex u, Vertex v) const {
+      return entries[std::size_t{u} * order + v];
+    }
+  };
+
+  using Held =
+      std::variant<Fraction, Rational, InverseRoots, Matrix, Infinite, Undefined, OutOfReach>;
 
   explicit Value(Held what) : held(std::move(what)) {}
   explicit(false) Value(std::integral auto whole)
@@ -54,7 +73,13 @@ using OfGraph = Value (*)(Facts&);
 using OfStart = Value (*)(Facts&, Vertex);
 
 struct Variable {
-  enum class Kind : std::uint8_t { number, truth, grundy };
+  enum class Kind : std::uint8_t {
+    number,
+    truth,
+    grundy,
+    eigenvalue,  ///< It gives a matrix, and `name(k)` is the k-th largest eigenvalue.
+    energy,      ///< It gives a matrix, and stands for the sum of the eigenvalues' sizes.
+  };
 
   /// Which graph it is about, if the given one is not simple and undirected.
   enum class Sees : std::uint8_t {

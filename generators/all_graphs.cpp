@@ -27,7 +27,8 @@ const std::map<std::string, std::vector<std::uint64_t>>& known_counts() {
        {1, 2, 4, 11, 34, 156, 1044, 12346, 274668, 12005168, 1018997864, 165091172592}},
       {"connected",  // A001349
        {1, 1, 2, 6, 21, 112, 853, 11117, 261080, 11716571, 1006700565, 164059830476}},
-      {"bipartite",  // A033995
+      {"biconnected", {0, 0, 1, 3, 10, 56, 468, 7123, 194066, 9743542}},  // A002218, without K2
+      {"bipartite",                                                       // A033995
        {1, 2, 3, 7, 13, 35, 88, 303, 1119, 5479, 32303, 251135, 2527712, 33985853, 611846940}},
       {"connected-bipartite",  // A005142
        {1, 1, 1, 3, 5, 17, 44, 182, 730, 4032, 25598, 212780, 2241730, 31193324, 575252112}},
@@ -60,6 +61,7 @@ Growth growth_of(const GraphClass& wanted) {
   if (wanted.digraph && wanted.tree) return {9, 1};
   if (wanted.digraph) return sparse || wanted.cubic ? Growth{6, 2} : Growth{5, 5};
   if (wanted.cubic || wanted.tree || (sparse && wanted.claw_free)) return {14, 1};
+  if (wanted.max_degree && wanted.max_degree <= 3U) return {12, 1};
   if (wanted.regular) return sparse || wanted.planar ? Growth{13, 2} : Growth{11, 3};
   return sparse || wanted.claw_free ? Growth{9, 2} : Growth{8, 3};
 }
@@ -67,7 +69,10 @@ Growth growth_of(const GraphClass& wanted) {
 /// The arguments that make geng prune all else, for each of the runs that a size needs.
 std::vector<std::vector<std::string>> geng_runs(const GraphClass& wanted, Vertex n) {
   std::vector<std::string> flags;
-  if (wanted.connected) flags.emplace_back("-c");
+  if (!wanted.allows_degree(std::min(n - 1, wanted.max_degree.value_or(n))) ||
+      (wanted.biconnected && n < 3))
+    return {};
+  if (wanted.connected) flags.emplace_back(wanted.biconnected ? "-C" : "-c");
   if (wanted.bipartite) flags.emplace_back("-b");
   if (wanted.tree) flags.emplace_back("-f");  // Spares it the graphs with a 4-cycle.
   if (wanted.triangle_free && !wanted.bipartite) flags.emplace_back("-t");
@@ -81,13 +86,18 @@ std::vector<std::vector<std::string>> geng_runs(const GraphClass& wanted, Vertex
   if (most_edges < pair_count(n) || wanted.tree) {
     flags.push_back(fmt::format("{}:{}", least_edges, most_edges));
   }
-  if (!wanted.cubic && (!wanted.regular || wanted.digraph)) return {flags};
+  if (!wanted.cubic && (!wanted.regular || wanted.digraph)) {
+    if (wanted.min_degree) flags.insert(flags.begin(), fmt::format("-d{}", *wanted.min_degree));
+    if (wanted.max_degree.value_or(n) < n)
+      flags.insert(flags.begin(), fmt::format("-D{}", *wanted.max_degree));
+    return {flags};
+  }
 
   std::vector<std::vector<std::string>> runs;
   for (Vertex degree = 0; degree < n; ++degree) {
     const Vertex ends = n * degree;
     if (ends % 2 != 0 || ends / 2 < least_edges || ends / 2 > most_edges) continue;
-    if (wanted.cubic && degree != 3) continue;
+    if ((wanted.cubic && degree != 3) || !wanted.allows_degree(degree)) continue;
     runs.push_back(flags);
     runs.back().insert(runs.back().begin(), fmt::format("-d{0}D{0}", degree));
   }
@@ -134,6 +144,7 @@ void for_each_tournament(GraphClass wanted, Vertex n, const std::string& share, 
 }  // namespace
 
 std::optional<std::uint64_t> graph_count(GraphClass graph_class, Vertex vertices) {
+  if (graph_class.min_degree || graph_class.max_degree) return std::nullopt;
   const auto known = known_counts().find(graph_class.name());
   if (known == known_counts().end() || vertices == 0 || vertices > known->second.size()) {
     return std::nullopt;

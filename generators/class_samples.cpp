@@ -22,6 +22,7 @@ class GrowingGraph {
   explicit GrowingGraph(Vertex vertices) : neighbours_(vertices) {}
 
   [[nodiscard]] bool adjacent(Vertex u, Vertex v) const { return neighbours_[u].contains(v); }
+  [[nodiscard]] std::size_t degree(Vertex v) const { return neighbours_[v].size(); }
   [[nodiscard]] bool has_room_for(Edge e) const { return e.u != e.v && !adjacent(e.u, e.v); }
 
   void add(Edge e) {
@@ -53,7 +54,8 @@ class GrowingGraph {
 };
 
 Vertex fewest_vertices(const GraphClass& wanted) {
-  if (!wanted.cubic) return 1;
+  if (!wanted.cubic)
+    return std::max(wanted.biconnected ? 3U : 1U, wanted.min_degree.value_or(0) + 1);
   return wanted.bipartite ? 6 : 4;
 }
 
@@ -85,7 +87,6 @@ RawGraph mixed_circulant(Vertex n, Vertex degree, bool bipartite, Random& random
 
 RawGraph sample_regular(const GraphClass& wanted, Vertex n, Random& random) {
   constexpr Vertex most_degree = 12;
-  n = std::max(n, fewest_vertices(wanted));
   if (n == 1) return empty_graph(1);
   if (wanted.cubic || wanted.bipartite) n -= n % 2;
   const Vertex most = std::min(wanted.bipartite ? n / 2 : n - 1, most_degree);
@@ -124,6 +125,8 @@ RawGraph sample_hereditary(const GraphClass& wanted, Vertex n, Random& random) {
   RawGraph graph = empty_graph(host.vertex_count);
   GrowingGraph grown(host.vertex_count);
   for (const Edge e : host.edges) {
+    if (std::max(grown.degree(e.u), grown.degree(e.v)) >= wanted.max_degree.value_or(no_vertex))
+      continue;
     if (wanted.triangle_free && grown.closes_triangle(e)) continue;
     if (wanted.claw_free && (grown.makes_claw(e.u, e.v) || grown.makes_claw(e.v, e.u))) continue;
     grown.add(e);
@@ -175,15 +178,24 @@ std::optional<std::string> sampling_obstacle(GraphClass graph_class, Vertex most
 }
 
 RawGraph sample_in_class(GraphClass graph_class, Vertex vertices, Random& random) {
+  // What no construction here ensures is left to chance. A run skips a graph that still lacks it.
+  constexpr int most_draws = 100;
+  const GraphClass by_chance{.connected = graph_class.biconnected,
+                             .biconnected = graph_class.biconnected,
+                             .min_degree = graph_class.min_degree,
+                             .max_degree = graph_class.max_degree};
+  vertices = std::max(vertices, fewest_vertices(graph_class));
   RawGraph graph;
-  if (graph_class.tournament) {
-    graph = complete(vertices);
-  } else if (graph_class.regular || graph_class.cubic) {
-    graph = sample_regular(graph_class, vertices, random);
-  } else {
-    graph = sample_hereditary(graph_class, vertices, random);
+  for (int draws = 0; draws == 0 || (draws < most_draws && !by_chance.contains(graph)); ++draws) {
+    if (graph_class.tournament) {
+      graph = complete(vertices);
+    } else if (graph_class.regular || graph_class.cubic) {
+      graph = sample_regular(graph_class, vertices, random);
+    } else {
+      graph = sample_hereditary(graph_class, vertices, random);
+    }
+    if (graph_class.connected) graph = largest_component(graph);
   }
-  if (graph_class.connected) graph = largest_component(graph);
   if (graph_class.digraph) {
     orient(graph, graph_class.tournament ? 0 : random.fraction() / 2, random);
   }

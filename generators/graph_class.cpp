@@ -4,6 +4,7 @@
 #include <array>
 #include <functional>
 #include <sstream>
+#include <utility>
 
 #include <gallai/core/bipartition.hpp>
 #include <gallai/core/disjoint_sets.hpp>
@@ -25,6 +26,7 @@ struct NamedClass {
 constexpr auto named_classes = std::to_array<NamedClass>({
     {"tree", {.connected = true, .bipartite = true, .tree = true}},
     {"connected-bipartite", {.connected = true, .bipartite = true}},
+    {"biconnected", {.connected = true, .biconnected = true}},
     {"connected", {.connected = true}},
     {"bipartite", {.bipartite = true}},
     {"regular", {.regular = true}},
@@ -41,6 +43,33 @@ bool is_connected(const RawGraph& graph) {
   DisjointSets components(graph.vertex_count);
   for (const auto [u, v] : graph.edges) components.merge(u, v);
   return graph.vertex_count > 0 && components.size_of(0) == graph.vertex_count;
+}
+
+/// Of a connected graph. A vertex cuts off a subtree of a depth-first search if no edge from there
+/// returns to an earlier one.
+bool is_biconnected(const Graph& graph) {
+  if (graph.vertex_count() < 3) return false;
+  std::vector<Vertex> number(graph.vertex_count(), no_vertex);
+  std::vector<Vertex> earliest(graph.vertex_count());
+  Vertex count = 1;
+  number[0] = 0;
+  for (std::vector<std::pair<Vertex, Vertex>> path{{0, 0}};;) {
+    auto& [v, followed] = path.back();
+    if (followed < graph.degree(v)) {
+      const Vertex next = graph.neighbours(v)[followed++];
+      earliest[v] = std::min(earliest[v], number[next]);
+      if (number[next] != no_vertex) continue;
+      earliest[next] = number[next] = count++;
+      path.emplace_back(next, 0);
+      continue;
+    }
+    const Vertex reached = earliest[v];
+    path.pop_back();
+    const Vertex parent = path.back().first;
+    if (parent == 0) return count == graph.vertex_count();
+    if (reached >= number[parent]) return false;
+    earliest[parent] = std::min(earliest[parent], reached);
+  }
 }
 
 bool has_only_degree(const Graph& graph, std::size_t degree) {
@@ -105,6 +134,10 @@ bool meets_all_but_planarity(const GraphClass& wanted, const RawGraph& graph) {
   if (wanted.digraph && !graph.directed) return false;
   const Graph simple(graph.vertex_count, graph.edges);
   const Vertex n = simple.vertex_count();
+  for (Vertex v = 0; v < n; ++v) {
+    if (!wanted.allows_degree(simple.degree(v))) return false;
+  }
+  if (wanted.biconnected && !is_biconnected(simple)) return false;
   if (wanted.tournament &&
       (simple.edge_count() != pair_count(n) || graph.edges.size() != pair_count(n))) {
     return false;
@@ -140,9 +173,11 @@ GraphClass GraphClass::operator&(GraphClass other) const {
   for (const auto property :
        {&GraphClass::connected, &GraphClass::bipartite, &GraphClass::tree, &GraphClass::regular,
         &GraphClass::cubic, &GraphClass::triangle_free, &GraphClass::claw_free, &GraphClass::planar,
-        &GraphClass::digraph, &GraphClass::tournament}) {
+        &GraphClass::digraph, &GraphClass::tournament, &GraphClass::biconnected}) {
     other.*property = other.*property || this->*property;
   }
+  other.min_degree = std::max(min_degree, other.min_degree);
+  if (max_degree) other.max_degree = std::min(*max_degree, other.max_degree.value_or(*max_degree));
   return other;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -11,7 +12,7 @@
 namespace gallai::generators {
 
 /// The graphs that have all of the chosen properties. These speak of the simple undirected graph
-/// beneath, but for the last two and for `regular` in a class of digraphs.
+/// beneath, but for `digraph`, `tournament` and `regular` in a class of digraphs.
 struct GraphClass {
   bool connected = false;
   bool bipartite = false;
@@ -22,7 +23,10 @@ struct GraphClass {
   bool claw_free = false;
   bool planar = false;
   bool digraph = false;
-  bool tournament = false;  ///< Only together with `digraph`.
+  bool tournament = false;   ///< Only together with `digraph`.
+  bool biconnected = false;  ///< Three or more vertices and no cut vertex. Only with `connected`.
+  std::optional<Vertex> min_degree;
+  std::optional<Vertex> max_degree;
 
   bool operator==(const GraphClass&) const = default;
 
@@ -38,7 +42,11 @@ struct GraphClass {
   /// Whether it has no property but `connected`, `bipartite` and `tree`.
   [[nodiscard]] bool is_basic() const { return *this == GraphClass{connected, bipartite, tree}; }
 
-  /// As `parse_class` takes it, such as "connected,planar".
+  [[nodiscard]] bool allows_degree(Vertex degree) const {
+    return min_degree <= degree && degree <= max_degree.value_or(degree);
+  }
+
+  /// As `parse_class` takes it, such as "connected,planar". It says nothing of the degrees.
   [[nodiscard]] std::string name() const;
 };
 

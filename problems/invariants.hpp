@@ -11,6 +11,7 @@ namespace gallai {
 /// Kept in the memory of a Facts, it sends small graphs down the paths for large ones.
 struct InvariantPlan {
   bool as_if_large = false;
+  bool as_if_dense = false;  ///< And down those for graphs that have no narrow order.
 };
 
 }  // namespace gallai

@@ -151,3 +151,32 @@ def test_shards_of_a_class_merge_to_the_whole(flags):
     arguments = ["census", "matching", *flags.split()]
     parts = [record(*arguments, "--shard", f"{index}/3") for index in range(3)]
     assert result("merge", stdin=json.dumps(parts)) == result(*arguments)
+
+
+@pytest.mark.parametrize(
+    "flags, where",
+    [
+        ("--max-degree 3", "max_degree <= 3"),
+        ("--min-degree 2 --max-degree 4", "min_degree >= 2 && max_degree <= 4"),
+        ("--class biconnected", "connectivity >= 2"),
+        ("--class regular --min-degree 3", "3 <= min_degree == max_degree"),
+        ("--class tree --max-degree 2", "tree && max_degree <= 2"),
+        ("--max-degree 0", "m == 0"),
+        (
+            "--class biconnected,planar --min-degree 4",
+            "connectivity > 1 && planar && min_degree > 3",
+        ),
+    ],
+)
+def test_degree_bounds_and_biconnectivity_are_what_expressions_say(flags, where):
+    expected = result("census", "m", "--exhaustive", 7, "--where", where)["rows"]
+    assert result("census", "m", "--exhaustive", 7, *flags.split())["rows"] == expected
+    every_graph = gallai("find", "true", "--exhaustive", 7).stdout
+    assert (
+        result("census", "m", "--graphs", "-", *flags.split(), stdin=every_graph)["rows"]
+        == expected
+    )
+    drawn = result(
+        "verify", "--conjecture", where, "--random", 60, "--max-vertices", 12, *flags.split()
+    )
+    assert drawn["checked"] > 0

@@ -1,6 +1,7 @@
 """The invariants, against published tables and against their definitions."""
 
 import json
+import math
 
 import pytest
 from support import CASES, gallai, records, release_only, result
@@ -34,6 +35,24 @@ def test_every_variable_is_its_definition_on_all_small_graphs():
         ("total_domination", "cycle", 62, 32),
         ("independent_domination", "path", 64, 22),
         ("zero_forcing", "cycle", 64, 2),
+        ("domination", "path", 65, 22),
+        ("domination", "complete", 300, 1),
+        ("total_domination", "cycle", 3002, 1502),
+        ("independent_domination", "wheel", 2000, 1),
+        ("min_maximal_matching", "cycle", 3000, 1000),
+        ("perfect_matchings", "cycle", 3000, 2),
+        ("chromatic", "cycle", 3001, 3),
+        ("chromatic", "wheel", 100, 4),
+        ("zero_forcing", "star", 2000, 1998),
+        ("zero_forcing", "complete", 100, 99),
+        ("zero_forcing", "wheel", 100, 3),
+        ("hamiltonian + planar + connectivity + degeneracy", "wheel", 200, 8),
+        ("edge_connectivity", "complete", 40, 39),
+        ("wiener", "path", 300, 4499950),
+        ("energy", "complete", 500, 998),
+        ("eigenvalue(1)^2 + randic^2", "star", 1000, 1998),
+        ("eigenvalue(1) == 2 * cos(pi / 31)", "path", 30, 1),
+        ("laplacian_eigenvalue(1)", "cycle", 100, 4),
         ("min_maximal_matching", "cycle", 40, 14),
         ("perfect_matchings", "complete", 20, 654729075),
         ("chromatic", "cycle", 63, 3),
@@ -63,7 +82,7 @@ def test_a_large_graph_of_small_components_is_within_reach():
 
 
 def test_an_invariant_that_is_out_of_reach_is_unknown():
-    assert of_family("domination", "cycle", "vertices=65", code=3)["status"] == "unknown"
+    assert of_family("zero_forcing", "cycle", "vertices=1025", code=3)["status"] == "unknown"
 
 
 @pytest.mark.parametrize("name", ["zero_forcing", "perfect_matchings", "plain(domination)"])
@@ -71,3 +90,52 @@ def test_a_long_search_keeps_the_time_limit(name):
     dense = ["--family", "general", "--set", "vertices=60", "--set", "probability=0.15"]
     found = result("census", name, "--random", 1, *dense, "--time-limit", 0.1, code=3)
     assert found["status"] == "unknown"
+
+
+@pytest.mark.parametrize(
+    "name, counts",
+    [
+        ("planar", [1, 1, 2, 6, 20, 99, 646, 5974]),  # OEIS A003094
+        ("hamiltonian", [0, 0, 1, 3, 8, 48, 383, 6196]),  # A003216, without K1
+        ("connectivity >= 3", [0, 0, 0, 1, 3, 17, 136, 2388]),  # A006290
+        ("edge_connectivity >= 2", [0, 0, 1, 3, 11, 60, 502, 7403]),  # A007146, without K1
+        ("tree", [1, 1, 1, 2, 3, 6, 11, 23]),  # A000055
+    ],
+)
+def test_a_property_has_its_known_counts(name, counts):
+    rows = result("census", name, "--class", "connected", "--exhaustive", 8)["rows"]
+    assert [row["counts"].get("1", 0) for row in rows] == counts
+
+
+@pytest.mark.parametrize(
+    "theorem",
+    [
+        "laplacian_eigenvalue(1) <= n",
+        "laplacian_eigenvalue(1) >= max_degree + (m > 0)",
+        "laplacian_eigenvalue(1) <= signless_eigenvalue(1)",
+        "sqrt(max_degree) <= eigenvalue(1) <= sqrt(2 * m - n + 1)",
+        "2 * m / n <= eigenvalue(1) <= max_degree",
+        "eigenvalue(1) <= (sqrt(8 * m + 1) - 1) / 2",
+        "eigenvalue(1) >= 2 * cos(pi / (n + 1))",
+        "m == 0 || laplacian_eigenvalue(n - 1) >= 2 * edge_connectivity * (1 - cos(pi / n))",
+        "-eigenvalue(n) <= eigenvalue(1)",
+        "2 * eigenvalue(1) <= signless_eigenvalue(1)",
+        "m == 0 || chromatic >= 1 - eigenvalue(1) / eigenvalue(n)",
+        "2 * sqrt(m) <= energy <= sqrt(2 * m * n)",
+        "distance_eigenvalue(1) >= 2 * wiener / n",
+        "m == 0 || sqrt(n - 1) <= randic <= n / 2",
+        "m == 0 || eigenvalue(1) >= m / randic",
+    ],
+)
+@pytest.mark.parametrize("most, count", [(6, 143), pytest.param(8, 12113, marks=release_only)])
+def test_a_tight_spectral_theorem_holds(theorem, most, count):
+    found = result(
+        "verify", f"--conjecture={theorem}", "--class", "connected", "--exhaustive", most
+    )
+    assert (found["status"], found["checked"]) == ("holds", count)
+
+
+def test_an_eigenvalue_of_a_large_graph_is_shown_to_its_certain_digits():
+    lines = gallai("table", "eigenvalue(1)", "--family", "path", "--set", "vertices=400").stdout
+    shown = lines.split(",")[-1].strip()
+    assert abs(float(shown) - 2 * math.cos(math.pi / 401)) < 10 ** (2 - len(shown)) < 1e-5

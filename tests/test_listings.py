@@ -159,12 +159,12 @@ def test_a_sweep_minds_the_hypothesis_and_the_class():
 
 
 def test_a_b_file_has_an_index_and_a_term_on_each_line():
-    done = gallai("table", "domination", *PATHS, "vertices=63:66", "--b-file", code=3)
-    assert done.stdout == "63 21\n64 22\n" and "more than 64 vertices" in done.stderr
+    done = gallai("table", "plain(m)", *PATHS, "vertices=62:66", "--b-file", code=3)
+    assert done.stdout == "62 61\n63 62\n" and "at most 63 vertices" in done.stderr
 
 
 def test_a_value_that_is_out_of_reach_is_a_question_mark():
-    assert table("m", "domination", *PATHS, "vertices=65,3", code=3)[1:] == [
+    assert table("m", "plain(domination)", *PATHS, "vertices=65,3", code=3)[1:] == [
         ["65", "64", "?"],
         ["3", "2", "1"],
     ]
@@ -209,3 +209,14 @@ def test_the_record_of_a_table_has_its_rows(tmp_path):
 def test_a_report_draws_a_sheet_of_the_graphs(line, frames, tmp_path):
     gallai("report", "-", "-o", "sheet.html", stdin=gallai(*line.split(), "--json").stdout)
     assert (tmp_path / "sheet.html").read_text().count('class="cluster"') == frames
+
+
+def test_a_random_run_shows_isomorphic_graphs_once():
+    flags = ["find", "n <= 4 && m >= 3", "--max-vertices", 4]
+    drawn = result(*flags, "--random", 2000)["examples"]["found"]
+    assert len(drawn) == len(result(*flags)["examples"]["found"]) == 8
+
+
+def test_the_graphs_of_a_family_are_not_called_random():
+    sweep = ["--family", "path", "--sweep", "vertices=1:4", "--random", 1]
+    assert "random" not in gallai("verify", "--conjecture", "m < n", *sweep).stdout

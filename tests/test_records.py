@@ -48,6 +48,7 @@ COMMANDS = [
     ["census", "wins", "--exhaustive", 4, "--shard", "0/2"],
     ["census", "m", "--random", 2, "--family", "tree", "--sweep", "vertices=3,4"],
     ["find", "girth == 4", "--exhaustive", 5],
+    ["hunt", "--maximize", "m", "--max-degree", 3, "--max-vertices", 8, "--steps", 500],
     ["table", "n", "degree", "--exhaustive", 2],
     ["bench", "--max-vertices", 16, "--family", "path", "--min-time", 0.001],
     ["merge", FIXTURES / "census-shard-0.json", FIXTURES / "census-shard-1.json"],

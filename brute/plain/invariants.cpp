@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
+#include <utility>
 
 namespace gallai::brute {
 namespace {
@@ -97,6 +99,30 @@ Rational Definitions::harmonic() const {
   return sum;
 }
 
+Value::InverseRoots Definitions::randic() const {
+  Value::InverseRoots sum;
+  for (const auto [u, v] : edges_) sum.radicands.push_back(std::uint64_t{degree(u)} * degree(v));
+  return sum;
+}
+
+Value Definitions::neighbour_degree(Vertex v) const {
+  if (neighbours_[v].empty()) return Value(Value::Undefined{});
+  Rational mean;
+  for (const Vertex next : neighbours_[v]) mean += Rational(degree(next)) / degree(v);
+  return Value(mean);
+}
+
+Vertex Definitions::degeneracy() const {
+  Vertex greatest = 0;
+  for (SmallSet set{1}; set.bits <= everything().bits && !budget_.tick(); ++set.bits) {
+    Vertex least_degree = n_;
+    for (const Vertex v : set)
+      least_degree = std::min(least_degree, members({neighbours_[v].bits & set.bits}));
+    greatest = std::max(greatest, least_degree);
+  }
+  return greatest;
+}
+
 Vertex Definitions::components() const {
   const auto between = distances(n_, edges_);
   Vertex count = 0;
@@ -123,6 +149,83 @@ std::optional<Vertex> Definitions::diameter() const {
 std::optional<Vertex> Definitions::radius() const {
   const std::vector<Vertex> all = eccentricities();
   return all.empty() ? std::nullopt : std::optional(std::ranges::min(all));
+}
+
+std::optional<Vertex> Definitions::eccentricity(Vertex v) const {
+  return connected() ? std::optional(eccentricities()[v]) : std::nullopt;
+}
+
+std::optional<Vertex> Definitions::transmission(Vertex v) const {
+  if (!connected()) return std::nullopt;
+  const std::vector<Vertex> from_v = distances(n_, edges_)[v];
+  return std::accumulate(from_v.begin(), from_v.end(), Vertex{0});
+}
+
+std::optional<Vertex> Definitions::wiener() const {
+  if (!connected()) return std::nullopt;
+  const auto between = distances(n_, edges_);
+  Vertex sum = 0;
+  for (Vertex v = 0; v < n_; ++v) {
+    for (Vertex u = 0; u < v; ++u) sum += between[u][v];
+  }
+  return sum;
+}
+
+Vertex Definitions::connectivity() const {
+  const auto is_cut = [&](SmallSet removed) {
+    const SmallSet left = everything().without(removed);
+    if (members(left) <= 1) return true;
+    SmallSet reached = SmallSet{}.with(*left.begin());
+    for (Vertex round = 0; round < n_; ++round)
+      reached.bits |= next_to(reached).without(removed).bits;
+    return reached != left;
+  };
+  return least(is_cut).value_or(0);
+}
+
+Vertex Definitions::edge_connectivity() const {
+  Vertex fewest = edges();
+  for (SmallSet side{1}; side.bits < everything().bits && !budget_.tick(); ++side.bits) {
+    Vertex across = 0;
+    for (const Vertex v : side) across += members(neighbours_[v].without(side));
+    fewest = std::min(fewest, across);
+  }
+  return fewest;
+}
+
+bool Definitions::hamiltonian() const {
+  if (n_ < 3) return false;
+  std::vector<Vertex> order(n_);
+  std::iota(order.begin(), order.end(), 0);
+  const auto is_gap = [&](Vertex u, Vertex v) { return !neighbours_[u].contains(v); };
+  do {
+    if (!is_gap(order.back(), 0) && std::ranges::adjacent_find(order, is_gap) == order.end())
+      return true;
+  } while (!budget_.tick() && std::next_permutation(order.begin() + 1, order.end()));
+  return false;
+}
+
+bool Definitions::planar() const { return !has_forbidden_minor(0); }
+
+bool Definitions::has_forbidden_minor(Vertex first) const {
+  const auto is_forbidden = [&](SmallSet set) {
+    SmallSet common = everything();  // Those that are adjacent or equal to each of the set.
+    for (const Vertex v : set) common.bits &= neighbours_[v].with(v).bits;
+    return (members(set) == 5 && set.without(common).empty()) ||
+           (members(set) == 3 && members(common.without(set)) >= 3);
+  };
+  constexpr Vertex fewest_edges = 9;
+  if (edges() < fewest_edges) return false;
+  if (least(is_forbidden)) return true;
+  for (Vertex gone = first; gone < n_ && !budget_.spent(); ++gone) {
+    for (const Vertex kept : neighbours_[gone]) {
+      RawGraph contracted{.vertex_count = n_};
+      for (const auto [u, v] : edges_)
+        contracted.edges.push_back({u == gone ? kept : u, v == gone ? kept : v});
+      if (Definitions(contracted, budget_).has_forbidden_minor(gone + 1)) return true;
+    }
+  }
+  return false;
 }
 
 // A cycle is an edge, and a path between its ends that does not use it.
@@ -228,6 +331,30 @@ std::uint64_t Definitions::perfect_matchings() const {
   std::uint64_t count = 0;
   for_each_matching([&](SmallSet matched) { count += matched == everything() ? 1U : 0U; });
   return count;
+}
+
+Value::Matrix Definitions::adjacency_matrix() const {
+  Value::Matrix matrix(n_);
+  for (const auto [u, v] : edges_) matrix.at(u, v) = matrix.at(v, u) = 1;
+  return matrix;
+}
+
+Value::Matrix Definitions::incidence_product(int sign) const {
+  Value::Matrix matrix(n_);
+  for (const auto [u, v] : edges_) {
+    ++matrix.at(u, u);
+    ++matrix.at(v, v);
+    matrix.at(u, v) = matrix.at(v, u) = sign;
+  }
+  return matrix;
+}
+
+Value Definitions::distance_matrix() const {
+  if (!connected()) return Value(Value::Undefined{});
+  const auto between = distances(n_, edges_);
+  Value::Matrix matrix(n_);
+  for (Vertex v = 0; v < n_; ++v) std::ranges::copy(between[v], &matrix.at(v, 0));
+  return Value(std::move(matrix));
 }
 
 }  // namespace gallai::brute

@@ -9,6 +9,7 @@
 #include <gallai/core/budget.hpp>
 #include <gallai/core/rational.hpp>
 #include <gallai/core/raw_graph.hpp>
+#include <gallai/core/variable.hpp>
 
 namespace gallai::brute {
 
@@ -29,12 +30,23 @@ class Definitions {
   [[nodiscard]] Vertex residue() const;
   [[nodiscard]] Vertex annihilation() const;
   [[nodiscard]] Rational harmonic() const;
+  [[nodiscard]] Value::InverseRoots randic() const;
+  [[nodiscard]] Value neighbour_degree(Vertex v) const;
+  [[nodiscard]] Vertex degeneracy() const;
 
   [[nodiscard]] Vertex components() const;
   [[nodiscard]] bool connected() const { return components() == 1; }
   [[nodiscard]] std::optional<Vertex> diameter() const;
   [[nodiscard]] std::optional<Vertex> radius() const;
+  [[nodiscard]] std::optional<Vertex> eccentricity(Vertex v) const;
+  [[nodiscard]] std::optional<Vertex> transmission(Vertex v) const;
+  [[nodiscard]] std::optional<Vertex> wiener() const;
   [[nodiscard]] std::optional<Vertex> girth() const;
+  [[nodiscard]] bool tree() const { return connected() && !girth(); }
+  [[nodiscard]] Vertex connectivity() const;
+  [[nodiscard]] Vertex edge_connectivity() const;
+  [[nodiscard]] bool hamiltonian() const;
+  [[nodiscard]] bool planar() const;  ///< It has neither K5 nor K3,3 as a minor.
   [[nodiscard]] Vertex triangles() const;
 
   [[nodiscard]] Vertex independence() const;
@@ -51,6 +63,11 @@ class Definitions {
   [[nodiscard]] Vertex min_maximal_matching() const;
   [[nodiscard]] std::uint64_t perfect_matchings() const;
 
+  [[nodiscard]] Value::Matrix adjacency_matrix() const;
+  [[nodiscard]] Value::Matrix laplacian_matrix() const { return incidence_product(-1); }
+  [[nodiscard]] Value::Matrix signless_matrix() const { return incidence_product(1); }
+  [[nodiscard]] Value distance_matrix() const;
+
  private:
   using Property = std::function<bool(SmallSet)>;
 
@@ -65,6 +82,13 @@ class Definitions {
 
   /// Each vertex's greatest distance from another; none unless the graph is connected.
   [[nodiscard]] std::vector<Vertex> eccentricities() const;
+
+  /// The incidence matrix times its transpose, where each edge's second end has this sign.
+  [[nodiscard]] Value::Matrix incidence_product(int sign) const;
+
+  /// Whether K5 or K3,3 is a subgraph, or becomes one when edges at vertices from `first` on
+  /// contract.
+  [[nodiscard]] bool has_forbidden_minor(Vertex first) const;
 
   /// Whether the colours of the first vertices can be extended to all.
   [[nodiscard]] bool can_colour(Vertex colours, std::vector<Vertex> colour = {}) const;

@@ -1,11 +1,14 @@
 #include <algorithm>
+#include <cmath>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <fmt/core.h>
 
 #include <gallai/claims/catalogue.hpp>
 #include <gallai/claims/raw_graphs.hpp>
+#include <gallai/laboratory/conjecture/evaluation.hpp>
 #include <gallai/laboratory/conjecture/spelling.hpp>
 #include <gallai/problems/invariants.hpp>
 
@@ -37,27 +40,47 @@ RawGraph graph_of_any_density(Random& random, const Scope& scope) {
   return graph;
 }
 
-std::string values_by(const decltype(Variable::fast)& method, const RawGraph& graph,
+/// The variable within `form(...)`, or each of its eigenvalues.
+std::vector<Expression> expressions_for(const Variable& variable, std::string_view form,
+                                        Vertex vertices) {
+  const std::string name(variable.name);
+  std::vector<Expression> all;
+  const Vertex count = variable.kind == Variable::Kind::eigenvalue ? vertices : 1;
+  for (Vertex k = 1; k <= count; ++k) {
+    const std::string term =
+        variable.kind == Variable::Kind::eigenvalue ? fmt::format("{}({})", name, k) : name;
+    all.emplace_back(std::span(&variable, 1), fmt::format("{}({})", form, term));
+  }
+  return all;
+}
+
+/// Each value to all the digits of a census, with a mark if its estimate in doubles is off.
+std::string values_by(const Variable& variable, std::string_view form, const RawGraph& graph,
                       InvariantPlan plan, Budget& budget) {
+  constexpr double tolerance = 1e-11;
   Facts facts(graph, budget);
   facts.memory<InvariantPlan>() = plan;
-  if (const auto* of_graph = std::get_if<OfGraph>(&method))
-    return exact_text(Number((*of_graph)(facts)));
   std::string all;
-  for (Vertex start = 0; start < graph.vertex_count; ++start) {
-    all += (start > 0 ? " " : "") + exact_text(Number(std::get<OfStart>(method)(facts, start)));
+  for (const Expression& expression : expressions_for(variable, form, graph.vertex_count)) {
+    Evaluation evaluation(expression, facts);
+    for (Vertex start = 0; start < (variable.per_start() ? graph.vertex_count : 1); ++start) {
+      const Number value = evaluation.value(start);
+      const double rough = evaluation.rough_value(expression.syntax().root, {start});
+      all += (all.empty() ? "" : " ") + census_key(value);
+      if (std::abs(rough - value.to_double()) > tolerance) all += fmt::format(" (about {})", rough);
+    }
   }
   return all;
 }
 
 Finding methods_agree(const Variable& variable, const RawGraph& graph, Budget& budget) {
-  const std::string expected = values_by(variable.plain, graph, {}, budget);
+  const std::string expected = values_by(variable, "plain", graph, {}, budget);
   if (expected.starts_with('?')) return Finding::skip();
-  for (const bool as_if_large : {false, true}) {
-    const std::string found = values_by(variable.fast, graph, {as_if_large}, budget);
+  for (const InvariantPlan plan : {InvariantPlan{}, {true, false}, {true, true}}) {
+    const std::string found = values_by(variable, "", graph, plan, budget);
     if (found == expected) continue;
     return Finding::fails(fmt::format("{} is {}{}, and {} by its definition", variable.name, found,
-                                      as_if_large ? " by the method for large graphs" : "",
+                                      plan.as_if_large ? " by a method for large graphs" : "",
                                       expected));
   }
   return Finding::holds();

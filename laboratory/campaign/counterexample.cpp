@@ -72,6 +72,8 @@ std::size_t shrink(FailedCase& failure, const Claim& claim, const Selection& sel
   return steps;
 }
 
+}  // namespace
+
 void describe_graph(Counterexample& found, RawGraph graph, std::optional<Vertex> start) {
   found.size = {graph.vertex_count, graph.edges.size()};
   found.code = short_code(graph);
@@ -79,8 +81,6 @@ void describe_graph(Counterexample& found, RawGraph graph, std::optional<Vertex>
   graph.positions.clear();
   found.graph = std::move(graph);
 }
-
-}  // namespace
 
 std::any sample_case(const Claim& claim, const Selection& selection, std::uint64_t number) {
   constexpr std::uint64_t climb = 31;

@@ -2,6 +2,7 @@
 
 #include <any>
 #include <cstdint>
+#include <optional>
 
 #include <gallai/core/budget.hpp>
 #include <gallai/laboratory/campaign/claim.hpp>
@@ -16,6 +17,9 @@ struct FailedCase {
   std::any instance;
   Finding finding;
 };
+
+/// Fills in the graph, its size and its code.
+void describe_graph(Counterexample& found, RawGraph graph, std::optional<Vertex> start);
 
 /// The random case with this number, which derives from the number and the seed alone.
 [[nodiscard]] std::any sample_case(const Claim& claim, const Selection& selection,

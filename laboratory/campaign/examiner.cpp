@@ -6,6 +6,7 @@
 
 #include <gallai/formats/graph/graph6.hpp>
 #include <gallai/generators/building.hpp>
+#include <gallai/generators/usual_labels.hpp>
 #include <gallai/laboratory/campaign/counterexample.hpp>
 #include <gallai/records/graph_json.hpp>
 #include <gallai/system/process.hpp>
@@ -212,7 +213,10 @@ void Examiner::keep_example(const std::string& label, const RawGraph& graph) {
   Example example{graph.vertex_count, graph.edges.size()};
   const std::set<Example>& kept = tally_.examples[label];
   if (kept.size() == most_examples && *kept.rbegin() < example) return;
-  example.code = short_code(graph);
+  // Random graphs repeat under other labels. Larger ones seldom do, and take too long to relabel.
+  constexpr Vertex most_relabelled = 40;
+  const bool may_repeat = selection_.random && graph.vertex_count <= most_relabelled;
+  example.code = short_code(may_repeat ? generators::with_usual_labels(graph) : graph);
   if (!example.code.empty()) tally_.keep(label, std::move(example));
 }
 

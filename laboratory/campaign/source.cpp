@@ -255,12 +255,16 @@ bool is_rereadable(const Selection& selection) {
          });
 }
 
-Selection made_rereadable(Selection selection) {
-  if (is_rereadable(selection)) return selection;
+std::vector<RawGraph> all_selected_graphs(const Selection& selection) {
   std::vector<RawGraph> graphs;
   const GraphStream next = open_graphs(selection);
   while (std::optional<RawGraph> graph = next()) graphs.push_back(std::move(*graph));
-  selection.held = std::make_shared<const std::vector<RawGraph>>(std::move(graphs));
+  return graphs;
+}
+
+Selection made_rereadable(Selection selection) {
+  if (is_rereadable(selection)) return selection;
+  selection.held = std::make_shared<const std::vector<RawGraph>>(all_selected_graphs(selection));
   return selection;
 }
 

@@ -39,6 +39,9 @@ struct Source {
 /// Whether the selection's graphs can be read more than once, as those of a pipe cannot.
 [[nodiscard]] bool is_rereadable(const Selection& selection);
 
+/// All graphs of its files, or those that it holds.
+[[nodiscard]] std::vector<RawGraph> all_selected_graphs(const Selection& selection);
+
 /// The selection, with its graphs in memory unless they can be read again.
 [[nodiscard]] Selection made_rereadable(Selection selection);
 

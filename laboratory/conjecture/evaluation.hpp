@@ -3,8 +3,10 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
+#include <gallai/laboratory/conjecture/spectrum.hpp>
 #include <gallai/laboratory/conjecture/syntax.hpp>
 
 namespace gallai::lab {
@@ -27,15 +29,28 @@ class Expression {
   std::shared_ptr<const Syntax> syntax_;
 };
 
+/// Where in a graph a part of an expression is evaluated.
+struct Place {
+  Vertex start = 0;
+  Edge edge{};
+};
+
 /// The values of an expression on the graph in hand. They mean nothing once the budget is spent.
 /// An expression that is not per start ignores `start`.
 class Evaluation {
  public:
-  Evaluation(const Expression& expression, Facts& facts)
-      : syntax_(expression.syntax()), facts_(facts) {}
+  Evaluation(const Expression& expression, Facts& facts) : Evaluation(expression.syntax(), facts) {}
+  Evaluation(const Syntax& syntax, Facts& facts) : syntax_(syntax), facts_(facts) {}
 
   /// It is `identified`, as spelling.hpp has it.
-  [[nodiscard]] Number value(Vertex start = 0) { return value_of(syntax_.root, start); }
+  [[nodiscard]] Number value(Vertex start = 0);
+
+  /// The same, but an estimate may stand for an eigenvalue of a large graph, and for what is made
+  /// of it.
+  [[nodiscard]] Number shown_value(Vertex start = 0) { return shown(syntax_.root, {start}); }
+
+  /// A part's value in doubles. It is not a number if that is missing.
+  [[nodiscard]] double rough_value(const Node& node, Place at);
 
   /// 1 or 0, unless the value is missing.
   [[nodiscard]] Number truth(Vertex start = 0);
@@ -53,26 +68,36 @@ class Evaluation {
   [[nodiscard]] bool has_divided_by_zero() const { return divided_by_zero_; }
 
  private:
+  struct Derived;
+
   /// `finish` of the node's value, at the first precision at which that is not too close to call.
-  [[nodiscard]] Number settled(const Node& node, Vertex start, Number (*finish)(const Number&));
-  [[nodiscard]] Number value_of(const Node& node, Vertex start);
-  [[nodiscard]] Number of(const Node& node, Vertex start);
-  [[nodiscard]] Number of_variable(const Node& node, Vertex start);
-  [[nodiscard]] Number of_call(const Node& node, Vertex start);
-  [[nodiscard]] Number of_aggregate(const Node& node);
-  [[nodiscard]] Number of_arithmetic(const Node& node, Vertex start);
-  [[nodiscard]] Number of_logic(const Node& node, Vertex start);
-  [[nodiscard]] Number of_chain(const Node& node, Vertex start);
+  [[nodiscard]] Number settled(const Node& node, Place at, Number (*finish)(const Number&));
+  [[nodiscard]] Number shown(const Node& node, Place at);
+  [[nodiscard]] Number of(const Node& node, Place at);
+  [[nodiscard]] Number of_variable(const Node& node, Place at);
+  [[nodiscard]] Number of_call(const Node& node, Place at);
+  [[nodiscard]] Number of_spectrum(const Node& node, Place at);
+  [[nodiscard]] Number of_aggregate(const Node& node, Place at);
+  [[nodiscard]] Number over_starts(const Node& node, Place at);
+  [[nodiscard]] Number over_edges(const Node& node);
+  [[nodiscard]] Number of_derived(const Node& node, Place at);
+  [[nodiscard]] Number of_arithmetic(const Node& node, Place at);
+  [[nodiscard]] Number of_logic(const Node& node, Place at);
+  [[nodiscard]] Number of_chain(const Node& node, Place at);
+
+  /// Of the matrix that a node's variable gives, or else why there is none.
+  [[nodiscard]] std::variant<Spectrum*, Number> spectrum(const Node& node);
 
   /// Counts the work that went into a number.
   [[nodiscard]] Number paid_for(Number result);
 
-  void bind(const Node& node, Vertex start, std::vector<std::string>& bound);
+  void bind(const Node& node, Place at, std::vector<std::string>& bound);
 
   const Syntax& syntax_;
   Facts& facts_;
   Precision precision_ = Precision::doubles;
   std::vector<std::optional<Number>> aggregates_;  // For each precision in turn.
+  std::vector<std::shared_ptr<Derived>> derived_;
   bool tight_ = false;
   bool divided_by_zero_ = false;
 };

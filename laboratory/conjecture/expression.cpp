@@ -25,32 +25,6 @@ Finding refutation(const Question& question, Evaluation& evaluation, const RawGr
   return Finding::fails(fmt::format("from {}, {}", graph.name(start), reason), start);
 }
 
-Finding judge(const Question& question, Facts& facts) {
-  Evaluation evaluation(question.expressions()[0], facts);
-  std::optional<Finding> failure;
-  bool holds_somewhere = false;
-  bool tight = false;
-  Gaps gaps;
-  question.for_each_start(facts, gaps, [&](Vertex start) {
-    const Number truth = evaluation.truth(start);
-    gaps.note(truth);
-    if (truth.is_missing()) return true;
-    if (truth.short_integer() != 1) {
-      failure = refutation(question, evaluation, facts.raw(), start);
-      return false;
-    }
-    tight = tight || evaluation.was_tight();
-    return holds_somewhere = true;
-  });
-  if (failure) return std::move(*failure);
-  if (gaps.unsettled) return Finding::undecided(why_unsettled(*gaps.unsettled));
-  if (!holds_somewhere) return Finding::skip("undefined");
-  return Finding::holds()
-      .noting("divided by zero", evaluation.has_divided_by_zero())
-      .noting("undefined at some start", gaps.undefined)
-      .showing("tight", tight);
-}
-
 Finding note_values(const Question& question, Facts& facts) {
   Evaluation evaluation(question.expressions()[0], facts);
   Finding finding;
@@ -104,10 +78,36 @@ Experiment asking(Run::Kind kind, Finding (*examine)(const Question&, Facts&),
 
 }  // namespace
 
+Finding judge_conjecture(const Question& question, Facts& facts) {
+  Evaluation evaluation(question.expressions()[0], facts);
+  std::optional<Finding> failure;
+  bool holds_somewhere = false;
+  bool tight = false;
+  Gaps gaps;
+  question.for_each_start(facts, gaps, [&](Vertex start) {
+    const Number truth = evaluation.truth(start);
+    gaps.note(truth);
+    if (truth.is_missing()) return true;
+    if (truth.short_integer() != 1) {
+      failure = refutation(question, evaluation, facts.raw(), start);
+      return false;
+    }
+    tight = tight || evaluation.was_tight();
+    return holds_somewhere = true;
+  });
+  if (failure) return std::move(*failure);
+  if (gaps.unsettled) return Finding::undecided(why_unsettled(*gaps.unsettled));
+  if (!holds_somewhere) return Finding::skip("undefined");
+  return Finding::holds()
+      .noting("divided by zero", evaluation.has_divided_by_zero())
+      .noting("undefined at some start", gaps.undefined)
+      .showing("tight", tight);
+}
+
 Experiment conjecture_experiment(Variables variables, const std::string& expression,
                                  Selection selection, const NoteListener& on_note) {
   const Question question(variables, {&expression, 1}, selection, on_note);
-  return asking(Run::Kind::conjecture, judge, question, std::move(selection));
+  return asking(Run::Kind::conjecture, judge_conjecture, question, std::move(selection));
 }
 
 Experiment census_experiment(Variables variables, const std::string& expression,

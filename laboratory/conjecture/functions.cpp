@@ -18,29 +18,12 @@ Number sign_of(const Number& x) {
   return sign ? *sign : missing_of(x);
 }
 
-/// Which of two close numbers is the greater need not be known.
-Number greater_of(const Number& a, const Number& b) {
-  if (const auto order = compare(a, b)) return *order < 0 ? b : a;
-  return a.is_missing() || b.is_missing() ? missing_of(a, b) : inexact(Binary::maximum, a, b);
-}
-
 Number lesser_of(const Number& a, const Number& b) { return -greater_of(-a, -b); }
 
 /// Of a natural number, if it is a square.
 std::optional<std::int64_t> whole_root(std::int64_t x) {
   const auto root = static_cast<std::int64_t>(std::round(std::sqrt(static_cast<double>(x))));
   return __int128_t{root} * root == x ? std::optional(root) : std::nullopt;
-}
-
-Number square_root(const Number& x, Precision precision) {
-  const std::optional<int> sign = x.sign();
-  if (!sign) return missing_of(x);
-  if (*sign <= 0) return *sign == 0 ? 0 : Number::undefined();
-  if (!x.is_finite()) return x;
-  if (const auto above = x.is_short() ? whole_root(x.fraction().numerator) : std::nullopt) {
-    if (const auto below = whole_root(x.fraction().denominator)) return Number(*above) / *below;
-  }
-  return inexact(Unary::square_root, x, precision);
 }
 
 Number exponential(const Number& x, Precision precision) {
@@ -209,6 +192,22 @@ constexpr auto function_table = std::to_array<Function>({
 }  // namespace
 
 std::span<const Function> every_function() { return function_table; }
+
+Number greater_of(const Number& a, const Number& b) {
+  if (const auto order = compare(a, b)) return *order < 0 ? b : a;
+  return a.is_missing() || b.is_missing() ? missing_of(a, b) : inexact(Binary::maximum, a, b);
+}
+
+Number square_root(const Number& x, Precision precision) {
+  const std::optional<int> sign = x.sign();
+  if (!sign) return missing_of(x);
+  if (*sign <= 0) return *sign == 0 ? 0 : Number::undefined();
+  if (!x.is_finite()) return x;
+  if (const auto above = x.is_short() ? whole_root(x.fraction().numerator) : std::nullopt) {
+    if (const auto below = whole_root(x.fraction().denominator)) return Number(*above) / *below;
+  }
+  return inexact(Unary::square_root, x, precision);
+}
 
 Number as_integer(const Number& x) {
   Number whole = floor(x);

@@ -30,6 +30,11 @@ struct Function {
 
 [[nodiscard]] Number power(const Number& base, const Number& exponent, Precision precision);
 
+/// Which of two close numbers is the greater need not be known.
+[[nodiscard]] Number greater_of(const Number& a, const Number& b);
+
+[[nodiscard]] Number square_root(const Number& x, Precision precision);
+
 /// The number as a rational if it is an integer, and otherwise undefined.
 [[nodiscard]] Number as_integer(const Number& x);
 

@@ -39,7 +39,7 @@ class Number {
   }
 
   explicit Number(const Rational& value);
-  explicit Number(const Value& value);
+  explicit Number(const Value& value);  ///< Of one that has no roots and is no matrix.
   explicit Number(const Real& value);
   explicit Number(Estimate value)
       : kind_(value.says_nothing() ? Kind::too_close : Kind::estimate), estimate_(value) {}

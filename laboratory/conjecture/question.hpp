@@ -63,6 +63,9 @@ class Question {
 
 [[nodiscard]] bool has_loop(const RawGraph& graph);
 
+/// Whether the question's one expression is true of the graph in hand, at every start.
+[[nodiscard]] Finding judge_conjecture(const Question& question, Facts& facts);
+
 /// "too close to call", or "out of reach" and why.
 [[nodiscard]] std::string why_unsettled(const Number& value);
 

@@ -2,15 +2,23 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <deque>
 
 // FLINT declares its conversions from GMP's types only if GMP's header comes first, as it has.
 #include <flint/flint.h>
 #include <flint/fmpq.h>
+#include <flint/fmpz_mat.h>
+#include <flint/fmpz_poly.h>
+#include <flint/fmpz_poly_factor.h>
 #if __FLINT_RELEASE >= 30000
 #include <flint/acb.h>
+#include <flint/arb_fmpz_poly.h>
 #include <flint/ca.h>
+#include <flint/qqbar.h>
 #else
 #include <acb.h>
+#include <arb_fmpz_poly.h>
 // Calcium's own headers are C: they assign what these two return without a cast.
 struct UntypedMemory {
   void* address;
@@ -51,6 +59,9 @@ using Fraction = Owned<fmpq, fmpq_init, fmpq_clear>;
 using Float = Owned<arf_struct, arf_init, arf_clear>;
 using Ball = Owned<arb_struct, arb_init, arb_clear>;
 using ComplexBall = Owned<acb_struct, acb_init, acb_clear>;
+using Polynomial = Owned<fmpz_poly_struct, fmpz_poly_init, fmpz_poly_clear>;
+using Factorisation = Owned<fmpz_poly_factor_struct, fmpz_poly_factor_init, fmpz_poly_factor_clear>;
+using Algebraic = Owned<qqbar_struct, qqbar_init, qqbar_clear>;
 using Context = Owned<ca_ctx_struct, ca_ctx_init, ca_ctx_clear>;
 
 /// The 100 digits that tell a census's values apart, and half as many again to lose on the way.
@@ -73,6 +84,11 @@ struct ThreadCaches {
   ThreadCaches(const ThreadCaches&) = delete;
   ThreadCaches& operator=(const ThreadCaches&) = delete;
   ~ThreadCaches() { flint_cleanup(); }
+
+  static ThreadCaches& own() {
+    thread_local ThreadCaches caches;
+    return caches;
+  }
 
   /// It ends with the last number in it, so that no answer depends on the graphs that came before.
   std::shared_ptr<Context> context() {
@@ -117,16 +133,70 @@ void exact_square_root(ca_ptr result, ca_srcptr x, ca_ctx_struct* context) {
   (is_long ? ca_sqrt_inert : ca_sqrt)(result, x, context);
 }
 
+/// Calcium would write the sine of a rational part of a turn with complex roots of unity, of too
+/// high a degree to compare with the eigenvalue of a path or a cycle.
+void exact_sine(ca_ptr result, ca_srcptr x, ca_ctx_struct* context) {
+  constexpr flint_bitcnt_t most_fraction_bits = 8;
+  ca_pi(result, context);
+  ca_div(result, x, result, context);
+  const fmpq* turns = &result->elem.q;
+  if (ca_is_qq_elem(result, context) == 0 || fmpq_height_bits(turns) > most_fraction_bits)
+    return ca_sin(result, x, context);
+  Algebraic sine;
+  qqbar_sin_pi(sine, fmpz_get_si(&turns->num), fmpz_get_ui(&turns->den));
+  ca_set_qqbar(result, sine, context);
+}
+
 bool is_extreme(const arb_struct* ball) {
   return arf_cmpabs_2exp_si(&ball->mid, most_magnitude_bits) > 0 ||
          (arf_is_zero(&ball->mid) == 0 && arf_cmpabs_2exp_si(&ball->mid, -most_magnitude_bits) < 0);
+}
+
+/// Enough bits to evaluate the polynomial near a root of this size, and keep `ball_bits`.
+slong working_bits(const fmpz_poly_struct* polynomial, double size) {
+  const auto bits_of_size = static_cast<slong>(std::log2(std::abs(size) + 2)) + 1;
+  return 2 * ball_bits + std::abs(fmpz_poly_max_bits(polynomial)) +
+         polynomial->length * bits_of_size;
+}
+
+/// Whether the polynomial is certainly of opposite signs at the ends of the ball.
+bool changes_sign(const fmpz_poly_struct* polynomial, const arb_struct* ball, slong bits) {
+  Ball low;
+  Ball high;
+  arb_get_interval_arf(&low->mid, &high->mid, ball, bits);
+  arb_fmpz_poly_evaluate_arb(low, polynomial, low, bits);
+  arb_fmpz_poly_evaluate_arb(high, polynomial, high, bits);
+  arb_mul(low, low, high, bits);
+  return arb_is_negative(low) != 0;
+}
+
+/// Narrows a ball that holds one simple root by Newton's method, and says whether that worked.
+bool narrow_to_root(Ball& ball, const fmpz_poly_struct* polynomial, slong bits) {
+  constexpr int most_rounds = 12;
+  Polynomial derivative;
+  fmpz_poly_derivative(derivative, polynomial);
+  Ball root;
+  Ball step;
+  Ball slope;
+  arb_get_mid_arb(root, ball);
+  for (int round = 0; round < most_rounds; ++round) {
+    arb_fmpz_poly_evaluate_arb(step, polynomial, root, bits);
+    arb_fmpz_poly_evaluate_arb(slope, derivative, root, bits);
+    arb_div(step, step, slope, bits);
+    arf_sub(&root->mid, &root->mid, &step->mid, ball_bits + FLINT_BITS, ARF_RND_NEAR);
+    if (arf_cmpabs_2exp_si(&step->mid, -ball_bits) < 0) break;
+  }
+  arb_add_error_2exp_si(root, -ball_bits);
+  if (arb_contains(ball, root) == 0 || !changes_sign(polynomial, root, bits)) return false;
+  arb_swap(ball, root);
+  return true;
 }
 
 }  // namespace
 
 struct Real::State {
   explicit State(Precision precision) {
-    thread_local ThreadCaches caches;
+    ThreadCaches& caches = ThreadCaches::own();
     if (precision != Precision::exact) return;
     context = caches.context();
     ca_init(&exact, *context);
@@ -183,7 +253,7 @@ std::optional<Real> Real::apply(Unary function) const {
   static constexpr auto by_function = std::to_array<Ways>({{arb_sqrtpos, exact_square_root},
                                                            {arb_exp, ca_exp},
                                                            {arb_log, ca_log},
-                                                           {arb_sin, ca_sin},
+                                                           {arb_sin, exact_sine},
                                                            {arb_atan, ca_atan}});
   const Ways& ways = by_function.at(static_cast<std::size_t>(function));
   const auto result = std::make_shared<State>(precision());
@@ -238,7 +308,7 @@ std::optional<Rational> Real::rational() const {
   if (state_->context && ca_is_qq_elem(&state_->exact, *state_->context) != 0) {
     return from_flint(&state_->exact.elem.q);
   }
-  return std::nullopt;
+  return arb_is_int(state_->ball) != 0 ? std::optional(bounds().first) : std::nullopt;
 }
 
 std::pair<Rational, Rational> Real::bounds() const {
@@ -256,6 +326,85 @@ std::optional<Rational> Real::likely_rational() const {
   fmpq_simplest_between(simplest, low, high);
   if (std::min(fmpz_bits(&simplest->num), fmpz_bits(&simplest->den)) > simple_term_bits) return {};
   return from_flint(simplest);
+}
+
+struct CharacteristicRoots::Factors {
+  Factorisation all;
+  std::deque<Algebraic> distinct_roots;  // These two are filled when first needed.
+  std::vector<const qqbar_struct*> descending;
+};
+
+CharacteristicRoots::CharacteristicRoots(const ReducedMatrix& matrix)
+    : factors_(std::make_shared<Factors>()) {
+  ThreadCaches::own();
+  const auto order = static_cast<slong>(matrix.order);
+  fmpz_mat_struct square;
+  fmpz_mat_init(&square, order, order);
+  for (slong i = 0; i < order * order; ++i) {
+    fmpz_set_si(fmpz_mat_entry(&square, i / order, i % order),
+                matrix.entries[static_cast<std::size_t>(i)]);
+  }
+  Polynomial polynomial;
+  fmpz_mat_charpoly(polynomial, &square);
+  fmpz_mat_clear(&square);
+  fmpz_poly_factor(factors_->all, polynomial);
+  for (const std::int64_t root : matrix.known) {
+    fmpz_poly_set_si(polynomial, -root);
+    fmpz_poly_set_coeff_si(polynomial, 1, 1);
+    fmpz_poly_factor_insert(factors_->all, polynomial, 1);
+  }
+}
+
+std::optional<Real> CharacteristicRoots::between(double low, double high, std::size_t count,
+                                                 Precision precision) const {
+  Ball ball;
+  Float from;
+  Float to;
+  arf_set_d(from, low);
+  arf_set_d(to, high);
+  arb_set_interval_arf(ball, from, to, ball_bits);
+  for (slong i = 0; i < factors_->all->num; ++i) {
+    const fmpz_poly_struct* factor = factors_->all->p + i;
+    const slong bits = working_bits(factor, high);
+    if (std::cmp_not_equal(factors_->all->exp[i], count) || !changes_sign(factor, ball, bits))
+      continue;
+    // The polynomial of a matrix of integers is monic.
+    if (factor->length == 2) return Real(Rational(-fmpz_get_si(factor->coeffs)), precision);
+    if (!narrow_to_root(ball, factor, bits)) break;
+    const auto state = std::make_shared<Real::State>(precision);
+    if (state->context) {
+      Algebraic root;
+      fmpz_poly_set(&root->poly, factor);
+      acb_set_arb(&root->enclosure, ball);
+      ca_set_qqbar(&state->exact, root, *state->context);
+    }
+    arb_swap(state->ball, ball);
+    return Real(state);
+  }
+  return std::nullopt;
+}
+
+Real CharacteristicRoots::at(std::size_t place, Precision precision) {
+  auto& [all, distinct_roots, descending] = *factors_;
+  if (descending.empty()) {
+    for (slong i = 0; i < all->num; ++i) {
+      const slong degree = fmpz_poly_degree(all->p + i);
+      qqbar_ptr roots = _qqbar_vec_init(degree);
+      qqbar_roots_fmpz_poly(roots, all->p + i, QQBAR_ROOTS_IRREDUCIBLE);
+      for (slong j = 0; j < degree; ++j) {
+        qqbar_swap(distinct_roots.emplace_back(), roots + j);
+        descending.insert(descending.end(), static_cast<std::size_t>(all->exp[i]),
+                          distinct_roots.back());
+      }
+      _qqbar_vec_clear(roots, degree);
+    }
+    std::ranges::sort(
+        descending, [](const auto* a, const auto* b) { return a != b && qqbar_cmp_re(a, b) > 0; });
+  }
+  const auto state = std::make_shared<Real::State>(precision);
+  qqbar_get_arb(state->ball, descending.at(place), ball_bits);
+  if (state->context) ca_set_qqbar(&state->exact, descending[place], *state->context);
+  return Real(state);
 }
 
 }  // namespace gallai::lab

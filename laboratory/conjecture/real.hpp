@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <utility>
+#include <vector>
 
 #include <gallai/core/rational.hpp>
 
@@ -54,11 +55,38 @@ class Real {
   [[nodiscard]] std::optional<Rational> likely_rational() const;
 
  private:
+  friend class CharacteristicRoots;
   struct State;
 
   explicit Real(std::shared_ptr<const State> state) : state_(std::move(state)) {}
 
   std::shared_ptr<const State> state_;
+};
+
+/// A square matrix with real eigenvalues, and further eigenvalues that go with its own.
+struct ReducedMatrix {
+  std::size_t order = 0;
+  std::vector<std::int64_t> entries;  ///< Row by row.
+  std::vector<std::int64_t> known;
+};
+
+/// All those eigenvalues, as roots of the irreducible factors of their polynomial.
+class CharacteristicRoots {
+ public:
+  explicit CharacteristicRoots(const ReducedMatrix& matrix);
+
+  /// The root between the bounds, if the `count` that lie there are one and the same. The bounds
+  /// themselves must be no roots.
+  [[nodiscard]] std::optional<Real> between(double low, double high, std::size_t count,
+                                            Precision precision) const;
+
+  /// The one at this place in descending order, from 0. It is much slower, as it isolates them all.
+  [[nodiscard]] Real at(std::size_t place, Precision precision);
+
+ private:
+  struct Factors;
+
+  std::shared_ptr<Factors> factors_;
 };
 
 }  // namespace gallai::lab

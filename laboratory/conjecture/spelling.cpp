@@ -38,13 +38,19 @@ Number identified(const Number& x) {
   return is_certain ? x : Number::too_close();
 }
 
+int certain_digits(Estimate x) {
+  return static_cast<int>(std::clamp(std::log10(std::abs(x.value) / x.error), 0.0, 15.0));
+}
+
 std::string decimal_text(const Number& x) {
   if (const std::optional<std::int64_t> whole = x.short_integer()) return std::to_string(*whole);
   if (x.is_integer()) return x.rational().get_str();
   if (x.is_missing()) return x.is_undefined() ? "nan" : "?";
   const double nearest = x.to_double();
+  if (x.kind() == Number::Kind::estimate)
+    return fmt::format("{:#.{}g}", nearest, certain_digits(x.estimate()));
   const bool looks_whole = x.is_finite() && nearest == std::floor(nearest);
-  if (!looks_whole || x.kind() == Number::Kind::estimate) return fmt::format("{}", nearest);
+  if (!looks_whole) return fmt::format("{}", nearest);
   if (!x.is_rational()) return with_digits(x.real().bounds().first, census_digits);
   const Rational exact = x.rational();
   std::string text = with_digits(exact, exact.get_str().size());

@@ -11,8 +11,11 @@ namespace gallai::lab {
 /// otherwise too close. Any other kind but an estimate stays as it is.
 [[nodiscard]] Number identified(const Number& x);
 
+/// How many significant digits are right, to within a unit of the last.
+[[nodiscard]] int certain_digits(Estimate x);
+
 /// "3", "0.3333333333333333", "1.4142135623730951", "inf", "nan" if it is undefined, or "?". An
-/// integer is exact, and no other number looks like one.
+/// integer is exact, and no other number looks like one. An estimate has its certain digits.
 [[nodiscard]] std::string decimal_text(const Number& x);
 
 /// The same, but a rational is "1/3".

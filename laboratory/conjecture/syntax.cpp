@@ -56,6 +56,17 @@ constexpr auto advice = std::to_array<std::pair<std::string_view, std::string_vi
     {"mod ", "write % for the remainder"},
 });
 
+/// In the order of Derivation.
+constexpr auto derivation_names =
+    std::to_array<std::string_view>({"complement", "line_graph", "without_vertex", "without_edge"});
+
+constexpr std::string_view edge_prefix = "edge_";
+constexpr auto edge_aggregate_names =
+    std::to_array<std::string_view>({"edge_sum", "edge_max", "edge_min"});
+
+/// Stands among an expression's variables for the words that speak of a simple graph's edges.
+const Variable edge_words{.name = "an edge aggregate, complement or line_graph"};
+
 bool in_name(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
 
 bool is_bare_chain(const Node& node) {
@@ -65,6 +76,7 @@ bool is_bare_chain(const Node& node) {
 bool gives_truth(const Node& node) {
   if (node.variable != nullptr) return node.variable->kind == Variable::Kind::truth;
   if (node.function != nullptr) return node.function->gives_truth;
+  if (node.kind == Node::Kind::derived) return gives_truth(node.operands[0]);
   return node.kind == Node::Kind::chain || node.kind == Node::Kind::logic ||
          node.kind == Node::Kind::negation;
 }
@@ -86,6 +98,7 @@ bool names_a_grundy_value(const Node& node) {
 
 void adopt(Node& parent, Node operand) {
   parent.per_start = parent.per_start || operand.per_start;
+  parent.per_edge = parent.per_edge || operand.per_edge;
   parent.operands.push_back(std::move(operand));
 }
 
@@ -97,7 +110,8 @@ Node node_over(Node::Kind kind, Node operand) {
 
 /// `a <= b == c` as one chain, and not as a comparison of `a <= b` with `c`.
 Node flattened(Node equality) {
-  Node chain{.kind = Node::Kind::chain, .per_start = equality.per_start};
+  Node chain{
+      .kind = Node::Kind::chain, .per_start = equality.per_start, .per_edge = equality.per_edge};
   for (std::size_t i = 0; i < equality.operands.size(); ++i) {
     Node& operand = equality.operands[i];
     if (i > 0) chain.operators.push_back(equality.operators[i - 1]);
@@ -189,9 +203,8 @@ class Parser {
   }
 
   Node operand() {
-    if (take("(")) {
-      Node inner = nested(&Parser::choice);
-      expect(")");
+    if (rest().starts_with('(')) {
+      Node inner = argument();
       inner.parenthesised = true;
       return inner;
     }
@@ -202,19 +215,108 @@ class Parser {
     const std::string_view name = text_.substr(begin, at_ - begin);
     if (name.empty()) refuse_next("a number, a name or (");
     if (name == "plain") return by_plain_search();
+    if ((name == "u" || name == "v") && take_here("."))
+      return at_an_end(name == "u" ? &Edge::u : &Edge::v, begin);
     if (const auto found = std::ranges::find(variables_, name, &Variable::name);
         found != variables_.end()) {
-      syntax_.variables.push_back(&*found);
-      return {.kind = Node::Kind::variable,
-              .variable = &*found,
-              .plain = plain_,
-              .per_start = found->per_start(),
-              .text = plain_ ? fmt::format("plain({})", name) : std::string(name)};
+      return variable(*found, begin);
+    }
+    if (std::ranges::count(edge_aggregate_names, name) != 0) return edge_aggregate(name, begin);
+    if (const auto* found = std::ranges::find(derivation_names, name);
+        found != derivation_names.end()) {
+      return derived(static_cast<Derivation>(found - derivation_names.begin()), begin);
     }
     const auto function = std::ranges::find(every_function(), name, &Function::name);
     if (function != every_function().end()) return call(*function, begin);
     at_ = begin;
     refuse_name(name);
+  }
+
+  Node variable(const Variable& named, std::size_t begin) {
+    Node node{.kind = Node::Kind::variable,
+              .variable = &named,
+              .plain = plain_,
+              .per_start = named.per_start(),
+              .slot = slot_of(named)};
+    if (named.kind == Variable::Kind::eigenvalue) {
+      node.kind = Node::Kind::eigenvalue;
+      if (!rest().starts_with('(')) refuse(fmt::format("write {}(1) for the largest", named.name));
+      adopt(node, argument());
+    }
+    node.text = plain_ ? fmt::format("plain({})", since(begin)) : since(begin);
+    return node;
+  }
+
+  Node at_an_end(Vertex Edge::* end, std::size_t begin) {
+    const std::size_t after_point = at_;
+    skip(in_name);
+    const auto found = std::ranges::find(variables_, since(after_point), &Variable::name);
+    if (found == variables_.end() || !found->per_start()) {
+      refuse_from(after_point, "u. and v. take a per-start variable, as in u.degree");
+    }
+    Node node = variable(*found, begin);
+    node.end = end;
+    node.per_start = false;
+    need_an_edge(node, begin);
+    return node;
+  }
+
+  Node edge_aggregate(std::string_view name, std::size_t begin) {
+    const bool before = std::exchange(has_edge_, true);
+    Node node = node_over(Node::Kind::edge_aggregate, argument());
+    has_edge_ = before;
+    node.function =
+        &*std::ranges::find(every_function(), name.substr(edge_prefix.size()), &Function::name);
+    node.per_edge = false;
+    node.slot = syntax_.aggregates++;
+    node.text = since(begin);
+    slot_of(edge_words);
+    if (node.per_start)
+      refuse_from(
+          begin,
+          fmt::format("in {}, say at which end a per-start variable is meant, as in u.degree",
+                      name));
+    return node;
+  }
+
+  Node derived(Derivation derivation, std::size_t begin) {
+    Node node = node_over(Node::Kind::derived, argument());
+    node.derivation = derivation;
+    node.slot = syntax_.derivations++;
+    node.text = since(begin);
+    const bool renumbers =
+        derivation == Derivation::line_graph || derivation == Derivation::without_vertex;
+    if (renumbers && (node.per_start || node.per_edge)) {
+      refuse_from(begin,
+                  "that graph has other vertices, so the expression on it must be per graph; use "
+                  "an aggregate such as max");
+    }
+    if (derivation == Derivation::without_edge) need_an_edge(node, begin);
+    if (derivation == Derivation::without_vertex) {
+      node.per_start = true;
+    } else {
+      slot_of(edge_words);
+    }
+    return node;
+  }
+
+  void need_an_edge(Node& node, std::size_t begin) {
+    node.per_edge = true;
+    if (!has_edge_)
+      refuse_from(begin, node.text + " has a meaning only within edge_sum, edge_max or edge_min");
+  }
+
+  std::size_t slot_of(const Variable& named) {
+    std::vector<const Variable*>& all = syntax_.variables;
+    if (std::ranges::count(all, &named) == 0) all.push_back(&named);
+    return static_cast<std::size_t>(std::ranges::find(all, &named) - all.begin());
+  }
+
+  Node argument() {
+    expect("(");
+    Node inner = nested(&Parser::choice);
+    expect(")");
+    return inner;
   }
 
   Node literal() {
@@ -228,16 +330,13 @@ class Parser {
     const std::string_view digits = since(begin);
     const ParsedNumber number = parse_rational(digits);
     if (number) return {.literal = Number(number.value)};
-    at_ = begin;
-    refuse(fmt::format("{} {}", in_quotes(digits), number.complaint()));
+    refuse_from(begin, fmt::format("{} {}", in_quotes(digits), number.complaint()));
   }
 
   Node by_plain_search() {
-    expect("(");
     const bool before = std::exchange(plain_, true);
-    Node inner = nested(&Parser::choice);
+    Node inner = argument();
     plain_ = before;
-    expect(")");
     inner.parenthesised = true;
     return inner;
   }
@@ -252,8 +351,7 @@ class Parser {
     expect(")");
     const std::size_t wanted = function.binary != nullptr ? 2 : 1;
     if (function.fold == nullptr && node.operands.size() != wanted) {
-      at_ = begin;
-      refuse(fmt::format("{} takes {}", function.name, counted(wanted, "argument")));
+      refuse_from(begin, fmt::format("{} takes {}", function.name, counted(wanted, "argument")));
     }
     if (function.fold == nullptr || node.operands.size() > 1) return node;
     if (std::exchange(node.per_start, false)) {
@@ -325,6 +423,11 @@ class Parser {
         fmt::format("in the expression {}, at {}: {}", in_quotes(text_), place, cause));
   }
 
+  [[noreturn]] void refuse_from(std::size_t begin, std::string_view cause) {
+    at_ = begin;
+    refuse(cause);
+  }
+
   [[noreturn]] void refuse_next(std::string_view wanted) {
     const std::string_view ahead = rest();
     if (ahead.empty()) refuse(fmt::format("{} is missing", wanted));
@@ -343,6 +446,8 @@ class Parser {
     const std::string choices = "; the variables are " + listed(known, known.size());
     for (const Function& function : every_function()) known.emplace_back(function.name);
     known.emplace_back("plain");
+    known.insert(known.end(), derivation_names.begin(), derivation_names.end());
+    known.insert(known.end(), edge_aggregate_names.begin(), edge_aggregate_names.end());
     std::string hint = did_you_mean(name, known);
     if (name == "and" || name == "or" || name == "not") hint = "; write &&, || and !";
     refuse(fmt::format("nothing is named {}{}", in_quotes(name), hint.empty() ? choices : hint));
@@ -353,6 +458,7 @@ class Parser {
   std::size_t at_ = 0;
   int depth_ = 0;
   bool plain_ = false;
+  bool has_edge_ = false;  // Within an edge aggregate.
   Syntax syntax_;
 };
 

@@ -115,7 +115,7 @@ Table::Rows Table::rows_of(Facts& facts, const std::string& first_cell) const {
     std::vector<std::string> cells{first_cell};
     if (question_.per_start()) cells.push_back(facts.raw().name(start));
     for (Evaluation& evaluation : evaluations) {
-      const Number& value = rows.values.emplace_back(evaluation.value(start));
+      const Number& value = rows.values.emplace_back(evaluation.shown_value(start));
       gaps.note(value);
       cells.push_back(options_.exact ? exact_text(value) : decimal_text(value));
     }

@@ -37,6 +37,16 @@ std::string sizes_in_words(const Result& result) {
   return most == 0 ? "" : " of size " + from + with_commas(most);
 }
 
+/// " with degrees from 2 to 3 where n > 4", or less.
+std::string conditions_in_words(const Selection& cases) {
+  const std::optional<Vertex> least = cases.graph_class.min_degree;
+  const std::optional<Vertex> most = cases.graph_class.max_degree;
+  std::string text = least || most ? " with degrees" : "";
+  if (least) text += fmt::format(" from {}", *least);
+  if (most) text += fmt::format(" {} {}", least ? "to" : "up to", *most);
+  return cases.where.text.empty() ? text : text + " where " + cases.where.text;
+}
+
 std::string advice_on_skips(const std::string& reason, const Run& run) {
   const std::uint64_t most = run.cases.max_vertices.value_or(0);
   if (reason == outside_the_class) {
@@ -69,13 +79,34 @@ std::string cases_in_words(const Result& result) {
   const Selection& cases = result.run.cases;
   const bool whole = cases.exhaustive && !result.cut_short && !result.run.shard &&
                      result.skipped == 0 && result.undecided.empty();
-  std::string text =
-      fmt::format("{}{} {}{}{}", whole && result.checked > 1 ? "all " : "",
-                  with_commas(result.checked), cases.random ? "random " : "",
-                  case_noun(result.run, result.checked == 1), sizes_in_words(result));
+  std::string text = fmt::format(
+      "{}{} {}{}{}", whole && result.checked > 1 ? "all " : "", with_commas(result.checked),
+      cases.random && cases.family.empty() ? "random " : "",
+      case_noun(result.run, result.checked == 1), sizes_in_words(result));
   if (!cases.family.empty()) text += " from the family " + cases.family;
   if (!cases.graphs.empty()) text += cases.graphs.size() > 1 ? " from the files" : " from the file";
-  return cases.where.text.empty() ? text : text + " where " + cases.where.text;
+  return text + conditions_in_words(cases);
+}
+
+std::string hunt_in_words(const Result& result) {
+  const Run& run = result.run;
+  const auto is_set = [&](const char* name) {
+    return std::ranges::count(run.settings, name, &Params::value_type::first) != 0;
+  };
+  std::string outcome = result.counterexample ? "a counterexample" : "no counterexample";
+  if (is_set("maximize") || is_set("minimize")) {
+    outcome = result.extreme ? fmt::format("the {} value found is {}",
+                                           is_set("maximize") ? "greatest" : "least",
+                                           result.extreme->found.reason)
+                             : "no value";
+  }
+  return fmt::format("{}, in {} among {} of up to {}{}{}", outcome, counted(result.steps, "step"),
+                     case_noun(run, false),
+                     counted(run.cases.max_vertices.value_or(0), "vertex", "vertices"),
+                     conditions_in_words(run.cases),
+                     result.checked == 0 && result.status == Status::unknown
+                         ? "; it met no such graph on which there is a score"
+                         : "");
 }
 
 std::string undefined_in_words(const Result& result) {

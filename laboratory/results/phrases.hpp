@@ -21,6 +21,10 @@ inline constexpr const char* mixed_outcomes = "mixed outcomes";
 /// "all 996 connected graphs of 1 to 7 vertices".
 [[nodiscard]] std::string cases_in_words(const Result& result);
 
+/// What a hunt came to, such as "a counterexample, in 5,000 steps among connected graphs of up to
+/// 300 vertices".
+[[nodiscard]] std::string hunt_in_words(const Result& result);
+
 /// "; it is undefined on 3 more", which ends a verdict; or nothing.
 [[nodiscard]] std::string undefined_in_words(const Result& result);
 

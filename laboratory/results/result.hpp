@@ -58,6 +58,13 @@ struct Execution {
   std::string replay;
 };
 
+/// The best graph of a hunt for an extreme value. The `reason` is the value, exactly if it is
+/// rational.
+struct Extreme {
+  double value = 0;
+  Counterexample found;
+};
+
 struct Result {
   Run run;
   InputFiles input;
@@ -72,6 +79,10 @@ struct Result {
   Examples examples;
   std::optional<Counterexample> counterexample;
   bool cut_short = false;  ///< A limit ran out before the last case.
+
+  /// Of a hunt: the graphs that it tried, of which `checked` got a score.
+  std::uint64_t steps = 0;
+  std::optional<Extreme> extreme;
 
   /// Of a finished shard: the tallies from which it is merged.
   std::optional<std::vector<Tally>> stages;

@@ -21,14 +21,14 @@ using Details = std::vector<std::pair<std::string, std::string>>;
 
 /// All that a result depends on. Records, checkpoints, shards and replay commands derive from it.
 struct Run {
-  enum class Kind : std::uint8_t { claim, conjecture, stress, census, find, table };
+  enum class Kind : std::uint8_t { claim, conjecture, stress, census, find, table, hunt };
 
   Kind kind = Kind::claim;
   std::string subject;     ///< The claim's id, the expression, or the program's command line.
   std::string statement;   ///< Of a claim.
   bool among_all = false;  ///< The claim was not asked for by name.
   bool per_start = false;  ///< The expression has a value at each start.
-  Params settings;         ///< The further options of a stress test or a table.
+  Params settings;         ///< The further options of a stress test, a table or a hunt.
 
   Selection cases;
   std::string plural = "graphs";  ///< What the cases are.

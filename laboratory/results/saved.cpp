@@ -64,17 +64,22 @@ Json counterexample_json(const Counterexample& found) {
   return json;
 }
 
-Counterexample read_counterexample(const Field& saved) {
-  constexpr auto typed =
-      std::to_array<std::string_view>({"reason", "vertices", "edges", "size", "graph6", "digraph6",
-                                       "start", "graph", "case", "shrunk_from"});
-  Counterexample found{.reason = saved["reason"].required().text(),
+Counterexample read_case(const Field& saved, const char* reason) {
+  Counterexample found{.reason = saved[reason].required().text(),
                        .size = read_size(saved),
                        .code = read_code(saved),
                        .shrunk_from = read_size(saved["shrunk_from"])};
   if (saved["graph"]) found.graph = from_node_link(saved["graph"]);
   if (saved["start"]) found.start = saved["start"].text();
   if (saved["case"]) found.text = saved["case"].text();
+  return found;
+}
+
+Counterexample read_counterexample(const Field& saved) {
+  constexpr auto typed =
+      std::to_array<std::string_view>({"reason", "vertices", "edges", "size", "graph6", "digraph6",
+                                       "start", "graph", "case", "shrunk_from"});
+  Counterexample found = read_case(saved, "reason");
   if (found.shrunk_from) found.shrink_steps = saved["shrunk_from"]["steps"].count();
   for (const Field& field : saved.items()) {
     if (std::ranges::count(typed, field.key()) == 0) {
@@ -198,6 +203,15 @@ Record as_record(const Result& result) {
   put_unchecked(json, result);
   if (result.run.kind == Run::Kind::census) {
     json["rows"] = census_json(result.rows);
+  } else if (result.run.kind == Run::Kind::hunt) {
+    for (const char* name : {"skipped", "excluded"}) json.erase(name);
+    json["steps"] = result.steps;
+    if (result.extreme) {
+      json["value"] = plain_number(result.extreme->value);
+      json["value_text"] = result.extreme->found.reason;
+      json.update(counterexample_json(result.extreme->found));
+      json.erase("reason");
+    }
   } else {
     json["coverage"] = coverage_json(result);
   }
@@ -218,7 +232,12 @@ Result read_result(const Entry& entry) {
                 .coverage = read_counts(saved["coverage"]["counts"]),
                 .execution = read_execution(entry.run),
                 .version = entry.version};
-  read_unchecked(saved, result);
+  if (result.run.kind == Run::Kind::hunt) {
+    result.steps = saved["steps"].count();
+    if (saved["value"]) result.extreme = {saved["value"].number(), read_case(saved, "value_text")};
+  } else {
+    read_unchecked(saved, result);
+  }
   for (const Field& row : saved["rows"].items()) {
     result.rows.push_back({number_if_there(row["at"]), row["vertices"].count(),
                            row["graphs"].count(), read_counts(row["counts"].required())});
@@ -228,7 +247,8 @@ Result read_result(const Entry& entry) {
   }
   if (saved["counterexample"]) result.counterexample = read_counterexample(saved["counterexample"]);
   result.cut_short = saved["cut_short"].is_true() ||
-                     (result.status == Status::unknown && result.undecided.empty());
+                     (result.status == Status::unknown && result.undecided.empty() &&
+                      result.run.kind != Run::Kind::hunt);
   if (saved["stages"]) result.stages = read_stages(saved["stages"]);
   return result;
 }

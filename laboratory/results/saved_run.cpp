@@ -25,7 +25,8 @@ constexpr auto kind_names = std::to_array<KindNames>({{"verify", "claim"},
                                                       {"stress", "program"},
                                                       {"census", "expression"},
                                                       {"find", "expression"},
-                                                      {"table", ""}});
+                                                      {"table", ""},
+                                                      {"hunt", "expression"}});
 
 const KindNames& names_of(Run::Kind kind) { return kind_names.at(static_cast<std::size_t>(kind)); }
 
@@ -41,11 +42,12 @@ Json domain_json(const Run& run) {
   Selection cases = run.cases;
   if (cases.max_vertices >= max_vertices) cases.max_vertices.reset();
   Json json{{"cases", run.plural}, {"source", cases.source_name()}};
+  if (run.kind == Run::Kind::hunt) json["source"] = "search";
   put(json, "count", cases.random);
   put(json, "up_to", cases.exhaustive);
   json.update(options_json(options_of(cases)));
   for (const char* name : {"random", "exhaustive", "graphs", "set", "sweep"}) json.erase(name);
-  if (!cases.uses_seed()) json.erase("seed");
+  if (!cases.uses_seed() && run.kind != Run::Kind::hunt) json.erase("seed");
   if (!run.of_graphs) json.erase("class");
   for (const auto& [name, value] : cases.settings) json["settings"][name] = plain_number(value);
   if (cases.sweep) {
@@ -63,11 +65,12 @@ Selection read_cases(const Field& domain, const Field& input) {
     cases.random = domain["count"].count();
   } else if (source == "exhaustive") {
     cases.exhaustive = domain["up_to"].count();
-  } else if (source == "file") {
+  } else if (source == "file" || source == "search") {
     cases.graphs = input["files"].texts();
-    if (cases.graphs.empty()) cases.graphs = {input["file"].text()};
+    if (cases.graphs.empty() && (source == "file" || input["file"]))
+      cases.graphs = {input["file"].text()};
   } else {
-    domain["source"].refuse("random, exhaustive or file");
+    domain["source"].refuse("random, exhaustive, file or search");
   }
   Json plain = domain.json();
   for (const char* name : {"random", "exhaustive", "graphs", "sweep"}) plain.erase(name);

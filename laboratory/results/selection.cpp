@@ -97,6 +97,9 @@ void Selection::validate() const {
           "give only one of {}, {} and {}", "random", "exhaustive", "graphs");
   require(exhaustive != 0U, "{} needs a size of at least 1", "exhaustive");
   require(exhaustive <= generators::max_listed_vertices, "{} takes at most 32", "exhaustive");
+  require(!graph_class.max_degree || graph_class.min_degree <= graph_class.max_degree,
+          "{} must not be above {}", "min_degree", "max_degree");
+  require(graph_class.min_degree < gallai::max_vertices, "{} is too large", "min_degree");
   require(max_vertices != 0U, "{} needs at least 1", "max_vertices");
   require(!(exhaustive && max_vertices), "{} sets the size, so leave out {}", "exhaustive",
           "max_vertices");
@@ -158,9 +161,18 @@ Options options_of(Selection& selection) {
       value("seed", "S", selection.seed, "Of the cases and the relabellings (default: 1)"),
       parsed_option(
           "class", "A,B...", [&] { return selection.graph_class.name(); },
-          [&](const std::string& names) { selection.graph_class = generators::parse_class(names); },
+          [&](const std::string& names) {
+            generators::GraphClass& chosen = selection.graph_class;
+            chosen = generators::parse_class(names) &
+                     generators::GraphClass{.min_degree = chosen.min_degree,
+                                            .max_degree = chosen.max_degree};
+          },
           fmt::format("Only the graphs in each of these classes: {}",
                       fmt::join(generators::class_names(), ", "))),
+      value("min_degree", "D", selection.graph_class.min_degree,
+            "Only the graphs whose degrees are all at least D"),
+      value("max_degree", "D", selection.graph_class.max_degree,
+            "Only the graphs whose degrees are all at most D"),
       value("max_vertices", "N", selection.max_vertices, "The largest graph to try"),
       value("relabellings", "K", selection.relabellings,
             "Try each listed graph under K random labellings and edge orders; 0 for its own"),

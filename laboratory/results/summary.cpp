@@ -59,12 +59,13 @@ std::string describe_examples(const Examples& examples) {
   return text;
 }
 
-std::string describe_counterexample(const Counterexample& found) {
+std::string describe_counterexample(const Counterexample& found, bool is_extreme = false) {
   constexpr std::size_t most_edges = 60;
   constexpr std::size_t longest_code = 80;
-  std::string text = indented(found.reason);
+  std::string text = is_extreme ? "" : indented(found.reason);
   if (!found.graph && !found.text) return text;
-  std::string heading = "counterexample";
+  std::string heading = is_extreme ? "graph" : "counterexample";
+  if (is_extreme && found.start) heading += ", at the start " + *found.start;
   if (found.size) heading += ": " + size_in_words(found);
   if (found.shrunk_from && found.size && found.shrunk_from != found.size) {
     heading +=
@@ -101,7 +102,10 @@ std::string describe_failure(const Result& result) {
     for (const std::string& cause : why_nothing_was_checked(result)) text += indented(cause);
     return text;
   }
-  std::string text = fmt::format("FAILS, in a run over {}\n", printable(cases_in_words(result)));
+  const bool is_hunt = result.run.kind == Run::Kind::hunt;
+  std::string text = fmt::format(
+      "FAILS, {}\n",
+      printable(is_hunt ? hunt_in_words(result) : "in a run over " + cases_in_words(result)));
   if (result.cut_short && result.counterexample->size)
     text += indented("a limit ran out, so a smaller case may fail too");
   if (!result.run.statement.empty()) text += indented("claim: " + result.run.statement);
@@ -111,8 +115,20 @@ std::string describe_failure(const Result& result) {
   return text;
 }
 
+bool invites_a_hunt(const Result& result) {
+  const Selection& cases = result.run.cases;
+  return result.run.kind == Run::Kind::conjecture && result.status == Status::holds &&
+         !result.run.shard && cases.graphs.empty() && cases.family.empty() &&
+         !cases.wanted_class().digraph;
+}
+
 std::string describe_verdict(const Result& result) {
   if (result.status == Status::fails) return describe_failure(result);
+  if (result.extreme)
+    return printable(hunt_in_words(result)) + "\n" +
+           describe_counterexample(result.extreme->found, true);
+  if (result.run.kind == Run::Kind::hunt)
+    return "UNKNOWN, " + printable(hunt_in_words(result)) + "\n";
   std::string verdict = cases_in_words(result);
   if (result.status == Status::holds) {
     verdict.insert(0, result.run.kind == Run::Kind::stress ? "right on " : "holds on ");
@@ -125,7 +141,10 @@ std::string describe_verdict(const Result& result) {
   const bool is_stated = !run.statement.empty() && !run.among_all;
   return printable(verdict) + undefined_in_words(result) + "\n" +
          (is_stated ? indented("claim: " + run.statement) : "") + shares(result) +
-         describe_examples(result.examples);
+         describe_examples(result.examples) +
+         (invites_a_hunt(result)
+              ? indented("most false conjectures fail only on larger graphs: `hunt` looks further")
+              : "");
 }
 
 std::string describe_execution(const Execution& execution) {

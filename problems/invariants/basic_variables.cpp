@@ -1,12 +1,13 @@
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 #include <gallai/core/bipartition.hpp>
 #include <gallai/core/disjoint_sets.hpp>
 #include <gallai/problems/invariants/structures.hpp>
 #include <gallai/solver/invariants/measures.hpp>
 
-/// The variables that take polynomial time: degrees, distances and short cycles.
+/// The variables that take polynomial time: degrees, cuts and short cycles.
 namespace gallai::variables {
 namespace {
 
@@ -56,9 +57,29 @@ Value component_count(Facts& facts) {
   return count;
 }
 
-std::vector<Vertex> eccentricities_of(Facts& facts) {
-  if (const auto* rows = small_rows(facts)) return invariants::eccentricities(*rows);
-  return invariants::eccentricities(facts.graph(), facts.budget);
+Value randic_index(Facts& facts) {
+  const Graph& graph = facts.graph();
+  Value::InverseRoots sum;
+  for (const auto [u, v] : graph.edges())
+    sum.radicands.push_back(std::uint64_t{graph.degree(u)} * graph.degree(v));
+  return Value(std::move(sum));
+}
+
+Value neighbour_degree(Facts& facts, Vertex start) {
+  const Graph& graph = facts.graph();
+  if (graph.degree(start) == 0) return Value(Value::Undefined{});
+  std::int64_t sum = 0;
+  for (const Vertex next : graph.neighbours(start)) sum += graph.degree(next);
+  return Value(Value::Fraction{sum, graph.degree(start)});
+}
+
+template <auto Connectivity>
+Value least_cut(Facts& facts) {
+  return is_connected(facts) ? Connectivity(facts.graph(), facts.budget) : 0;
+}
+
+Value is_tree(Facts& facts) {
+  return is_connected(facts) && facts.value(edge_count).integer() + 1 == facts.raw().vertex_count;
 }
 
 Value triangle_count(Facts& facts) {
@@ -72,15 +93,17 @@ Value girth_of(Facts& facts) {
   return length ? *length : Value(Value::Infinite{});
 }
 
-Value least_of(const std::vector<Vertex>& all, const Value& if_none) {
-  return all.empty() ? if_none : std::ranges::min(all);
+Value least_degree(Facts& facts) {
+  return degrees(facts).empty() ? 0 : std::ranges::min(degrees(facts));
 }
 
-Value greatest_of(const std::vector<Vertex>& all, const Value& if_none) {
-  return all.empty() ? if_none : std::ranges::max(all);
+Value greatest_degree(Facts& facts) {
+  return degrees(facts).empty() ? 0 : std::ranges::max(degrees(facts));
 }
 
 }  // namespace
+
+bool is_connected(Facts& facts) { return facts.value(component_count).integer() == 1; }
 
 void add_basic_variables(VariableList& into) {
   using Kind = Variable::Kind;
@@ -93,10 +116,10 @@ void add_basic_variables(VariableList& into) {
        {"degree", "The number of the start's neighbours",
         [](Facts& f, Vertex start) { return Value(degrees(f)[start]); },
         OfStart{defined_as<&Definitions::degree, Vertex>}},
-       {"min_degree", "The least degree", [](Facts& f) { return least_of(degrees(f), 0); },
-        definition<&Definitions::min_degree>},
-       {"max_degree", "The greatest degree", [](Facts& f) { return greatest_of(degrees(f), 0); },
-        definition<&Definitions::max_degree>},
+       {"neighbour_degree", "The mean degree of the start's neighbours; undefined if it has none",
+        neighbour_degree, OfStart{defined_as<&Definitions::neighbour_degree, Vertex>}},
+       {"min_degree", "The least degree", least_degree, definition<&Definitions::min_degree>},
+       {"max_degree", "The greatest degree", greatest_degree, definition<&Definitions::max_degree>},
        {"residue", "The number of zeros left when the Havel-Hakimi process on the degrees ends",
         [](Facts& f) { return Value(invariants::residue(degrees(f))); },
         definition<&Definitions::residue>},
@@ -105,22 +128,28 @@ void add_basic_variables(VariableList& into) {
         definition<&Definitions::annihilation>},
        {"harmonic", "The sum of 2 / (degree of u + degree of v) over the edges uv", harmonic_index,
         definition<&Definitions::harmonic>},
+       {"randic", "The sum of 1 / sqrt(degree of u * degree of v) over the edges uv", randic_index,
+        definition<&Definitions::randic>},
        {"components", "The number of connected components", component_count,
         definition<&Definitions::components>, Kind::number, Sees::any},
        {"connected", "Whether the graph is connected",
-        [](Facts& f) { return Value(f.value(component_count).integer() == 1); },
-        definition<&Definitions::connected>, Kind::truth, Sees::any},
+        [](Facts& f) { return Value(is_connected(f)); }, definition<&Definitions::connected>,
+        Kind::truth, Sees::any},
        {"bipartite", "Whether the graph is bipartite",
         [](Facts& f) { return Value(two_colouring(f.graph()).has_value()); },
         definition<&Definitions::bipartite>, Kind::truth, Sees::undirected},
-       {"diameter", "The greatest distance between two vertices; infinite unless connected",
-        [](Facts& f) {
-          return greatest_of(f.shared<eccentricities_of>(), Value(Value::Infinite{}));
-        },
-        OfGraph{defined_length<&Definitions::diameter>}},
-       {"radius", "The least distance within which one vertex has all; infinite unless connected",
-        [](Facts& f) { return least_of(f.shared<eccentricities_of>(), Value(Value::Infinite{})); },
-        OfGraph{defined_length<&Definitions::radius>}},
+       {"tree", "Whether the graph is a tree", is_tree, definition<&Definitions::tree>,
+        Kind::truth},
+       {"planar", "Whether the graph is planar",
+        [](Facts& f) { return Value(invariants::is_planar(f.graph())); },
+        definition<&Definitions::planar>, Kind::truth, Sees::undirected, 8},
+       {"connectivity", "The fewest vertices whose removal leaves several components or one vertex",
+        least_cut<invariants::vertex_connectivity>, definition<&Definitions::connectivity>},
+       {"edge_connectivity", "The fewest edges whose removal leaves several components",
+        least_cut<invariants::edge_connectivity>, definition<&Definitions::edge_connectivity>},
+       {"degeneracy", "The greatest least degree of a subgraph",
+        [](Facts& f) { return Value(invariants::degeneracy(f.graph())); },
+        definition<&Definitions::degeneracy>},
        {"girth", "The length of a shortest cycle; infinite for a forest", girth_of,
         OfGraph{defined_length<&Definitions::girth>}},
        {"triangles", "The number of triangles", triangle_count,

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <functional>
 #include <optional>
 #include <utility>
 
@@ -7,10 +8,12 @@
 #include <gallai/brute/plain/cover.hpp>
 #include <gallai/core/bipartition.hpp>
 #include <gallai/core/graph_components.hpp>
+#include <gallai/core/wording.hpp>
 #include <gallai/problems/cover.hpp>
 #include <gallai/problems/invariants/structures.hpp>
 #include <gallai/problems/matching.hpp>
 #include <gallai/solver/invariants/measures.hpp>
+#include <gallai/solver/invariants/narrow.hpp>
 #include <gallai/solver/invariants/searches.hpp>
 
 /// The variables that ask for the best set of some kind, or count such sets.
@@ -18,9 +21,10 @@ namespace gallai::variables {
 namespace {
 
 using brute::Definitions;
+using solver::invariants::AnyRows;
 using solver::invariants::BitRows;
 using solver::invariants::Domination;
-using solver::invariants::Set;
+using solver::invariants::NarrowOrder;
 namespace invariants = solver::invariants;
 
 Value matching_size(Facts& facts) {
@@ -90,69 +94,132 @@ Value clique(Facts& facts) {
   return best;
 }
 
-/// Each component as bit rows, or nothing if one is too large.
-std::optional<std::vector<BitRows>> component_rows(Facts& facts) {
-  std::vector<BitRows> all;
+/// Up to this size nothing is worth trying before a search on the whole graph.
+constexpr Vertex tiny = 12;
+
+bool is_tiny(Facts& facts) {
+  return facts.raw().vertex_count <= tiny && small_rows(facts) != nullptr;
+}
+
+/// A component, in the forms that suit it.
+struct Part {
+  Graph graph;
+  std::optional<NarrowOrder> order;
+  std::optional<AnyRows> rows;
+
+  [[nodiscard]] bool is_tree() const { return graph.edge_count() < graph.vertex_count(); }
+};
+
+std::vector<Part> parts_of(Facts& facts) {
+  // A table of 3^width rows beats a search once there are some six times as many vertices.
+  constexpr Vertex vertices_for_each_width = 6;
+  const InvariantPlan plan = facts.memory<InvariantPlan>();
+  std::vector<Part> parts;
   for (const Component& component : components(facts.raw())) {
-    if (component.graph.vertex_count > Set::capacity) return std::nullopt;
-    all.push_back(invariants::bit_rows(component.graph));
+    const Vertex n = component.graph.vertex_count;
+    Part& part = parts.emplace_back(Part{{n, component.graph.edges}});
+    if (n <= invariants::most_in_rows)
+      part.rows = invariants::any_rows(component.graph, plan.as_if_large);
+    if (plan.as_if_dense) continue;
+    NarrowOrder order = invariants::narrow_order(part.graph);
+    const bool pays = plan.as_if_large || vertices_for_each_width * order.width <= n;
+    if (pays && order.width <= NarrowOrder::most_width) part.order = std::move(order);
   }
-  return all;
+  return parts;
 }
 
-/// The graph as bit rows, if it is so small that nothing is worth trying before a search.
-const BitRows* tiny_rows(Facts& facts) {
-  constexpr Vertex tiny = 12;
-  return facts.raw().vertex_count <= tiny ? small_rows(facts) : nullptr;
+Value beyond_rows() {
+  return Value(Value::OutOfReach{
+      fmt::format("a component has more than {} vertices", with_commas(invariants::most_in_rows))});
 }
 
-/// A search on bit rows, with the results of the components joined.
-template <typename Search, typename Join>
-Value by_components(Facts& facts, Search search, Join join) {
-  if (const BitRows* rows = tiny_rows(facts)) return Value(search(*rows, facts.budget));
-  const std::optional<std::vector<BitRows>>& parts = facts.shared<component_rows>();
-  if (!parts) {
-    return Value(
-        Value::OutOfReach{fmt::format("a component has more than {} vertices", Set::capacity)});
-  }
-  auto total = search({}, facts.budget);
-  for (const BitRows& part : *parts) {
-    if (facts.budget.tick(Set::capacity)) break;
-    total = join(total, search(part, facts.budget));
+/// The results of the components, joined. For each, `shortcut` may give one in place of `search`.
+template <typename Shortcut, typename Search, typename Join>
+Value by_components(Facts& facts, Shortcut shortcut, Search search, Join join) {
+  if (is_tiny(facts)) return Value(search(all_rows(facts)));
+  auto total = search(AnyRows());
+  for (const Part& part : facts.shared<parts_of>()) {
+    if (facts.budget.tick(part.graph.vertex_count())) break;
+    const std::optional<decltype(total)> known = shortcut(part);
+    if (!known && !part.rows) return beyond_rows();
+    total = join(total, known ? *known : search(*part.rows));
   }
   return Value(total);
 }
 
-template <auto Search, auto... Kind>
-Value summed(Facts& facts) {
+template <Domination Kind>
+Value domination(Facts& facts) {
   using Size = std::optional<int>;
   return by_components(
       facts,
-      [](const BitRows& rows, Budget& limits) { return Size(Search(rows, Kind..., limits)); },
+      [&](const Part& part) -> std::optional<Size> {
+        if (!part.order) return std::nullopt;
+        return std::make_optional(
+            invariants::domination_number(part.graph, *part.order, Kind, facts.budget));
+      },
+      [&](const AnyRows& rows) { return invariants::domination_number(rows, Kind, facts.budget); },
       [](Size a, Size b) { return a && b ? Size(*a + *b) : std::nullopt; });
 }
 
-template <Domination Kind>
-constexpr OfGraph domination = summed<invariants::domination_number, Kind>;
+Value min_maximal_matching(Facts& facts) {
+  return by_components(
+      facts,
+      [&](const Part& part) -> std::optional<int> {
+        if (!part.order) return std::nullopt;
+        return invariants::minimum_maximal_matching(part.graph, *part.order, facts.budget);
+      },
+      [&](const AnyRows& rows) { return invariants::minimum_maximal_matching(rows, facts.budget); },
+      std::plus{});
+}
+
+Value zero_forcing(Facts& facts) {
+  return by_components(
+      facts,
+      [](const Part& part) {
+        return part.is_tree() ? std::optional(invariants::path_cover_number(part.graph))
+                              : std::nullopt;
+      },
+      [&](const AnyRows& rows) { return invariants::zero_forcing_number(rows, facts.budget); },
+      std::plus{});
+}
 
 Value chromatic(Facts& facts) {
-  if (small_rows(facts) == nullptr && facts.graph().edge_count() > 0 &&
-      two_colouring(facts.graph())) {
-    return 2;
-  }
-  return by_components(facts, invariants::chromatic_number,
-                       [](int a, int b) { return std::max(a, b); });
+  if (!is_tiny(facts) && facts.graph().edge_count() > 0 && two_colouring(facts.graph())) return 2;
+  const auto at_least = static_cast<int>(facts.value(clique).integer());
+  return by_components(
+      facts,
+      [&](const Part& part) -> std::optional<int> {
+        if (two_colouring(part.graph)) return at_least;
+        // A greedy colouring needs at most one colour more than the degeneracy.
+        const int enough = static_cast<int>(invariants::degeneracy(part.graph)) + 1;
+        return enough <= std::max(at_least, 3) ? std::optional(enough) : std::nullopt;
+      },
+      [&](const AnyRows& rows) {
+        return invariants::chromatic_number(rows, at_least, facts.budget);
+      },
+      [](int a, int b) { return std::max(a, b); });
 }
 
 Value perfect_matchings(Facts& facts) {
   const Vertex n = facts.raw().vertex_count;
-  if (tiny_rows(facts) == nullptr && 2 * facts.value(matching_size).integer() != n) return 0;
+  if (!is_tiny(facts) && 2 * facts.value(matching_size).integer() != n) return 0;
   return by_components(
       facts,
-      [](const BitRows& rows, Budget& limits) {
-        return Rational(invariants::perfect_matching_count(rows, limits));
+      [&](const Part& part) -> std::optional<Rational> {
+        if (!part.order) return std::nullopt;
+        return Rational(invariants::perfect_matching_count(part.graph, *part.order, facts.budget));
+      },
+      [&](const AnyRows& rows) {
+        return Rational(invariants::perfect_matching_count(rows, facts.budget));
       },
       [](const Rational& a, const Rational& b) { return Rational(a * b); });
+}
+
+Value hamiltonian(Facts& facts) {
+  if (!is_connected(facts)) return 0;
+  if (!is_tiny(facts) && invariants::vertex_connectivity(facts.graph(), facts.budget) < 2) return 0;
+  if (facts.raw().vertex_count > invariants::most_in_rows) return beyond_rows();
+  return invariants::is_hamiltonian(all_rows(facts), facts.budget);
 }
 
 }  // namespace
@@ -163,8 +230,7 @@ void add_extremal_variables(VariableList& into) {
       {{"matching", "The size of a maximum matching", matching_size,
         definition<&Definitions::matching>},
        {"min_maximal_matching", "The fewest edges of a matching to which none can be added",
-        OfGraph{summed<invariants::minimum_maximal_matching>},
-        definition<&Definitions::min_maximal_matching>},
+        min_maximal_matching, definition<&Definitions::min_maximal_matching>},
        {"perfect_matchings", "The number of perfect matchings", perfect_matchings,
         definition<&Definitions::perfect_matchings>},
        {"cover", "The size of a minimum vertex cover", cover_size, plain_cover<false>},
@@ -175,6 +241,9 @@ void add_extremal_variables(VariableList& into) {
         definition<&Definitions::clique>},
        {"chromatic", "The fewest colours that give adjacent vertices different ones", chromatic,
         definition<&Definitions::chromatic>},
+       {"hamiltonian", "Whether some cycle passes through every vertex", hamiltonian,
+        definition<&Definitions::hamiltonian>, Variable::Kind::truth, Variable::Sees::simple_graph,
+        10},
        {"domination", "The fewest vertices that include or are adjacent to every vertex",
         domination<Domination::ordinary>, definition<&Definitions::domination>},
        {"total_domination",
@@ -185,7 +254,7 @@ void add_extremal_variables(VariableList& into) {
        {"zero_forcing",
         "The fewest vertices to fill so that all are filled, if a filled vertex with one unfilled "
         "neighbour fills it",
-        OfGraph{summed<invariants::zero_forcing_number>}, definition<&Definitions::zero_forcing>}});
+        zero_forcing, definition<&Definitions::zero_forcing>}});
 }
 
 }  // namespace gallai::variables

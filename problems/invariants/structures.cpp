@@ -8,16 +8,17 @@ namespace gallai::variables {
 
 namespace {
 
-solver::invariants::BitRows rows_of(Facts& facts) {
-  return solver::invariants::bit_rows(facts.raw());
+solver::invariants::AnyRows rows_of(Facts& facts) {
+  return solver::invariants::any_rows(facts.raw(), facts.memory<InvariantPlan>().as_if_large);
 }
 
 }  // namespace
 
+const solver::invariants::AnyRows& all_rows(Facts& facts) { return facts.shared<rows_of>(); }
+
 const solver::invariants::BitRows* small_rows(Facts& facts) {
-  const bool is_large = facts.raw().vertex_count > solver::invariants::Set::capacity ||
-                        facts.memory<InvariantPlan>().as_if_large;
-  return is_large ? nullptr : &facts.shared<rows_of>();
+  if (facts.raw().vertex_count > solver::invariants::Set::capacity) return nullptr;
+  return std::get_if<solver::invariants::BitRows>(&all_rows(facts));
 }
 
 Value beyond_plain_search(Vertex most, const char* things) {
@@ -31,6 +32,8 @@ gallai::Variables gallai::every_variable() {
   static const variables::VariableList all = [] {
     variables::VariableList collected;
     variables::add_basic_variables(collected);
+    variables::add_distance_variables(collected);
+    variables::add_spectral_variables(collected);
     variables::add_extremal_variables(collected);
     variables::add_geography_variables(collected);
     variables::add_kayles_variables(collected);

@@ -4,7 +4,7 @@
 
 #include <gallai/brute/plain/invariants.hpp>
 #include <gallai/problems/invariants.hpp>
-#include <gallai/solver/invariants/bit_rows.hpp>
+#include <gallai/solver/invariants/measures.hpp>
 
 /// What the variables share.
 namespace gallai::variables {
@@ -12,11 +12,21 @@ namespace gallai::variables {
 using VariableList = std::vector<Variable>;
 
 void add_basic_variables(VariableList& into);
+void add_distance_variables(VariableList& into);
+void add_spectral_variables(VariableList& into);
 void add_extremal_variables(VariableList& into);
 void add_geography_variables(VariableList& into);
 void add_kayles_variables(VariableList& into);
 
-/// The graph in hand as bit rows, or null if it is too large.
+[[nodiscard]] bool is_connected(Facts& facts);
+
+/// Visits each vertex of the graph in hand, which must be connected, with its distances to all.
+void for_each_distances(Facts& facts, const solver::invariants::DistanceVisitor& visit);
+
+/// The graph in hand as bit rows. It may have at most `most_in_rows` vertices.
+[[nodiscard]] const solver::invariants::AnyRows& all_rows(Facts& facts);
+
+/// The graph in hand as bit rows of one word, or null if it is too large.
 [[nodiscard]] const solver::invariants::BitRows* small_rows(Facts& facts);
 
 /// The unknown value of a plain method that takes at most so many vertices or edges.

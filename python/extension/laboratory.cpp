@@ -5,6 +5,10 @@
 #include <gallai/claims/catalogue.hpp>
 #include <gallai/laboratory/campaign/experiment.hpp>
 #include <gallai/laboratory/conjecture/expression.hpp>
+#include <gallai/laboratory/conjecture/spelling.hpp>
+#include <gallai/laboratory/conjecture/table.hpp>
+#include <gallai/laboratory/hunt/hunt.hpp>
+#include <gallai/laboratory/results/census_values.hpp>
 #include <gallai/laboratory/results/saved.hpp>
 #include <gallai/laboratory/results/summary.hpp>
 #include <gallai/problems/invariants.hpp>
@@ -39,10 +43,9 @@ Json keyword_json(const Option& declared, py::handle value) {
 }
 
 /// Sets the options that the keywords name, and takes from them what only Python can give.
-void read_keywords(const py::dict& keywords, const Watch& watch, lab::Run& run,
-                   lab::RunOptions& running) {
+void read_keywords(const py::dict& keywords, Options known, const Watch& watch, lab::Run& run) {
   lab::Selection& cases = run.cases;
-  const Options known = options_of(cases) + options_of(running) + options_of(cases.reading);
+  known = known + options_of(cases.reading);
   Json values;
   for (const auto [key, value] : keywords) {
     const auto name = key.cast<std::string>();
@@ -70,7 +73,6 @@ void read_keywords(const py::dict& keywords, const Watch& watch, lab::Run& run,
     cases.where = lab::expression_hypothesis(every_variable(), cases.where.text, warn);
   }
   cases.reading.on_note = warn;
-  cases.validate();
 }
 
 /// `function` gives a census's value, or the reason why a claim fails, which is empty if it holds.
@@ -111,7 +113,7 @@ py::dict result_fields(const lab::Result& result) {
     rows.append(py::make_tuple(row.size, row.checked, row.values, row.at));
   }
   fields["rows"] = rows;
-  if (const std::optional<lab::Counterexample>& found = result.counterexample) {
+  if (const auto found = result.extreme ? result.extreme->found : result.counterexample) {
     fields["reason"] = to_str(found->reason);
     if (found->graph) fields["counterexample"] = std::make_shared<Instance>(*found->graph);
     if (found->graph && found->start) fields["start"] = found->graph->vertex(*found->start);
@@ -119,26 +121,98 @@ py::dict result_fields(const lab::Result& result) {
   return fields;
 }
 
+/// Runs the work so that Ctrl-C is heard.
+Answer answer_of(const std::function<lab::Result()>& work, const Watch& watch,
+                 const lab::RunOptions& options) {
+  const auto found = std::make_shared<lab::Result>();
+  (watch.*(options.threads() == 1 ? &Watch::run : &Watch::run_aside))([&] { *found = work(); });
+  return {result_fields(*found), [found] { return lab::as_record(*found); },
+          [found] { return lab::summarise(*found); }};
+}
+
+Answer hunt(const py::object& question, const py::dict& keywords, const Watch& watch) {
+  lab::Run run;
+  lab::RunOptions options{.limits = watch.limits(), .on_note = warn};
+  lab::HuntOptions hunting;
+  read_keywords(keywords, options_of(hunting) + lab::hunt_options(run.cases, options), watch, run);
+  const bool is_text = py::isinstance<py::str>(question);
+  lab::HuntSubject subject{(is_text ? question : question.attr("name")).cast<std::string>()};
+  if (!is_text) {
+    subject.function = [&](const RawGraph& graph, Budget& budget) {
+      return lab::census_number(ask(watch, question, graph, budget).value_or(""));
+    };
+  }
+  return answer_of(
+      [&] { return lab::hunt(every_variable(), subject, hunting, run.cases, options); }, watch,
+      options);
+}
+
+/// The graphs of a search are in the field `lines`, and the rows of a table in its record.
+Answer listing(bool is_table, const Words& expressions, const lab::Selection& cases,
+               const Watch& watch, const lab::RunOptions& options) {
+  std::string lines;
+  const auto keep = [&](std::string_view more) { lines += more; };
+  if (!is_table) {
+    lab::Experiment search = lab::find_experiment(every_variable(), expressions.at(0), cases, warn);
+    search.on_text = keep;
+    Answer answer = answer_of([&] { return lab::run_experiment(search, options); }, watch, options);
+    answer.fields["lines"] = lines;
+    return answer;
+  }
+  const lab::Table table(every_variable(), expressions, cases, {lab::TableForm::json, true}, warn);
+  Record record = table.blank_record(options);
+  const auto fill = [&] {
+    lab::Result result = table.write(options, keep);
+    record.result["rows"] = Json::parse("[" + lines + "]");
+    lab::Table::complete(record, result);
+    return result;
+  };
+  Answer answer = answer_of(fill, watch, options);
+  answer.record = [record] { return record; };
+  return answer;
+}
+
 Answer experiment(const std::string& kind, const py::object& question, const py::dict& keywords,
                   const py::tuple& limits) {
   const Watch watch(limits);
+  if (kind == record_kind(lab::Run::Kind::hunt)) return hunt(question, keywords, watch);
   lab::Run run;
   lab::RunOptions options{.limits = watch.limits(), .on_note = warn};
-  read_keywords(keywords, watch, run, options);
+  read_keywords(keywords, options_of(run.cases) + options_of(options), watch, run);
+  const bool is_listing = py::isinstance<py::list>(question);
+  if (is_listing && !run.cases.family.empty()) run.cases.random = run.cases.random.value_or(1);
+  run.cases.validate();
+  if (is_listing)
+    return listing(kind == record_kind(lab::Run::Kind::table), question.cast<Words>(), run.cases,
+                   watch, options);
   const bool census = kind == record_kind(lab::Run::Kind::census);
   lab::Experiment chosen = py::isinstance<py::str>(question)
                                ? text_experiment(census, question.cast<std::string>(), run.cases)
                                : function_experiment(census, question, run.cases, watch);
   chosen.run.digests = run.digests;
-  const auto found = std::make_shared<lab::Result>();
-  const auto work = [&] { *found = lab::run_experiment(chosen, options); };
-  if (options.threads() == 1) {
-    watch.run(work);
-  } else {
-    watch.run_aside(work);
-  }
-  return {result_fields(*found), [found] { return lab::as_record(*found); },
-          [found] { return lab::summarise(*found); }};
+  return answer_of([&] { return lab::run_experiment(chosen, options); }, watch, options);
+}
+
+/// Whether the expression is per start, and its values: each a text, or "?" and why it is unknown.
+std::pair<bool, Words> values(const Instance& instance, const std::string& text,
+                              const py::tuple& limits) {
+  const Watch watch(limits);
+  const lab::Question question(every_variable(), {&text, 1}, {}, warn);
+  question.require_one_view(instance.raw());
+  Words all;
+  watch.run([&] {
+    Budget budget(watch.limits());
+    Facts facts(instance.raw(), budget);
+    lab::Evaluation evaluation(question.expressions()[0], facts);
+    lab::Gaps gaps;
+    question.for_each_start(facts, gaps, [&](Vertex start) {
+      const lab::Number value = evaluation.shown_value(start);
+      all.push_back(value.is_unsettled() ? "?" + lab::why_unsettled(value) : exact_text(value));
+      return true;
+    });
+    if (budget.spent()) all = {"?unknown, since the time or memory limit ran out"};
+  });
+  return {question.per_start(), all};
 }
 
 py::dict variables() {
@@ -153,6 +227,7 @@ py::dict variables() {
 
 void bind_laboratory(py::module_& module) {
   module.def("experiment", experiment);
+  module.def("values", values);
   module.def("variables", variables);
 }
 

@@ -16,6 +16,7 @@ threads run during a solve, and Ctrl-C stops it.
 from . import _core
 from ._checking import Verdict, check
 from ._errors import Error, InputError, LimitError, Note, OutputError
+from ._expressions import Hunt, Listing, find, hunt, table, value
 from ._files import parse, read, read_all
 from ._games import GameValue, Mnk, Nim, NimTable, Torus, nim_table, solve_game
 from ._generators import (
@@ -61,10 +62,12 @@ __all__ = [
     "GameValue",
     "Geography",
     "Graph",
+    "Hunt",
     "InputError",
     "Kayles",
     "Level",
     "LimitError",
+    "Listing",
     "Matching",
     "MatrixGame",
     "Mnk",
@@ -86,8 +89,10 @@ __all__ = [
     "check",
     "cover",
     "families",
+    "find",
     "generate",
     "geography",
+    "hunt",
     "level",
     "matching",
     "matrix_game",
@@ -104,7 +109,9 @@ __all__ = [
     "report",
     "solve_game",
     "structural_rank",
+    "table",
     "torus",
+    "value",
     "variables",
     "verify",
 ]

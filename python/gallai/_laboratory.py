@@ -8,6 +8,7 @@ from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
+from numbers import Real
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -35,6 +36,12 @@ def _complaint(answer: object) -> str:
     if answer:
         return ""
     return answer.reason if isinstance(answer, Verdict) and answer.reason else "it is false"
+
+
+def _score(answer: object) -> str:
+    if isinstance(answer, (bool, np.bool_)) or not isinstance(answer, (Real, Decimal)):
+        raise TypeError(f"the score was {answer!r:.80}; it must be a number")
+    return repr(float(answer))
 
 
 def _spelling(value: object) -> str:
@@ -107,14 +114,16 @@ def _as_options(keywords: dict[str, Any]) -> dict[str, Any]:
     return options
 
 
-def _run(kind: str, question: Question, keywords: dict[str, Any], limits: Limits) -> _core.Answer:
+def _run(
+    kind: str, question: Question | list[str], keywords: dict[str, Any], limits: Limits
+) -> _core.Answer:
     options = _as_options(keywords)
     functions = {}
-    asked: str | _Callback
-    if isinstance(question, str):
+    asked: str | list[str] | _Callback
+    if isinstance(question, (str, list)):
         asked = question
     else:
-        asked = _Callback(question, _spelling if kind == "census" else _complaint)
+        asked = _Callback(question, {"census": _spelling, "hunt": _score}.get(kind, _complaint))
         functions["function"] = question
     if not isinstance(options.get("where", ""), str):
         functions["hypothesis"] = options.pop("where")
@@ -193,8 +202,9 @@ def verify(
     - `graphs`: a file or a folder, with the keywords of `read`; or any iterable of graphs.
 
     With none of them, a function gets 1,000 random graphs, and an expression all graphs on up to 7
-    vertices. `graph_class` keeps to a class such as "connected" or "bipartite,cubic", and `where`
-    to the graphs that satisfy an expression or a function. `relabellings` tries each listed graph
+    vertices. `graph_class` keeps to a class such as "connected" or "bipartite,cubic",
+    `min_degree` and `max_degree` bound the degrees, and `where` keeps to
+    the graphs that satisfy an expression or a function. `relabellings` tries each listed graph
     in so many random orders. `jobs` is the number of threads: by default one for each core, or one
     if Python functions take part. `shard=(i, n)` does one of n parts, and `checkpoint` is a file in
     which to keep the progress, and from which to go on. Both serve only while your functions,

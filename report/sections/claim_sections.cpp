@@ -25,12 +25,14 @@ void draw_counterexample(Section& section, const lab::Counterexample& found, std
   add_drawing(section, *found.graph, picture, std::move(caption));
 }
 
-void add_counterexample(Section& section, const lab::Counterexample& found) {
-  Table table{"The counterexample.", {{"Field", Holds::labels}, {"Value", Holds::prose}}};
+void add_counterexample(Section& section, const lab::Counterexample& found,
+                        bool is_extreme = false) {
+  const char* caption = is_extreme ? "The best graph." : "The counterexample.";
+  Table table{caption, {{"Field", Holds::labels}, {"Value", Holds::prose}}};
   const auto add = [&](const char* name, const std::string& value) {
     if (!value.empty()) table.rows.push_back({name, shortened(value, 2000)});
   };
-  add("What is wrong", found.reason);
+  add(is_extreme ? "Value" : "What is wrong", found.reason);
   add("Size", lab::size_in_words(found));
   add("Shrunk from", lab::size_in_words(found.shrunk_from, found.graph && found.graph->directed));
   add("Start", found.start.value_or(""));
@@ -38,14 +40,14 @@ void add_counterexample(Section& section, const lab::Counterexample& found) {
   add("Hint", found.detail("hint"));
   if (found.graph) {
     add("Edges", some_of(lab::edges_in_words(*found.graph, found.graph->edges.size(), "–", "→")));
-    draw_counterexample(section, found, "The counterexample.");
+    draw_counterexample(section, found, caption);
   }
   add_table(section, std::move(table));
-  for (const auto& [text, caption] : {std::pair{found.text.value_or(""), "The case:"},
+  for (const auto& [text, heading] : {std::pair{found.text.value_or(""), "The case:"},
                                       std::pair{found.detail("input"), "The input:"},
                                       std::pair{found.detail("expected"), "The right output:"},
                                       std::pair{found.detail("output"), "The program's output:"}}) {
-    if (!text.empty()) section.blocks.emplace_back(excerpt(caption, text));
+    if (!text.empty()) section.blocks.emplace_back(excerpt(heading, text));
   }
 }
 
@@ -99,7 +101,8 @@ std::string outcome_in_words(const lab::Result& result, Status status) {
 /// " (random, bipartite)", which tells the runs of one claim apart.
 std::string manner(const lab::Selection& cases) {
   const std::string kind = cases.graph_class.name();
-  return fmt::format(" ({}{})", cases.source_name(), kind == "all" ? "" : ", " + kind);
+  return fmt::format(" ({}{})", cases.family.empty() ? cases.source_name() : cases.family,
+                     kind == "all" ? "" : ", " + kind);
 }
 
 Section claim_section(const Entry& entry, const lab::Result& result) {
@@ -126,6 +129,15 @@ Section claim_section(const Entry& entry, const lab::Result& result) {
   if (!result.execution.replay.empty()) {
     section.blocks.emplace_back(excerpt("To replay it:", result.execution.replay));
   }
+  return section;
+}
+
+Section hunt_section(const Entry& entry) {
+  const lab::Result result = lab::read_result(entry);
+  Section section = begin_section(entry, "Hunt for " + code(result.run.subject), Status::computed);
+  section.finding = sentence(lab::hunt_in_words(result));
+  if (result.counterexample) add_counterexample(section, *result.counterexample);
+  if (result.extreme) add_counterexample(section, result.extreme->found, true);
   return section;
 }
 
@@ -253,6 +265,7 @@ std::vector<Section> list_sections(std::span<const Entry> entries) {
 
 void add_claim_sections(Builders& builders) {
   builders["verify"] = claim_sections;
+  builders["hunt"] = one_each(hunt_section);
   builders["stress"] = one_each(lone_claim_section);
   builders["verify.mutants"] = one_each(mutant_section);
   builders["verify.list"] = list_sections;

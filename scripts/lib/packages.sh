@@ -9,6 +9,7 @@ run_packages=(
   libgraphviz-dev libpugixml-dev libutfcpp-dev zlib1g-dev
   libgtest-dev libbenchmark-dev python3-pytest nauty
   libcadical-dev libflint-dev libflint-arb-dev libcalcium-dev libantic-dev libeigen3-dev
+  libboost-graph-dev
 )
 # For reports, drawings and charts, and for the tests of them.
 report_packages=(graphviz gnuplot-nox pandoc)
@@ -19,7 +20,7 @@ browser_packages=(chromium)
 latex_packages=(texlive-latex-recommended texlive-pictures lmodern poppler-utils)
 # The other codes that gallai-bench times, if they are there.
 peer_packages=(
-  liblemon-dev libigraph-dev libsuitesparse-dev libboost-graph-dev libcliquer-dev qsopt-ex
+  liblemon-dev libigraph-dev libsuitesparse-dev libcliquer-dev qsopt-ex
 )
 lint_packages=(clang-format-19 clang-tidy-19 black flake8 mypy shellcheck)
 

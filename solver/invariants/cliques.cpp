@@ -51,18 +51,22 @@ class CliqueSearch {
 };
 
 /// Backtracking after Brélaz: the next vertex is the one with the fewest colours left.
+template <typename Row>
 class Colouring {
  public:
-  Colouring(const BitRows& rows, int colours, Budget& budget)
-      : rows_(rows), colours_(static_cast<std::size_t>(colours)), budget_(budget) {}
+  Colouring(const std::vector<Row>& rows, int colours, Budget& budget)
+      : rows_(rows),
+        colours_(static_cast<std::size_t>(colours)),
+        budget_(budget),
+        barred_(colours_) {}
 
   bool exists() { return complete(core(), 0); }
 
  private:
   /// A vertex with fewer neighbours than there are colours can be coloured last.
-  [[nodiscard]] Set core() const {
-    Set left = vertices_of(rows_);
-    for (Set before; before != left;) {
+  [[nodiscard]] Row core() const {
+    Row left = vertices_of(rows_);
+    for (Row before; before != left;) {
       before = left;
       before.for_each([&](Vertex v) {
         if ((rows_[v] & left).size() < static_cast<int>(colours_)) left.erase(v);
@@ -71,13 +75,13 @@ class Colouring {
     return left;
   }
 
-  [[nodiscard]] Vertex most_constrained(Set uncoloured, std::size_t used) const {
+  [[nodiscard]] Vertex most_constrained(Row uncoloured, std::size_t used) const {
     Vertex chosen = 0;
     int highest = -1;
     uncoloured.for_each([&](Vertex v) {
       int score = (rows_[v] & uncoloured).size();
       for (std::size_t colour = 0; colour < used; ++colour) {
-        score += barred_[colour].contains(v) ? static_cast<int>(Set::capacity) : 0;
+        score += barred_[colour].contains(v) ? static_cast<int>(Row::capacity) : 0;
       }
       if (score <= highest) return;
       highest = score;
@@ -86,11 +90,11 @@ class Colouring {
     return chosen;
   }
 
-  bool complete(Set uncoloured, std::size_t used) {
+  bool complete(Row uncoloured, std::size_t used) {
     if (uncoloured.empty() || budget_.tick()) return true;
     const Vertex v = most_constrained(uncoloured, used);
     for (std::size_t colour = 0; colour < std::min(used + 1, colours_); ++colour) {
-      const Set before = barred_[colour];
+      const Row before = barred_[colour];
       if (before.contains(v)) continue;
       barred_[colour] |= rows_[v];
       if (complete(uncoloured.without(v), std::max(used, colour + 1))) return true;
@@ -99,11 +103,10 @@ class Colouring {
     return false;
   }
 
-  const BitRows& rows_;
+  const std::vector<Row>& rows_;
   std::size_t colours_;
   Budget& budget_;
-  std::array<Set, Set::capacity>
-      barred_{};  // For each colour, the neighbours of those that have it.
+  std::vector<Row> barred_;  // For each colour, the neighbours of those that have it.
 };
 
 }  // namespace
@@ -116,10 +119,10 @@ int independence_number(const BitRows& rows, Set among, Budget& budget) {
   return CliqueSearch(rows, true, budget).largest(among);
 }
 
-int chromatic_number(const BitRows& rows, Budget& budget) {
-  int colours = clique_number(rows, vertices_of(rows), budget);
-  while (!budget.spent() && !Colouring(rows, colours, budget).exists()) ++colours;
-  return colours;
+int chromatic_number(const AnyRows& rows, int at_least, Budget& budget) {
+  const auto suffice = [&](const auto& all) { return Colouring(all, at_least, budget).exists(); };
+  while (!budget.spent() && !std::visit(suffice, rows)) ++at_least;
+  return at_least;
 }
 
 }  // namespace gallai::solver::invariants

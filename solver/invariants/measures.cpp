@@ -84,26 +84,64 @@ std::vector<Vertex> eccentricities(const BitRows& rows) {
   return all;
 }
 
-std::vector<Vertex> eccentricities(const Graph& graph, Budget& budget) {
+void for_each_distances(const Graph& graph, Budget& budget, const DistanceVisitor& visit) {
   const Vertex n = graph.vertex_count();
-  std::vector<Vertex> all(n);
   std::vector<Vertex> distance;
   std::vector<Vertex> queue;
-  for (Vertex root = 0; root < n && !budget.tick(n + graph.edge_count()); ++root) {
+  for (Vertex root = 0; root < n && !budget.tick(n); visit(root++, distance)) {
+    if (root > 0 && std::ranges::equal(graph.neighbours(root), graph.neighbours(root - 1))) {
+      std::swap(distance[root], distance[root - 1]);
+      continue;
+    }
+    if (budget.tick(graph.edge_count())) return;
     distance.assign(n, no_vertex);
     distance[root] = 0;
     queue = {root};
-    for (std::size_t i = 0; i < queue.size() && queue.size() < n; ++i) {
+    for (std::size_t i = 0; queue.size() < n; ++i) {
       for (const Vertex next : graph.neighbours(queue[i])) {
         if (distance[next] != no_vertex) continue;
         distance[next] = distance[queue[i]] + 1;
         queue.push_back(next);
       }
     }
-    if (queue.size() < n) return {};
-    all[root] = distance[queue.back()];
   }
-  return all;
+}
+
+void for_each_distances(const AnyRows& rows, Budget& budget, const DistanceVisitor& visit) {
+  const auto search = [&]<typename Row>(const std::vector<Row>& all) {
+    std::vector<Vertex> distance(all.size());
+    for (Vertex root = 0; root < all.size() && !budget.tick(all.size()); visit(root++, distance)) {
+      Row unseen = vertices_of(all);
+      Row fresh = Row{}.with(root);
+      for (Vertex level = 0; !fresh.empty(); ++level) {
+        fresh.for_each([&](Vertex v) { distance[v] = level; });
+        unseen -= fresh;
+        fresh = unseen.empty() ? unseen : neighbours_of(all, fresh) & unseen;
+      }
+    }
+  };
+  std::visit(search, rows);
+}
+
+Vertex degeneracy(const Graph& graph) {
+  std::vector<Vertex> degree(graph.vertex_count());  // Among those that are left.
+  std::vector<Vertex> left(degree.size());
+  std::iota(left.begin(), left.end(), 0);
+  for (const Vertex v : left) degree[v] = graph.degree(v);
+  // A vertex lasts for no more rounds than it has neighbours.
+  for (Vertex most = 0;; ++most) {
+    std::vector<Vertex> leaving;
+    for (const Vertex v : left) {
+      if (degree[v] <= most) leaving.push_back(v);
+    }
+    for (std::size_t i = 0; i < leaving.size(); ++i) {
+      for (const Vertex next : graph.neighbours(leaving[i])) {
+        if (degree[next] > most && --degree[next] == most) leaving.push_back(next);
+      }
+    }
+    std::erase_if(left, [&](Vertex v) { return degree[v] <= most; });
+    if (left.empty()) return most;
+  }
 }
 
 std::optional<Vertex> girth(const Graph& graph, Budget& budget) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -16,7 +17,22 @@ namespace gallai::solver::invariants {
 
 /// Each vertex's greatest distance from another, or nothing if the graph is not connected. O(nm).
 [[nodiscard]] std::vector<Vertex> eccentricities(const BitRows& rows);
-[[nodiscard]] std::vector<Vertex> eccentricities(const Graph& graph, Budget& budget);
+
+/// Visits each vertex of a connected graph in turn, with its distances to all. O(nm), and O(n^3/64)
+/// on bit rows.
+using DistanceVisitor = std::function<void(Vertex, std::span<const Vertex>)>;
+void for_each_distances(const Graph& graph, Budget& budget, const DistanceVisitor& visit);
+void for_each_distances(const AnyRows& rows, Budget& budget, const DistanceVisitor& visit);
+
+/// The fewest vertices, or edges, whose removal leaves a connected graph disconnected or with one
+/// vertex. O((n + d^2) d m) for least degree d.
+[[nodiscard]] Vertex vertex_connectivity(const Graph& graph, Budget& budget);
+[[nodiscard]] Vertex edge_connectivity(const Graph& graph, Budget& budget);
+
+/// The greatest least degree of a subgraph. O(n + m).
+[[nodiscard]] Vertex degeneracy(const Graph& graph);
+
+[[nodiscard]] bool is_planar(const Graph& graph);  ///< O(n), by Boyer and Myrvold.
 
 /// The length of a shortest cycle, if there is one. O(nm).
 [[nodiscard]] std::optional<Vertex> girth(const Graph& graph, Budget& budget);
