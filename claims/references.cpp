@@ -18,12 +18,11 @@ lab::References reference_answers() {
               },
           .matching = [](const RawGraph& graph,
                          Budget&) { return solve_matching(Instance(graph)).maximum.matching; },
-          .cover_size =
+          .cover =
               [](const RawGraph& graph, Budget& budget) {
-                const CoverAnswer answer =
-                    solve_cover(Instance(graph), {.limits = budget.remaining()});
+                CoverAnswer answer = solve_cover(Instance(graph), {.limits = budget.remaining()});
                 if (answer.unknown) budget.spend();
-                return static_cast<Vertex>(answer.cover.size());
+                return std::move(answer.cover);
               }};
 }
 

@@ -77,26 +77,44 @@ RawGraph square_grid(Room room, Random& random) {
   return grid(rows, n / rows, 0.05, random);
 }
 
-using Shape = RawGraph (*)(Room, Random&);
+/// Always shuffled: in its own order, a greedy start matches all of it.
+RawGraph shuffled_gadgets(Room room, Random& random) {
+  RawGraph graph = gadget_chain(std::max(room.at_density(1.5), 16U), random);
+  shuffle(graph, random);
+  return graph;
+}
+
+struct Shape {
+  std::string_view name;
+  RawGraph (*make)(Room, Random&);
+};
 
 /// Each needs at least so much room.
 constexpr Room least_room{8, 20};
 constexpr auto shapes = std::to_array<Shape>({
-    [](Room room, Random&) { return path(room.at_density(1)); },
-    [](Room room, Random&) { return path(room.at_density(1) - 1); },
-    [](Room room, Random&) { return cycle(room.at_density(1)); },
-    [](Room room, Random&) { return cycle(room.at_density(1) - 1); },
-    [](Room room, Random&) { return complete_bipartite(1, room.at_density(0.5) / 2); },
-    [](Room room, Random&) { return complete_bipartite(room.at_density(0.5) / 2, 1); },
-    [](Room room, Random& random) { return grid(2, room.at_density(1.5) / 2, 0, random); },
-    sparse_bipartite,
-    square_grid,
-    nested_blossoms,
-    staircase,
-    dense_bipartite,
-    dense_blocks,
-    [](Room room, Random& random) { return phased_kuhn_trap(room.at_density(2.5) / 2, random); },
-    [](Room room, Random& random) { return hopcroft_karp_trap(room.at_density(2.5) / 2, random); },
+    {"path", [](Room room, Random&) { return path(room.at_density(1)); }},
+    {"shorter-path", [](Room room, Random&) { return path(room.at_density(1) - 1); }},
+    {"cycle", [](Room room, Random&) { return cycle(room.at_density(1)); }},
+    {"shorter-cycle", [](Room room, Random&) { return cycle(room.at_density(1) - 1); }},
+    {"left-star",
+     [](Room room, Random&) { return complete_bipartite(1, room.at_density(0.5) / 2); }},
+    {"right-star",
+     [](Room room, Random&) { return complete_bipartite(room.at_density(0.5) / 2, 1); }},
+    {"ladder",
+     [](Room room, Random& random) { return grid(2, room.at_density(1.5) / 2, 0, random); }},
+    {"sparse", sparse_bipartite},
+    {"grid", square_grid},
+    {"nested-blossoms", nested_blossoms},
+    {"staircase", staircase},
+    {"dense", dense_bipartite},
+    {"dense-blocks", dense_blocks},
+    {"phased-kuhn-trap",
+     [](Room room, Random& random) { return phased_kuhn_trap(room.at_density(2.5) / 2, random); }},
+    {"hopcroft-karp-trap",
+     [](Room room, Random& random) {
+       return hopcroft_karp_trap(room.at_density(2.5) / 2, random);
+     }},
+    {"gadget-chain", shuffled_gadgets},
 });
 
 bool fits(const Ladder& ladder, const RawGraph& graph) {
@@ -115,6 +133,17 @@ bool has_no_empty_side(const RawGraph& graph) {
 
 std::uint64_t Ladder::edge_bound() const {
   return most_edges.value_or(edges_per_vertex * std::max(top, contest_vertices));
+}
+
+std::string_view Ladder::shape_of(std::uint64_t number) {
+  if (number < tiny_rungs + small_rungs) return {};
+  const std::size_t shape = (number - tiny_rungs - small_rungs) % rungs_per_size / 3;
+  return shape < shapes.size() ? shapes[shape].name : "";
+}
+
+std::uint64_t Ladder::at_the_top(std::uint64_t number) {
+  if (number < tiny_rungs + small_rungs) return number;
+  return number + (rungs - 1 - number) / rungs_per_size * rungs_per_size;
 }
 
 RawGraph Ladder::sample(Vertex vertices, Random& random) const {
@@ -143,7 +172,9 @@ RawGraph Ladder::rung(std::uint64_t number, Random& random) const {
   if (shape >= shapes.size() || vertices < least_room.vertices || room.edges < least_room.edges) {
     return sample(vertices, random);
   }
-  RawGraph graph = shapes[shape](room, random);
+  if (shapes[shape].make == shuffled_gadgets && graph_class.bipartite)
+    return sample(vertices, random);
+  RawGraph graph = shapes[shape].make(room, random);
   if (graph_class.bipartite) declare_sides(graph);
   if (number % 3 == 1) std::ranges::reverse(graph.edges);
   if (number % 3 == 2) shuffle(graph, random);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 #include <gallai/core/random.hpp>
 #include <gallai/core/raw_graph.hpp>
@@ -27,9 +28,15 @@ struct Ladder {
   [[nodiscard]] std::uint64_t edge_bound() const;
 
   /// First come many small random graphs. Then, at each of four sizes up to `top`, come paths,
-  /// cycles, stars, grids, staircases, traps, and dense graphs with a perfect matching and without,
-  /// in natural, reversed and shuffled order, and more random graphs.
+  /// cycles, stars, grids, staircases, traps, chains of gadgets, and dense graphs with a perfect
+  /// matching and without, in natural, reversed and shuffled order, and more random graphs.
   [[nodiscard]] RawGraph rung(std::uint64_t number, Random& random) const;
+
+  /// Such as "staircase", or nothing for a rung of random graphs.
+  [[nodiscard]] static std::string_view shape_of(std::uint64_t number);
+
+  /// The rung with the same shape and order at the largest size. A small random one is its own.
+  [[nodiscard]] static std::uint64_t at_the_top(std::uint64_t number);
 
   /// A graph of `sample_graph` that keeps the bounds, with about so many vertices. Where its class
   /// has next to none that do, it may not.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <functional>
@@ -35,6 +36,17 @@ struct Shrinks {
   std::size_t count = 0;
   std::function<std::optional<Case>(std::size_t)> at;  ///< A place may be empty.
 };
+
+/// Those of the first part, then those of the second, and so on.
+template <typename Case>
+[[nodiscard]] Shrinks<Case> in_turn(std::vector<Shrinks<Case>> parts) {
+  std::vector<std::size_t> starts{0};
+  for (const Shrinks<Case>& part : parts) starts.push_back(starts.back() + part.count);
+  return {starts.back(), [starts, all = std::move(parts)](std::size_t i) {
+            const auto start = std::ranges::upper_bound(starts, i) - 1;
+            return all[static_cast<std::size_t>(start - starts.begin())].at(i - *start);
+          }};
+}
 
 /// The runs of a list: itself, its halves, its quarters and so on down to its single items.
 struct Runs {

@@ -2,6 +2,7 @@
 #include <array>
 #include <bit>
 #include <cmath>
+#include <vector>
 
 #include <gallai/generators/building.hpp>
 #include <gallai/generators/family.hpp>
@@ -55,6 +56,25 @@ RawGraph hopcroft_karp_trap(Vertex side, Random& random) {
   return matched_layers(side, static_cast<Vertex>(1.5 * std::sqrt(side)), {1, 1, 3, 3}, random);
 }
 
+RawGraph gadget_chain(Vertex vertices, Random& random) {
+  constexpr Vertex length = 14;
+  // Random chords rarely trouble that search. These came from hill climbing on its failures.
+  static const std::vector<std::vector<Edge>> gadgets{
+      {{0, 9}, {1, 5}, {2, 4}, {2, 5}, {2, 13}, {6, 12}},
+      {{0, 5}, {0, 13}, {2, 9}, {3, 7}, {6, 13}, {8, 12}},
+      {{0, 9}, {1, 5}, {3, 7}, {4, 7}, {4, 13}, {8, 12}},
+      {{0, 7}, {0, 9}, {1, 3}, {2, 7}, {4, 6}, {4, 13}, {8, 12}},
+      {{0, 9}, {1, 5}, {3, 5}, {4, 11}, {6, 10}, {8, 10}, {8, 13}},
+      {{0, 5}, {1, 3}, {2, 11}, {4, 7}, {4, 8}, {8, 13}, {9, 12}}};
+  const std::vector<Edge>& chords = gadgets[random.below(gadgets.size())];
+  RawGraph graph = empty_graph((vertices - 2) / length * length + 2, 3ULL * vertices / 2);
+  for (Vertex v = 1; v < graph.vertex_count; ++v) graph.edges.push_back({v - 1, v});
+  for (Vertex first = 1; first + 1 < graph.vertex_count; first += length) {
+    for (const auto [u, v] : chords) graph.edges.push_back({first + u, first + v});
+  }
+  return graph;
+}
+
 void add_trap_families(Families& into) {
   into.push_back(trap("phased-kuhn-trap",
                       "Wide random layers, where Kuhn's method with phases finds one path a phase",
@@ -62,6 +82,13 @@ void add_trap_families(Families& into) {
   into.push_back(trap("hopcroft-karp-trap",
                       "Narrow random layers, whose augmenting paths have many lengths",
                       hopcroft_karp_trap));
+  into.push_back(
+      {"gadget-chain",
+       "Copies of one gadget in a row, which defeat a randomised search without blossoms",
+       {{"vertices", 30, "The most vertices", Parameter::Kind::count, 16}},
+       [](const Arguments& given, Random& random) {
+         return gadget_chain(given.count("vertices"), random);
+       }});
 }
 
 }  // namespace gallai::generators

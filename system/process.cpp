@@ -6,9 +6,10 @@
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
+#include <ctime>
 #include <filesystem>
+#include <mutex>
 #include <system_error>
-#include <thread>
 #include <utility>
 #include <vector>
 
@@ -84,14 +85,40 @@ bool open_input(Descriptor& file, std::string_view text) {
   return lseek(file.get(), 0, SEEK_SET) == 0;
 }
 
+/// While it lives, programs start with this much stack. A limit that is set once they run comes too
+/// late, since the kernel has by then laid out their memory.
+class StackLimit {
+ public:
+  explicit StackLimit(std::optional<std::uint64_t> bytes) {
+    getrlimit(RLIMIT_STACK, &usual_);
+    const rlimit wanted{std::min<rlim_t>(bytes.value_or(usual_.rlim_cur), usual_.rlim_max),
+                        usual_.rlim_max};
+    setrlimit(RLIMIT_STACK, &wanted);
+  }
+  ~StackLimit() { setrlimit(RLIMIT_STACK, &usual_); }
+
+ private:
+  inline static std::mutex in_use;
+  std::scoped_lock<std::mutex> lock_{in_use};
+  rlimit usual_{};
+};
+
+double seconds_of(const timeval& time) {
+  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+}
+
 /// A program in a process group of its own, which does not outlive this object.
 class Child {
  public:
   Child(std::span<const std::string> arguments, const std::array<int, 3>& streams,
         const ProgramOptions& options) {
-    const int error = spawn(arguments, streams, options.folder);
+    const int error = lifeline_.open() ? spawn(arguments, streams, options) : errno;
     if (error != 0) refuse(arguments[0], error);
-    if (options.seconds) limit_processor_time(*options.seconds);
+    // If the caller is killed outright, the pipe closes, and the kernel then kills the group.
+    fcntl(lifeline_.reader.get(), F_SETOWN, -pid_);
+    fcntl(lifeline_.reader.get(), F_SETSIG, SIGKILL);
+    fcntl(lifeline_.reader.get(), F_SETFL, O_ASYNC);
+    lifeline_.reader.reset();
     if (options.file_bytes) {
       const rlimit limit{*options.file_bytes, *options.file_bytes};
       prlimit(pid_, RLIMIT_FSIZE, &limit, nullptr);
@@ -119,23 +146,23 @@ class Child {
     }
     if (memory_ && info.si_pid != 0) memory_->conclude(usage.ru_maxrss);
     if (memory_) run.peak_bytes = memory_->peak_bytes();
-    if (info.si_pid == 0) return false;
+    if (info.si_pid == 0) {
+      clockid_t clock = 0;
+      timespec used{};
+      if (clock_getcpuclockid(pid_, &clock) == 0) clock_gettime(clock, &used);
+      run.processor_seconds = seconds_of({used.tv_sec, used.tv_nsec / 1000});
+      return false;
+    }
+    run.processor_seconds = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
     run.end = info.si_code == CLD_EXITED ? ProgramRun::End::exited : ProgramRun::End::signalled;
     run.code = info.si_status;
     return true;
   }
 
  private:
-  /// Ends an endless loop even if the caller is killed outright and cannot.
-  void limit_processor_time(double wall_seconds) const {
-    const auto most = static_cast<rlim_t>(std::min(wall_seconds, 1e9) + 2) *
-                      std::max(1U, std::thread::hardware_concurrency());
-    const rlimit limit{most, most};
-    prlimit(pid_, RLIMIT_CPU, &limit, nullptr);
-  }
-
   int spawn(std::span<const std::string> arguments, const std::array<int, 3>& streams,
-            const std::string& folder) {
+            const ProgramOptions& options) {
+    const std::string& folder = options.folder;
     std::vector<char*> words;
     for (const std::string& word : arguments) words.push_back(const_cast<char*>(word.c_str()));
     words.push_back(nullptr);
@@ -144,6 +171,7 @@ class Child {
     posix_spawn_file_actions_init(&actions);
     int target = 0;
     for (const int stream : streams) posix_spawn_file_actions_adddup2(&actions, stream, target++);
+    posix_spawn_file_actions_adddup2(&actions, lifeline_.reader.get(), lifeline_.reader.get());
     if (!folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
     sigset_t all_signals;
     sigfillset(&all_signals);
@@ -154,6 +182,7 @@ class Child {
         &attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
     int error = 0;
     {
+      const StackLimit stack(options.stack_bytes);
       const SignalsHeld held;
       posix_spawnattr_setsigmask(&attributes, &held.usual_mask());
       error = posix_spawnp(&pid_, words[0], &actions, &attributes, words.data(), environ);
@@ -165,6 +194,7 @@ class Child {
   }
 
   pid_t pid_ = 0;
+  Pipe lifeline_;
   Leftover leftover_;  // The terminal's signals do not reach the group by themselves.
   std::optional<MemoryWatch> memory_;
 };
@@ -189,7 +219,9 @@ std::string ProgramRun::ending() const {
   if (end == End::outgrew) text = "took too much memory";
   const std::string said = errors.substr(0, errors.find_last_not_of(" \t\r\n") + 1);
   if (said.empty()) return text;
-  return fmt::format("{}: {}", text, printable(said.substr(said.rfind('\n') + 1, 300)));
+  const std::size_t telling = std::min(said.find("runtime error: "), said.find("SUMMARY: "));
+  const std::string line = said.substr(said.rfind('\n', telling) + 1, 300);
+  return fmt::format("{}: {}", text, printable(line.substr(0, line.find('\n'))));
 }
 
 std::optional<std::string> find_program(std::string_view name) {
@@ -242,6 +274,10 @@ ProgramRun run_program(std::span<const std::string> arguments, const ProgramOpti
     }
     if (options.mebibytes && (run.peak_bytes >> 20U) >= *options.mebibytes) {
       run.end = ProgramRun::End::outgrew;
+      return run;
+    }
+    if (options.processor_seconds && run.processor_seconds > *options.processor_seconds) {
+      run.end = ProgramRun::End::timed_out;
       return run;
     }
     if (ended && piece.empty()) return run;

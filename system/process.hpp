@@ -32,6 +32,11 @@ struct ProgramOptions {
   /// If set, the program is timed out as soon as this expires or is cancelled.
   std::optional<Budget> budget;
 
+  /// It is timed out past this much processor time: its own, and that of the children that it has
+  /// waited for.
+  std::optional<double> processor_seconds;
+  std::optional<std::uint64_t> stack_bytes;  ///< If not the caller's limit.
+
   std::string folder;  ///< Its working folder, if not the caller's.
 
   /// Whether to find its peak memory, which takes a little time from the caller's core.
@@ -46,13 +51,15 @@ struct ProgramRun {
   End end = End::exited;
   int code = 0;  ///< The exit code, or the number of the signal.
   std::string output;
-  std::string errors;            ///< Standard error; of a long one, its beginning and its end.
-  double seconds = 0;            ///< Of wall time, with its start.
+  std::string errors;  ///< Standard error; of a long one, its beginning and its end.
+  double seconds = 0;  ///< Of wall time, with its start.
+  double processor_seconds = 0;
   std::uint64_t peak_bytes = 0;  ///< If memory was watched: see MemoryWatch.
 
   [[nodiscard]] bool succeeded() const { return end == End::exited && code == 0; }
 
-  /// How it ended, such as "exited with code 1", and the last line of `errors`, made printable.
+  /// How it ended, such as "exited with code 1", and a sanitizer's summary or else the last line
+  /// of `errors`, made printable.
   [[nodiscard]] std::string ending() const;
 };
 
@@ -63,7 +70,7 @@ struct ProgramRun {
 [[nodiscard]] std::string own_program();
 
 /// Runs `arguments[0]`, looked up on PATH, until it ends or passes a limit. Its whole process group
-/// is then killed, as it is if a signal such as SIGINT ends the caller. Threads may call it at
+/// is then killed, as it is if any signal ends the caller. Threads may call it at
 /// once. Throws ProgramError if the program cannot be started.
 [[nodiscard]] ProgramRun run_program(std::span<const std::string> arguments,
                                      const ProgramOptions& options = {});

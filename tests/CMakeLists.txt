@@ -14,6 +14,10 @@ add_executable(gallai_habits programs/habits.cpp)
 gallai_optimise(gallai_habits 0)
 set_target_properties(gallai_habits PROPERTIES OUTPUT_NAME habits)
 
+add_executable(gallai_entries programs/entries.cpp)
+target_compile_options(gallai_entries PRIVATE -O0)  # Its recursion must stay recursive.
+set_target_properties(gallai_entries PROPERTIES OUTPUT_NAME entries)
+
 # Claims that hang, or are only slow.
 add_executable(gallai_slow_claims programs/slow_claims.cpp)
 target_link_libraries(gallai_slow_claims PRIVATE gallai::lab)

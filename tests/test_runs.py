@@ -246,6 +246,16 @@ def test_no_file_of_a_folder_is_skipped_in_silence():
     assert "lost.g6" in refusal("census", "m", "--graphs", "cases")
 
 
+def test_undefined_cases_are_counted_in_the_verdict():
+    run = ["verify", "--exhaustive", 3, "--conjecture"]
+    verdict = gallai(*run, "sqrt(m - 2) < 5").stdout.splitlines()[0]
+    assert verdict.endswith("holds on 2 graphs of 3 vertices; it is undefined on 5 more")
+    run += ["n == 3", "--where", "sqrt(m - 2) < 5"]
+    assert "the hypothesis is undefined on 5 more" in gallai(*run).stdout.splitlines()[0]
+    found = result(*run)
+    assert (found["excluded"], found["skipped_as"]) == (0, {"undefined in the hypothesis": 5})
+
+
 def test_a_counterexample_with_a_loop_is_not_spelt_as_another_graph():
     Path("loop.txt").write_text("2 2\n1 2\n1 1\n")
     flags = ["--graphs", "loop.txt", "--to", "edges", "--loops", "--reference", "grep -c '^1 1$'"]

@@ -123,7 +123,7 @@ def test_named_files_stay_in_a_folder_of_their_own(tmp_path):
     flags = "--problem matching --random 40 --files match.in,match.out --save case".split()
     text = gallai("stress", *flags, "--", "sh", "run.sh", code=1, cwd=tmp_path)
     assert "wrong answer" in text.stdout and "cp case.in match.in" in text.stdout
-    assert {file.name for file in tmp_path.iterdir()} == {"run.sh", "case.in", "case.ans"}
+    assert {file.stem for file in tmp_path.iterdir()} == {"run", "case", "case-original"}
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@
 #include <gallai/core/budget.hpp>
 #include <gallai/core/verdict.hpp>
 #include <gallai/laboratory/campaign/domain.hpp>
-#include <gallai/laboratory/results/selection.hpp>
+#include <gallai/laboratory/results/tally.hpp>
 
 /// A claim is a statement with a test and a domain of cases to try it on.
 namespace gallai::lab {
@@ -56,6 +56,14 @@ struct Finding {
 
   std::string shown_as;  ///< The label of `showing`.
   std::string text;      ///< For the experiment's `on_text`.
+  std::any evidence;     ///< For the claim's `refine`.
+};
+
+/// What a Failure keeps until it is explained.
+struct FailedCase {
+  std::any instance;
+  Finding finding;
+  std::uint64_t number = 0;  ///< In a random run.
 };
 
 struct Claim {
@@ -80,6 +88,15 @@ struct Claim {
   /// If set, it puts each graph into the form that the test needs, and in which it is reported.
   /// An exception from it ends the run.
   std::function<void(RawGraph&)> prepare;
+
+  /// If set, it may add to a counterexample, given the failure as it was found and as it is now.
+  std::function<void(Counterexample&, const FailedCase& found, const FailedCase& shrunk, Budget&)>
+      refine;
+
+  /// If it has any, a family's cases take these settings in turn, each for a share of the run.
+  std::vector<generators::Settings> growth;
+
+  bool numbers_texts = false;  ///< Whether each finding's text follows its case's number.
 
   /// Whether the test is what is on trial. If it only runs that, its exceptions end the run.
   bool exceptions_fail = true;

@@ -31,7 +31,8 @@ generators::Shrinks<std::any> shrinks_of(const std::any& instance, const Claim& 
           }};
 }
 
-/// Gives the number of steps that it took.
+}  // namespace
+
 std::size_t shrink(FailedCase& failure, const Claim& claim, const Selection& selection,
                    Budget& budget) {
   const Stopwatch stopwatch;
@@ -72,8 +73,6 @@ std::size_t shrink(FailedCase& failure, const Claim& claim, const Selection& sel
   return steps;
 }
 
-}  // namespace
-
 void describe_graph(Counterexample& found, RawGraph graph, std::optional<Vertex> start) {
   found.size = {graph.vertex_count, graph.edges.size()};
   found.code = short_code(graph);
@@ -94,6 +93,7 @@ std::any sample_case(const Claim& claim, const Selection& selection, std::uint64
 void explain(Failure& failure, const Claim& claim, const Selection& selection, Budget budget) {
   if (failure.counterexample) return;
   auto& failed = std::any_cast<FailedCase&>(failure.unexplained);
+  const FailedCase original = claim.refine ? failed : FailedCase{};
   const bool shrinks = claim.domain.shrinks && !selection.exhaustive;
   const std::size_t steps = shrinks ? shrink(failed, claim, selection, budget) : 0;
 
@@ -107,6 +107,7 @@ void explain(Failure& failure, const Claim& claim, const Selection& selection, B
     found.text = claim.domain.save(failed.instance);
     if (steps > 0) found.shrunk_from = {failure.rank.size};
   }
+  if (claim.refine) claim.refine(found, original, failed, budget);
   failure.counterexample = std::move(found);
   failure.unexplained.reset();
 }

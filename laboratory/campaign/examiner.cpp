@@ -64,7 +64,8 @@ Examiner::Examiner(const Claim& claim, const Selection& selection, const Budget&
       abandoned_(abandoned),
       copies_(std::max<std::size_t>(1, selection.relabellings.value_or(0))),
       batch_(std::max(batch_size, copies_)),
-      findings_(batch_.size()) {}
+      findings_(batch_.size()),
+      keys_(batch_.size()) {}
 
 std::optional<Examiner::Outcome> Examiner::examine(const Unit& unit, std::uint64_t index,
                                                    std::optional<std::uint64_t> most_cases) {
@@ -97,7 +98,7 @@ void Examiner::skip(const std::string& reason) {
 
 void Examiner::submit(std::uint64_t key) {
   if (cases_left_ && (*cases_left_)-- == 0) throw Enough{};
-  if (!claim_.domain.graphs) return advance();
+  if (!claim_.domain.graphs) return advance(key);
   if (selection_.exhaustive) return enter_graph(key);
   auto& graph = std::any_cast<RawGraph&>(vacancy());
   if (!has_right_size(graph)) return;
@@ -157,10 +158,11 @@ void Examiner::enter_graph(std::uint64_t key) {
   for (std::size_t copy = 0; claim_.prepare && copy < copies_; ++copy) {
     claim_.prepare(std::any_cast<RawGraph&>(batch_[filled_ + copy]));
   }
-  advance();
+  advance(key);
 }
 
-void Examiner::advance() {
+void Examiner::advance(std::uint64_t key) {
+  keys_[filled_] = key;
   filled_ += copies_;
   if (filled_ + copies_ > batch_.size() || bulk_ > most_bulk) test_batch();
 }
@@ -187,12 +189,13 @@ void Examiner::test_batch() {
       const bool open = findings_[copy].status == Finding::Status::undecided;
       if (findings_[copy].failed() || (open && !findings_[telling].failed())) telling = copy;
     }
-    count(batch_[telling], findings_[telling]);
+    count(batch_[telling], findings_[telling], keys_[first]);
   }
 }
 
-void Examiner::count(const std::any& instance, const Finding& finding) {
-  if (!finding.text.empty()) text_ += finding.text;
+void Examiner::count(const std::any& instance, const Finding& finding, std::uint64_t key) {
+  if (!finding.text.empty() && claim_.numbers_texts) text_ += std::to_string(key) + " ";
+  text_ += finding.text;
   if (!finding.shown_as.empty() && claim_.domain.graphs) {
     keep_example(finding.shown_as, std::any_cast<const RawGraph&>(instance));
   }
@@ -204,7 +207,7 @@ void Examiner::count(const std::any& instance, const Finding& finding) {
   Tally::Row& row = tally_.by_size[claim_.domain.size ? claim_.domain.size(instance) : 0];
   ++row.checked;
   for (const std::string& label : finding.notes) ++row.notes[label];
-  if (finding.failed()) consider_failure(instance, finding);
+  if (finding.failed()) consider_failure(instance, finding, key);
   if (!tally_.least_failure) ++tally_.passed_first;
 }
 
@@ -220,7 +223,8 @@ void Examiner::keep_example(const std::string& label, const RawGraph& graph) {
   if (!example.code.empty()) tally_.keep(label, std::move(example));
 }
 
-void Examiner::consider_failure(const std::any& instance, const Finding& finding) {
+void Examiner::consider_failure(const std::any& instance, const Finding& finding,
+                                std::uint64_t key) {
   std::optional<Failure>& least = tally_.least_failure;
   Rank rank{.size = claim_.domain.size ? claim_.domain.size(instance) : 0, .unit = unit_};
   if (claim_.domain.graphs) {
@@ -231,7 +235,8 @@ void Examiner::consider_failure(const std::any& instance, const Finding& finding
       rank.text = encode_graph6(graph.vertex_count, graph.edges);
     }
   }
-  if (!least || rank < least->rank) least = Failure{std::move(rank), FailedCase{instance, finding}};
+  if (!least || rank < least->rank)
+    least = Failure{std::move(rank), FailedCase{instance, finding, key}};
 }
 
 }  // namespace gallai::lab

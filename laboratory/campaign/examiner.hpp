@@ -66,12 +66,12 @@ class Examiner {
   void screen_arrivals();
   [[nodiscard]] bool meets_hypothesis(const RawGraph& graph);
   void enter_graph(std::uint64_t key);
-  void advance();
+  void advance(std::uint64_t key);
   void relabel_copies(std::uint64_t key);
   void test_batch();
-  void count(const std::any& instance, const Finding& finding);
+  void count(const std::any& instance, const Finding& finding, std::uint64_t key);
   void keep_example(const std::string& label, const RawGraph& graph);
-  void consider_failure(const std::any& instance, const Finding& finding);
+  void consider_failure(const std::any& instance, const Finding& finding, std::uint64_t key);
 
   const Claim& claim_;
   const Selection& selection_;
@@ -80,6 +80,7 @@ class Examiner {
   std::size_t copies_;  // The places in the batch that one case takes.
   std::vector<std::any> batch_;
   std::vector<Finding> findings_;
+  std::vector<std::uint64_t> keys_;
   std::size_t filled_ = 0;
   std::size_t bulk_ = 0;  // The vertices and edges in the batch.
   std::uint64_t unit_ = 0;

@@ -73,8 +73,10 @@ Source family_source(const Claim& claim, const Selection& selection) {
   for (std::size_t i = 0; selection.sweep && i < selection.sweep->values.size(); ++i) {
     stages.push_back({i * count, (i + 1) * count});
   }
-  return numbered_source(std::move(stages), [&selection](std::size_t stage, std::uint64_t number) {
-    generators::Settings settings = selection.settings;
+  return numbered_source(std::move(stages), [&, count](std::size_t stage, std::uint64_t number) {
+    const auto& growth = claim.growth;
+    generators::Settings settings =
+        growth.empty() ? selection.settings : growth[((number + 1) * growth.size() - 1) / count];
     if (selection.sweep) settings[selection.sweep->parameter] = selection.sweep->values[stage];
     return generators::generate(
         selection.family, settings, mix(selection.seed, number),

@@ -20,6 +20,10 @@ void save_counterexample(Result& result, const std::string& prefix, Words verifi
   if (run.kind == Run::Kind::stress) {
     const std::string input = save(".in", found.detail("input"));
     save(".ans", found.detail("expected"));
+    if (const std::string original = found.detail("original_input"); !original.empty()) {
+      save("-original.in", original);
+      save("-original.ans", found.detail("original_expected"));
+    }
     const std::string& program = run.subject;
     const std::string files = run.setting("files");
     result.execution.replay =

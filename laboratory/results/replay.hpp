@@ -7,7 +7,8 @@
 
 namespace gallai::lab {
 
-/// Writes the result's counterexample: PREFIX.in and PREFIX.ans for a program, PREFIX.json for a
+/// Writes the result's counterexample: PREFIX.in and PREFIX.ans for a program, with
+/// PREFIX-original.in and .ans if it was shrunk; PREFIX.json for a
 /// graph (which keeps its labels, sides and edge order), and PREFIX.txt for any other case. Notes
 /// the files in its `execution`, and the command that meets the failure again. `verifier` is how
 /// the front end is called to test a claim.

@@ -72,7 +72,7 @@ std::string describe_counterexample(const Counterexample& found, bool is_extreme
         ", shrunk from " + size_in_words(found.shrunk_from, found.graph && found.graph->directed);
   }
   text += indented(heading);
-  if (found.text) text += excerpt(*found.text);
+  if (found.text && found.detail("input").empty()) text += excerpt(*found.text);
   if (found.graph && found.detail("input").empty()) {
     const auto shown = edges_in_words(*found.graph, most_edges, "-", "->");
     text +=
@@ -84,6 +84,10 @@ std::string describe_counterexample(const Counterexample& found, bool is_extreme
   for (const char* field : {"input", "expected", "output"}) {
     const std::string content = found.detail(field);
     if (!content.empty()) text += fmt::format("  {}:\n{}", field, excerpt(content));
+  }
+  if (const std::string seed = found.detail("seed"); !seed.empty()) {
+    text +=
+        indented(fmt::format("found as case {}, from the seed {}", found.detail("number"), seed));
   }
   if (const std::string hint = found.detail("hint"); !hint.empty())
     text += indented("hint: " + hint);
@@ -150,8 +154,9 @@ std::string describe_verdict(const Result& result) {
 std::string describe_execution(const Execution& execution) {
   std::string text;
   if (const auto& slowest = execution.slowest) {
-    text += indented(fmt::format("slowest: {:.3f} s, on {}", slowest->seconds,
-                                 size_in_words(CaseSize{slowest->vertices, slowest->edges})));
+    const std::string size = size_in_words(CaseSize{slowest->vertices, slowest->edges});
+    text += indented(fmt::format("slowest: {:.3f} s{}", slowest->seconds,
+                                 slowest->vertices == 0 ? "" : ", on " + size));
   }
   if (execution.peak_mib)
     text += indented(fmt::format("peak memory: {:.1f} MiB", *execution.peak_mib));

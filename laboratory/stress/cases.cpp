@@ -10,10 +10,12 @@
 #include <gallai/core/graph_edits.hpp>
 #include <gallai/core/option.hpp>
 #include <gallai/core/wording.hpp>
+#include <gallai/formats/text/words.hpp>
 #include <gallai/generators/building.hpp>
 #include <gallai/generators/ladder.hpp>
 #include <gallai/laboratory/stress/generated.hpp>
 #include <gallai/laboratory/stress/grids.hpp>
+#include <gallai/laboratory/stress/listing.hpp>
 #include <gallai/laboratory/stress/programs.hpp>
 #include <gallai/laboratory/stress/task.hpp>
 
@@ -28,6 +30,9 @@ constexpr Vertex directed_geography_vertices = 16;
 
 constexpr Vertex most_redraws = 40;
 
+/// So many cases of a generator or a family show what they have in common.
+constexpr std::uint64_t first_case_count = 8;
+
 /// Rung by rung: mostly small grids, and then larger ones up to the top.
 Vertex grid_cells(std::uint64_t rung, Vertex top) {
   constexpr std::uint64_t small_rungs = 440;
@@ -35,6 +40,69 @@ Vertex grid_cells(std::uint64_t rung, Vertex top) {
   if (rung < small_rungs) return std::min(static_cast<Vertex>(1 + rung / 11), top);
   const std::uint64_t sizes_left = (Ladder::rungs - 1 - rung) / rungs_per_size;
   return std::max(1U, top / static_cast<Vertex>(1 + sizes_left * sizes_left));
+}
+
+Interval parse_interval(const std::string& text) {
+  const std::size_t colon = text.find(':');
+  const auto low = whole_number(text.substr(0, colon));
+  const auto high = whole_number(text.substr(colon + 1));
+  if (colon != std::string::npos && low && low <= high) return {*low, *high};
+  throw InputError(option("weights") + " needs LOW:HIGH, two integers of 64 bits, not " +
+                   in_quotes(text));
+}
+
+/// A graph's weights come from the whole range, or lie at its top, where sums overflow, or at its
+/// bottom, where they tie.
+Interval draw_band(Interval range, Random& random) {
+  constexpr std::uint64_t band = 2;
+  const auto width = static_cast<std::int64_t>(std::min(
+      band, static_cast<std::uint64_t>(range.high) - static_cast<std::uint64_t>(range.low)));
+  if (random.chance(0.7)) return range;
+  return random.chance(0.5) ? Interval{range.high - width, range.high}
+                            : Interval{range.low, range.low + width};
+}
+
+std::int64_t draw_weight(Interval range, Random& random) {
+  const auto low = static_cast<std::uint64_t>(range.low);
+  const std::uint64_t count = static_cast<std::uint64_t>(range.high) - low + 1;
+  return static_cast<std::int64_t>(low + (count == 0 ? random.next() : random.below(count)));
+}
+
+[[noreturn]] void refuse_generator(const Contestant& contestant, std::uint64_t seed,
+                                   const std::string& text, bool needs_graphs) {
+  const std::string way_out =
+      needs_graphs ? fmt::format("leave out {} and the bounds on edges", option("batch"))
+                   : fmt::format("give {} or {}", option("reference"), option("checker"));
+  throw InputError(fmt::format(
+      "for the seed {}, the generator prints {}, which is no graph in the format {} that counts "
+      "from {}; set {} and {}, or for other cases {}",
+      seed, in_quotes(text), format_name(contestant.format), contestant.base(), option("to"),
+      option("feed_base"), way_out));
+}
+
+FirstCases first_generated(const Contestant& contestant, const CaseOptions& options,
+                           const Selection& selection, Budget budget) {
+  FirstCases first{.promises = ~0U};
+  std::vector<Listing> listings;
+  const bool needs_graphs = contestant.batch || options.max_edges || options.min_edges > 0;
+  for (std::uint64_t i = 0; i < std::min(first_case_count, selection.random.value_or(i + 1)); ++i) {
+    const std::uint64_t seed = generator_seed(selection.seed, i);
+    const std::string text = run_generator(contestant, options.generator, seed, budget);
+    if (budget.expired()) break;
+    if (auto graph = case_graph(contestant, text, selection.wanted_class().digraph)) {
+      first.promises &= promises_kept(first.graphs.emplace_back(std::move(*graph)));
+      continue;
+    }
+    if (contestant.judged_by_gallai() || needs_graphs) {
+      refuse_generator(contestant, seed, text, needs_graphs);
+    }
+    first.are_graphs = false;
+    if (auto listing = read_listing(contestant, text)) {
+      first.promises &= promises_kept(listings.emplace_back(std::move(*listing)).graph);
+    }
+  }
+  first.weights = weight_ranges(listings);
+  return first;
 }
 
 }  // namespace
@@ -49,49 +117,49 @@ Options options_of(CaseOptions& cases) {
       least,
       options::flag("loops", cases.loops, "Feed loops too, as --multigraph feeds repeated edges"),
       command_option("generator", cases.generator,
-                     "This program gets a seed as its last argument, and prints a case")};
+                     "This program gets a seed as its last argument, and prints a case"),
+      command_option("validator", cases.validator,
+                     "This program reads an input, and exits with 0 or 42 if it is allowed"),
+      parsed_option(
+          "weights", "LOW:HIGH",
+          [&range = cases.weights] {
+            return range ? fmt::format("{}:{}", range->low, range->high) : "";
+          },
+          [&](const std::string& text) { cases.weights = parse_interval(text); },
+          "End each edge's line with an integer in this range")};
 }
 
-std::optional<std::vector<RawGraph>> first_graphs(const Contestant& contestant,
-                                                  const CaseOptions& options,
-                                                  const Selection& selection,
-                                                  const Budget& budget) {
-  constexpr std::uint64_t count = 8;
-  if (selection.exhaustive || !selection.graphs.empty() || !selection.family.empty() ||
-      options.loops || options.repeats) {
-    throw InputError(fmt::format("{} makes the cases, so leave out {}, {}, {}, {} and {}",
-                                 option("generator"), option("exhaustive"), option("graphs"),
-                                 option("family"), option("loops"), option("multigraph")));
-  }
-  std::vector<RawGraph> graphs;
-  while (graphs.size() < std::min(count, selection.random.value_or(count))) {
-    const std::uint64_t seed = generator_seed(selection.seed, graphs.size());
-    const std::string text = run_generator(contestant, options.generator, seed, budget);
-    if (Budget(budget).expired()) break;
-    if (auto graph = case_graph(contestant, text, selection.wanted_class().digraph)) {
-      graphs.push_back(std::move(*graph));
-      continue;
+FirstCases first_cases(const Contestant& contestant, const CaseOptions& options,
+                       const Selection& selection, const Budget& budget) {
+  if (options.generator.empty()) {
+    FirstCases first{.promises = selection.family.empty() || selection.sweep ? 0 : ~0U};
+    for (std::uint64_t seed = 1; first.promises != 0 && seed <= first_case_count; ++seed) {
+      first.promises &= promises_kept(generators::generate(selection.family, selection.settings,
+                                                           seed, generators::Order::shuffled));
     }
-    const bool needs_graphs = contestant.batch || options.max_edges || options.min_edges > 0;
-    if (!contestant.judged_by_gallai() && !needs_graphs) return std::nullopt;
-    const std::string way_out =
-        needs_graphs ? fmt::format("leave out {} and the bounds on edges", option("batch"))
-                     : fmt::format("give {} or {}", option("reference"), option("checker"));
-    throw InputError(fmt::format(
-        "for the seed {}, the generator prints {}, which is no graph in the format {} that counts "
-        "from {}; set {} and {}, or for other cases {}",
-        seed, in_quotes(text), format_name(contestant.format), contestant.base(), option("to"),
-        option("feed_base"), way_out));
+    if (options.weights) first.weights = {*options.weights};
+    return first;
   }
-  return graphs;
+  if (selection.exhaustive || !selection.graphs.empty() || !selection.family.empty() ||
+      options.loops || options.repeats || options.weights) {
+    throw InputError(fmt::format("{} makes the cases, so leave out {}, {}, {}, {}, {} and {}",
+                                 option("generator"), option("exhaustive"), option("graphs"),
+                                 option("family"), option("weights"), option("loops"),
+                                 option("multigraph")));
+  }
+  return first_generated(contestant, options, selection, budget);
 }
 
 StressCases::StressCases(Contestant contestant, CaseOptions options, Selection selection,
-                         std::vector<RawGraph> samples)
+                         FirstCases first)
     : contestant_(std::move(contestant)),
       options_(std::move(options)),
       selection_(std::move(selection)),
-      samples_(std::move(samples)) {
+      first_(std::move(first)) {
+  const GraphFormat format = contestant_.format;
+  if (options_.weights && format != GraphFormat::contest && format != GraphFormat::edges) {
+    throw InputError(option("weights") + " needs " + option("to", "edges") + " or contest");
+  }
   if (options_.min_edges > options_.max_edges.value_or(options_.min_edges)) {
     throw InputError(option("min_edges") + " is above " + option("max_edges"));
   }
@@ -123,8 +191,9 @@ GraphRange StressCases::range() const {
   GraphRange range{.graph_class = {.bipartite = sided}, .ceiling = max_vertices, .raw = true};
   if (!options_.generator.empty()) range.max_vertices = max_vertices;
   if (climbs()) range.max_vertices = generators::contest_vertices;
-  if (climbs() && contestant_.problem == Problem::cover && !sided &&
-      contestant_.format != GraphFormat::grid) {
+  if (climbs() &&
+      (contestant_.problem == Problem::cover || contestant_.problem == Problem::independent_set) &&
+      !sided && contestant_.format != GraphFormat::grid) {
     range.max_vertices = general_cover_vertices;
   }
   if (selection_.wanted_class().digraph && options_.generator.empty() &&
@@ -152,7 +221,7 @@ RawGraph StressCases::draw(Random& random, const Scope& scope, Vertex further_ve
 
 RawGraph StressCases::sample(Random& random, const Scope& scope, Budget budget) const {
   if (!options_.generator.empty()) {
-    if (scope.number < samples_.size()) return samples_[scope.number];
+    if (scope.number < first_.graphs.size()) return first_.graphs[scope.number];
     const std::uint64_t seed = generator_seed(selection_.seed, scope.number);
     const std::string text = run_generator(contestant_, options_.generator, seed, budget);
     if (budget.expired()) return {};
@@ -228,18 +297,74 @@ bool StressCases::within_bounds(const RawGraph& graph) const {
          graph.edges.size() <= options_.max_edges.value_or(max_edges);
 }
 
+unsigned StressCases::promises_of(const RawGraph& graph) const {
+  if (first_.promises == 0 || !options_.validator.empty()) return 0;
+  return first_.promises & promises_kept(graph);
+}
+
+bool StressCases::is_like(const RawGraph& simpler, unsigned promises) const {
+  return generators::has_no_empty_side(simpler) && within_bounds(simpler) &&
+         (promises == 0 || (promises_kept(simpler) & promises) == promises);
+}
+
 generators::Shrinks<RawGraph> StressCases::shrinks(const RawGraph& graph) const {
   const bool is_grid = contestant_.format == GraphFormat::grid;
-  return (is_grid ? grid_shrinks(graph) : generators::graph_shrinks(graph))
-      .only([this](const RawGraph& simpler) {
-        return generators::has_no_empty_side(simpler) && within_bounds(simpler);
-      });
+  const unsigned promises = promises_of(graph);
+  std::vector parts{is_grid ? grid_shrinks(graph) : generators::graph_shrinks(graph)};
+  if (!is_grid && (promises != 0 || !options_.validator.empty())) {
+    parts.insert(parts.begin(), contractions(graph));
+  }
+  return generators::in_turn(std::move(parts)).only([this, promises](const RawGraph& simpler) {
+    return is_like(simpler, promises);
+  });
+}
+
+generators::Shrinks<std::string> StressCases::shrinks(const std::string& input,
+                                                      const Budget& budget) const {
+  const std::optional<Listing> listing = read_listing(contestant_, input);
+  const auto allows = [this, budget,
+                       promises = listing ? promises_of(listing->graph) : 0](RawGraph simpler) {
+    Budget left = budget;
+    simpler.directed = selection_.wanted_class().digraph;
+    const auto& meets = selection_.where.test;
+    return is_like(simpler, promises) && selection_.graph_class.contains(simpler, left) &&
+           (!meets || meets(simpler, left) == Hypothesis::Answer::met);
+  };
+  const bool is_validated = !options_.validator.empty() && !options_.generator.empty();
+  return text_shrinks(contestant_, input, {allows, first_.weights, is_validated});
+}
+
+std::string StressCases::input_text(std::span<const RawGraph> graphs) const {
+  std::string input = contestant_.batch ? fmt::format("{}\n", graphs.size()) : "";
+  for (const RawGraph& graph : graphs) {
+    const std::string text = case_text(contestant_, graph);
+    if (!options_.weights) {
+      input += text;
+      continue;
+    }
+    Random random = random_for(graph);
+    const Interval band = draw_band(*options_.weights, random);
+    std::string_view lines = text;
+    input += fmt::format("{}\n", formats::take_line(lines));
+    while (!lines.empty()) {
+      input += fmt::format("{} {}\n", formats::take_line(lines), draw_weight(band, random));
+    }
+  }
+  return input;
+}
+
+std::vector<generators::Settings> StressCases::growth() const {
+  if (selection_.family.empty() || selection_.sweep || !selection_.max_vertices) return {};
+  const auto top =
+      static_cast<Vertex>(std::min<std::uint64_t>(*selection_.max_vertices, max_vertices));
+  return growing_settings(selection_.family, selection_.settings, top,
+                          Ladder{.top = top, .most_edges = options_.max_edges}.edge_bound());
 }
 
 RawGraph StressCases::companion(const RawGraph& graph, Random& random, const Budget& budget) const {
   // Only the generator knows what its cases must keep to.
-  if (!samples_.empty())
-    return random.chance(0.5) ? graph : samples_[random.below(samples_.size())];
+  if (!first_.graphs.empty())
+    return random.chance(0.5) ? graph : first_.graphs[random.below(first_.graphs.size())];
 
   RawGraph made = graph;
   const bool is_grid = contestant_.format == GraphFormat::grid;
@@ -250,7 +375,7 @@ RawGraph StressCases::companion(const RawGraph& graph, Random& random, const Bud
     constexpr std::size_t large_steps = 42;
     made = simpler.at(random.below(std::min(simpler.count, large_steps))).value_or(graph);
   }
-  if (selection_.where.test || !within_bounds(made) ||
+  if (selection_.where.test || !options_.validator.empty() || !is_like(made, promises_of(graph)) ||
       !selection_.graph_class.contains(made, budget)) {
     made = graph;
   }

@@ -3,12 +3,14 @@
 #include <atomic>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include <gallai/laboratory/campaign/claim.hpp>
 #include <gallai/laboratory/results/selection.hpp>
 #include <gallai/laboratory/stress/contestant.hpp>
+#include <gallai/laboratory/stress/listing.hpp>
 
 namespace gallai::lab {
 
@@ -19,26 +21,32 @@ struct CaseOptions {
   bool loops = false;
   bool repeats = false;  ///< In drawn graphs. Those of a file keep theirs if it is read so.
   std::vector<std::string> generator;  ///< It gets a seed as its last argument, and prints a case.
+  std::vector<std::string> validator;  ///< It reads an input, and says whether that is allowed.
+  std::optional<Interval> weights;
 };
 
 /// All but `repeats`, which the reading option `multigraph` sets.
 [[nodiscard]] Options options_of(CaseOptions& cases);
 
-/// The graphs of a generator's first cases; or nothing if those are more than graphs, and are to be
-/// fed as they are. Throws InputError if the other settings do not suit such cases.
-[[nodiscard]] std::optional<std::vector<RawGraph>> first_graphs(const Contestant& contestant,
-                                                                const CaseOptions& options,
-                                                                const Selection& selection,
-                                                                const Budget& budget);
+/// The first cases of a generator or a family. What they have in common stands in for a validator.
+struct FirstCases {
+  std::vector<RawGraph> graphs;  ///< Of a generator, if its cases are no more than graphs.
+  bool are_graphs = true;
+  unsigned promises = 0;  ///< Those of `promises_kept` that all keep.
+  std::vector<Interval> weights;
+};
+
+/// Throws InputError if the other settings do not suit the generator's cases.
+[[nodiscard]] FirstCases first_cases(const Contestant& contestant, const CaseOptions& options,
+                                     const Selection& selection, const Budget& budget);
 
 /// The graphs of a stress test: where they come from, what form they take, and how they shrink.
 /// Threads may share it.
 class StressCases {
  public:
-  /// With a generator, `samples` are its first graphs. Throws InputError if the settings contradict
+  /// Throws InputError if the settings contradict
   /// each other.
-  StressCases(Contestant contestant, CaseOptions options, Selection selection,
-              std::vector<RawGraph> samples = {});
+  StressCases(Contestant contestant, CaseOptions options, Selection selection, FirstCases first);
 
   /// Whether the cases are the rungs of generators/ladder.hpp.
   [[nodiscard]] bool climbs() const;
@@ -53,6 +61,16 @@ class StressCases {
   [[nodiscard]] bool within_bounds(const RawGraph& graph) const;
   [[nodiscard]] generators::Shrinks<RawGraph> shrinks(const RawGraph& graph) const;
 
+  /// For an input with weights, or with more than a graph.
+  [[nodiscard]] generators::Shrinks<std::string> shrinks(const std::string& input,
+                                                         const Budget& budget) const;
+
+  /// The text of these cases, with weights if they were asked for.
+  [[nodiscard]] std::string input_text(std::span<const RawGraph> graphs) const;
+
+  /// With a family and a largest size, the settings that climb to it.
+  [[nodiscard]] std::vector<generators::Settings> growth() const;
+
   /// The cases of the input for `graph`. In a batch, it stands among parts and relabellings of
   /// itself. So the whole batch shrinks with it, and whatever one case leaves behind fits the next.
   [[nodiscard]] std::vector<RawGraph> input_for(const RawGraph& graph, const Budget& budget) const;
@@ -61,6 +79,9 @@ class StressCases {
   [[nodiscard]] std::vector<std::string> losses() const;
 
  private:
+  /// Whether `simpler` keeps the bounds, and these promises of the first cases.
+  [[nodiscard]] bool is_like(const RawGraph& simpler, unsigned promises) const;
+  [[nodiscard]] unsigned promises_of(const RawGraph& graph) const;
   void roughen(RawGraph& graph) const;
   void smooth(RawGraph& graph) const;
   [[nodiscard]] RawGraph draw(Random& random, const Scope& scope, Vertex further_vertices,
@@ -72,7 +93,7 @@ class StressCases {
   Contestant contestant_;
   CaseOptions options_;
   Selection selection_;
-  std::vector<RawGraph> samples_;
+  FirstCases first_;
   mutable std::atomic<bool> lost_loops_ = false;
   mutable std::atomic<bool> lost_repeats_ = false;
 };

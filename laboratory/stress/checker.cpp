@@ -9,6 +9,8 @@
 
 #include <gallai/core/text.hpp>
 #include <gallai/core/wording.hpp>
+#include <gallai/formats/text/unicode.hpp>
+#include <gallai/laboratory/stress/fingerprint.hpp>
 #include <gallai/system/scratch_folder.hpp>
 
 namespace gallai::lab {
@@ -39,6 +41,9 @@ struct Judgement {
   Ruling ruling = Ruling::failed;
   std::string said;  ///< The line with the verdict, or else the last.
   std::string ending;
+  std::optional<int> code;  ///< If it gave the verdict, and no words of testlib did.
+
+  [[nodiscard]] bool is_kattis() const { return code == kattis_accepts || code == kattis_rejects; }
 
   [[nodiscard]] double points() const {
     return std::strtod(said.c_str() + std::min(said.find(' '), said.size()), nullptr);
@@ -58,25 +63,58 @@ Judgement read_judgement(const ProgramRun& run) {
     return found != std::string::npos;
   });
   if (verdict == testlib_verdicts.end()) {
+    judgement.code = run.code;
     verdict = std::ranges::find(testlib_verdicts, run.code, &TestlibVerdict::code);
   }
   if (verdict != testlib_verdicts.end()) {
     judgement.ruling = verdict->ruling;
-  } else if (run.code == 0) {
+  } else if (run.code == 0 || run.code == kattis_accepts) {
     judgement.ruling = Ruling::right;
+  } else if (run.code == kattis_rejects) {
+    judgement.ruling = Ruling::wrong;
   }
   const std::string_view rest = std::string_view(all).substr(line + 1, most_said);
   judgement.said = trimmed(rest.substr(0, rest.find('\n')));
   return judgement;
 }
 
-Judgement ask_checker(const Contestant& contestant, const Task& task, std::string_view output,
-                      Budget& budget) {
+Judgement ask_as_testlib(const Contestant& contestant, const Task& task, std::string_view output,
+                         Budget& budget) {
   ScratchFolder folder;
   Words command = contestant.checker;
   command.insert(command.end(), {folder.add("input", task.input), folder.add("output", output),
                                  folder.add("answer", task.expected)});
-  return read_judgement(run_helper(contestant, command, {}, budget));
+  return read_judgement(run_helper(contestant, command, output, budget));
+}
+
+/// With the files of the input and the answer, a folder for its message, and the output as input.
+Judgement ask_as_kattis(const Contestant& contestant, const Task& task, std::string_view output,
+                        Budget& budget) {
+  ScratchFolder folder;
+  Words command = contestant.checker;
+  command.insert(command.end(), {folder.add("input", task.input),
+                                 folder.add("answer", task.expected), folder.path() + "/"});
+  ProgramRun run = run_helper(contestant, command, output, budget);
+  run.errors += formats::as_utf8(file_bytes(folder.path() + "/judgemessage.txt"));
+  return read_judgement(run);
+}
+
+/// Called as testlib's are, Kattis's checker takes the output for the answer, and so accepts nearly
+/// anything, or else dies for want of its folder. But one of testlib may have been given Kattis's
+/// exit codes. Each kind is believed when it rejects, provided that it accepts the right answer.
+Judgement ask_checker(const Contestant& contestant, const Task& task, std::string_view output,
+                      Budget& budget) {
+  Judgement first = ask_as_testlib(contestant, task, output, budget);
+  const bool has_spoken = first.ruling != Ruling::failed && (!first.code || first.code == 0);
+  if (has_spoken) return first;
+  Judgement second = ask_as_kattis(contestant, task, output, budget);
+  if (!second.is_kattis()) return first;
+  if (!first.is_kattis() || first.code == second.code) return second;
+  const auto ask_again = first.code == kattis_rejects ? ask_as_testlib : ask_as_kattis;
+  const bool is_believed =
+      task.expected.empty() ||
+      ask_again(contestant, task, task.expected, budget).code == kattis_accepts;
+  return (first.code == kattis_rejects) == is_believed ? first : second;
 }
 
 }  // namespace

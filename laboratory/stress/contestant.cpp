@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <wordexp.h>
 
 #include <gallai/core/error.hpp>
@@ -23,7 +23,14 @@ std::optional<unsigned> fixed_base(GraphFormat format) {
   return std::nullopt;
 }
 
-Words problem_names() { return {"geography", "matching", "cover"}; }
+Words problem_names() { return {"geography", "matching", "cover", "independent-set"}; }
+
+Words parse_word_pair(const std::string& text) {
+  const std::size_t comma = text.find(',');
+  Words pair{text.substr(0, comma), text.substr(comma + 1)};
+  if (pair[0] != pair[1] && !pair[0].empty() && !pair[1].empty()) return pair;
+  throw InputError(option("words") + " needs two words, as in WIN,LOSE, not " + in_quotes(text));
+}
 
 NamedFiles parse_named_files(std::string_view text) {
   const std::size_t comma = text.find(',');
@@ -36,6 +43,8 @@ NamedFiles parse_named_files(std::string_view text) {
   throw InputError(fmt::format("{} needs two different names without a folder, as in {}, not {}",
                                option("files"), "input.txt,output.txt", in_quotes(text)));
 }
+
+}  // namespace
 
 std::vector<std::string> parse_command(std::string_view option_name, const std::string& text) {
   std::error_code absent;
@@ -52,8 +61,6 @@ std::vector<std::string> parse_command(std::string_view option_name, const std::
       "{} needs a program and its arguments, not {}; for a pipe or a redirection, use sh -c '...'",
       option(option_name), in_quotes(text)));
 }
-
-}  // namespace
 
 std::string problem_name(Problem problem) {
   return problem_names().at(static_cast<std::size_t>(problem));
@@ -83,10 +90,16 @@ Options options_of(Contestant& contestant) {
           [&contestant, formats](std::size_t i) { contestant.format = parse_format(formats[i]); },
           "What it reads; by default the contest format, and so bipartite graphs"),
       value("case_timeout", "SECONDS", contestant.case_seconds,
-            "The time for one input (default: 5)"),
+            "The processor time for one input (default: 5)"),
       value("feed_base", "0|1", contestant.feed_base,
             "The first vertex's number, in its input and its pairs (default: 1)"),
       options::flag("pairs", contestant.pairs, "It prints a matching's pairs after the size"),
+      options::choice("prints", {"mates", "vertices", "winning", "losing"}, contestant.prints,
+                      "After the size, each vertex's mate or the set; or a list of starts"),
+      parsed_option(
+          "words", "SOME,NONE", [&] { return fmt::to_string(fmt::join(contestant.words, ",")); },
+          [&](const std::string& text) { contestant.words = parse_word_pair(text); },
+          "The word before a list of starts, in place of its length, and that for no start"),
       value("batch", "T", contestant.batch, "An input is a count, and up to T cases"),
       parsed_option(
           "files", "IN,OUT",
@@ -94,6 +107,11 @@ Options options_of(Contestant& contestant) {
           [&](const std::string& text) { contestant.files = parse_named_files(text); },
           "It reads and writes these files, in a folder of its own"),
       value("case_memory", "MIB", contestant.case_mebibytes, "Its memory for one input"),
+      value("stack", "MIB", contestant.stack_mebibytes,
+            "Its stack (default: --case-memory, or else 256)"),
+      value("tolerance", "X", contestant.tolerance,
+            "Real numbers may differ from the reference's by X, or by X times their size"),
+      options::flag("ignore_case", contestant.ignore_case, "Compare words without regard to case"),
       command_option("reference", contestant.reference,
                      "This program's output is the right answer, for any problem"),
       command_option("checker", contestant.checker,
@@ -115,29 +133,41 @@ Params Contestant::params() const {
   return all;
 }
 
-Params Contestant::habits() const {
-  const Params all = params();
-  return {all.begin() + 3, all.end()};
-}
-
 void Contestant::validate() const {
   const auto refuse_if = [](bool wrong, const std::string& named, const std::string& cause) {
     if (wrong) throw InputError(named + " " + cause);
   };
   refuse_if(case_seconds <= 0, option("case_timeout"), "needs more than 0 seconds");
   refuse_if(case_mebibytes == 0U, option("case_memory"), "needs at least 1");
+  refuse_if(stack_mebibytes == 0U, option("stack"), "needs at least 1");
   refuse_if(batch == 0U, option("batch"), "needs at least 1");
   refuse_if(feed_base > 1U, option("feed_base"), "takes 0 or 1");
   refuse_if(base() != fixed_base(format).value_or(base()), option("to", format_name(format)),
             fmt::format("always counts from {}; {} can count from {}", 1 - base(),
                         option("to", "edges"), base()));
-  refuse_if(feed_base && format == GraphFormat::grid && !pairs, option("feed_base"),
-            "has nothing to number in a grid, unless the program prints pairs");
+  refuse_if(feed_base && format == GraphFormat::grid && !pairs && !prints, option("feed_base"),
+            "has nothing to number in a grid, unless the program prints vertices");
   refuse_if(pairs && problem != Problem::matching, option("pairs"),
             "needs " + option("problem", "matching"));
   refuse_if(pairs && !reference.empty(), option("pairs"),
             fmt::format("needs gallai's own answer; with {}, let {} judge the pairs",
                         option("reference"), option("checker")));
+  const bool lists_starts = prints == AnswerForm::winning || prints == AnswerForm::losing;
+  const bool has_set = problem == Problem::cover || problem == Problem::independent_set;
+  refuse_if(lists_starts && problem != Problem::geography, option("prints"),
+            "lists starts only for " + option("problem", "geography"));
+  refuse_if(prints == AnswerForm::vertices && !has_set, option("prints", "vertices"),
+            "needs " + option("problem", "cover") + " or independent-set");
+  refuse_if(prints == AnswerForm::mates &&
+                (problem != Problem::matching || pairs || format == GraphFormat::grid),
+            option("prints", "mates"),
+            "needs " + option("problem", "matching") + ", with no pairs and no grid");
+  refuse_if(prints && !reference.empty(), option("prints"),
+            "needs gallai's own answer; with a reference, use " + option("checker"));
+  refuse_if(!words.empty() && !lists_starts, option("words"),
+            "needs " + option("prints", "winning") + " or losing");
+  refuse_if(tolerance && (reference.empty() || !checker.empty()), option("tolerance"),
+            "needs " + option("reference") + ", and no checker");
 }
 
 }  // namespace gallai::lab

@@ -13,10 +13,14 @@ namespace gallai::lab {
 
 /// The problems whose answers gallai knows.
 enum class Problem : std::uint8_t {
-  geography,  ///< N or P for each vertex.
-  matching,   ///< The size of a maximum matching.
-  cover,      ///< The size of a minimum vertex cover.
+  geography,        ///< N or P for each vertex.
+  matching,         ///< The size of a maximum matching.
+  cover,            ///< The size of a minimum vertex cover.
+  independent_set,  ///< The size of a maximum independent set.
 };
+
+/// What a program prints in place of the letters, or after the size.
+enum class AnswerForm : std::uint8_t { mates, vertices, winning, losing };
 
 [[nodiscard]] std::string problem_name(Problem problem);
 
@@ -25,6 +29,9 @@ struct NamedFiles {
   std::string input;
   std::string output;
 };
+
+/// The words of a command, as a shell splits them. Throws InputError, which names the option.
+[[nodiscard]] Words parse_command(std::string_view option_name, const std::string& text);
 
 /// An option whose value is a command, which is split into words as a shell would.
 [[nodiscard]] Option command_option(const std::string& name, Words& command, std::string help);
@@ -38,11 +45,18 @@ struct Contestant {
   GraphFormat format = GraphFormat::contest;
   std::optional<std::uint64_t> feed_base;  ///< The first vertex's number, if not the usual one.
   bool pairs = false;                      ///< A matching's size is followed by its pairs.
-  std::optional<std::uint64_t> batch;      ///< An input is a count, and up to so many cases.
+  std::optional<AnswerForm> prints;
+  Words
+      words;  ///< What stands before a list of starts in place of its length, and for an empty one.
+  std::optional<std::uint64_t> batch;  ///< An input is a count, and up to so many cases.
   std::optional<NamedFiles> files;
 
-  double case_seconds = 5;
+  double case_seconds = 5;  ///< Of processor time.
   std::optional<std::uint64_t> case_mebibytes;
+  std::optional<std::uint64_t> stack_mebibytes;
+
+  std::optional<double> tolerance;
+  bool ignore_case = false;
 
   std::vector<std::string> reference;  ///< A program whose output is the right answer.
   std::vector<std::string> checker;    ///< A program that judges, as testlib's checkers do.
@@ -58,9 +72,6 @@ struct Contestant {
 
   /// Its options as a record has them.
   [[nodiscard]] Params params() const;
-
-  /// Those of them that are optional.
-  [[nodiscard]] Params habits() const;
 
   /// Throws InputError if the settings contradict each other.
   void validate() const;

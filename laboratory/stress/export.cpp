@@ -1,6 +1,5 @@
 #include <gallai/laboratory/stress/export.hpp>
 
-#include <algorithm>
 #include <filesystem>
 #include <unordered_set>
 
@@ -16,27 +15,26 @@
 #include <gallai/system/output.hpp>
 
 namespace gallai::lab {
-namespace {
-
-/// Ends each text on its way through the campaign. UTF-8 has no such byte.
-constexpr char end_of_text = '\xFF';
-
-std::string_view take_text(std::string_view& texts) {
-  const std::string_view text = texts.substr(0, texts.find(end_of_text));
-  texts.remove_prefix(text.size() + 1);
-  return text;
+Status Export::status() const {
+  if (result.status == Status::unknown) return Status::unknown;
+  return survivors.empty() ? Status::done : Status::fails;
 }
 
-/// Earlier cases would be replaced, or would pass for new ones.
-void prepare_folder(const std::string& folder) {
+void prepare_export(const RunOptions& options, const std::string& folder) {
+  if (options.shard || !options.checkpoint.empty()) {
+    throw InputError(fmt::format("{} numbers the cases of one whole run; leave out {} and {}",
+                                 option("export"), option("shard"), option("checkpoint")));
+  }
   std::error_code error;
   std::filesystem::create_directories(folder, error);
   if (error)
     throw OutputError(fmt::format("cannot make {}: {}", printable(folder), error.message()));
+  // Earlier cases would be replaced, or would pass for new ones.
   for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
     const std::filesystem::path& file = entry.path();
-    if (std::ranges::all_of(file.stem().string(), is_digit) &&
-        (file.extension() == ".in" || file.extension() == ".ans")) {
+    if (file.filename() == "manifest.json" ||
+        (is_digit(file.filename().string()[0]) &&
+         (file.extension() == ".in" || file.extension() == ".ans"))) {
       throw OutputError(
           fmt::format("{} holds numbered cases already, such as {}; name another folder",
                       printable(folder), printable(file.filename().string())));
@@ -44,19 +42,13 @@ void prepare_folder(const std::string& folder) {
   }
 }
 
-}  // namespace
+void write_case(const std::string& stem, const Task& task) {
+  write_file(stem + ".in", task.input);
+  write_file(stem + ".ans", task.expected);
+}
 
 Export export_cases(const StressTest& test, const RunOptions& options, const std::string& folder) {
-  if (options.shard || !options.checkpoint.empty()) {
-    throw InputError(fmt::format("{} numbers the cases of one whole run; leave out {} and {}",
-                                 option("export"), option("shard"), option("checkpoint")));
-  }
-  Experiment experiment = task_experiment(test, options, [](const Task& task) {
-    Finding finding;
-    finding.text = task.input + end_of_text + task.expected + end_of_text;
-    return finding;
-  });
-  prepare_folder(folder);
+  prepare_export(options, folder);
   const Contestant& contestant = test.contestant;
   const bool judges = !contestant.checker.empty() || contestant.case_mebibytes ||
                       (contestant.files && contestant.reference.empty());
@@ -66,25 +58,13 @@ Export export_cases(const StressTest& test, const RunOptions& options, const std
   }
 
   Export done{folder};
-  const bool climbs = experiment.run.setting("cases") == "ladder";
   std::unordered_set<std::size_t> met;
-  experiment.on_text = [&](std::string_view texts) {
-    while (!texts.empty()) {
-      const std::string_view input = take_text(texts);
-      const std::string_view answer = take_text(texts);
-      if (climbs && !met.insert(std::hash<std::string_view>()(input)).second) continue;
-      const std::string stem = fmt::format("{}/{:03}", folder, ++done.written);
-      write_file(stem + ".in", input);
-      write_file(stem + ".ans", answer);
-    }
-  };
-  done.result = run_experiment(std::move(experiment), options);
-  if (done.result.status == Status::fails) {
-    const std::optional<Counterexample>& failure = done.result.counterexample;
-    const std::vector<std::string> causes =
-        failure ? std::vector{failure->reason} : why_nothing_was_checked(done.result);
-    throw InputError("cannot export the cases: " + printable(listed(causes, causes.size())));
-  }
+  done.result =
+      for_each_task(test, options, [&](const Task& task, const std::string& source, auto) {
+        const bool may_repeat = source == "ladder" || source == "generator";
+        if (may_repeat && !met.insert(std::hash<std::string>()(task.input)).second) return;
+        write_case(fmt::format("{}/{:03}", folder, ++done.written), task);
+      });
   return done;
 }
 
@@ -93,9 +73,12 @@ Record export_record(const Export& done) {
   record.kind = "stress.export";
   record.params.erase("program");
   record.params["export"] = done.folder;
-  record.result = {{"status", done.result.status == Status::unknown ? "unknown" : "done"},
+  record.result = {{"status", status_name(done.status())},
                    {"cases", done.written},
                    {"skipped", done.result.skipped}};
+  if (!done.kills.empty() || !done.survivors.empty()) {
+    record.result.update({{"kills", done.kills}, {"survivors", done.survivors}});
+  }
   return record;
 }
 
@@ -104,7 +87,12 @@ std::string export_text(const Export& done) {
       fmt::format("wrote {} to {}", counted(done.written, "case"), printable(done.folder));
   for (const std::string& phrase : unchecked_in_words(done.result))
     text += "; " + printable(phrase);
-  return done.result.status == Status::unknown ? text + "; then a limit ran out" : text;
+  if (done.status() == Status::unknown) text += "; then a limit ran out";
+  for (const auto& [program, how] : done.kills) {
+    text += fmt::format("\n  killed: {}, by {}", printable(program), printable(how));
+  }
+  for (const std::string& program : done.survivors) text += "\n  SURVIVES: " + printable(program);
+  return text;
 }
 
 }  // namespace gallai::lab

@@ -1,15 +1,19 @@
 #include <gallai/laboratory/stress/generated.hpp>
 
 #include <algorithm>
-#include <memory>
-#include <span>
+#include <array>
+#include <cmath>
+#include <limits>
+#include <ranges>
 #include <utility>
 
-#include <fmt/format.h>
-
+#include <gallai/core/bipartition.hpp>
+#include <gallai/core/disjoint_sets.hpp>
 #include <gallai/core/error.hpp>
 #include <gallai/core/graph_edits.hpp>
 #include <gallai/formats/text/words.hpp>
+#include <gallai/generators/ladder.hpp>
+#include <gallai/laboratory/results/tally.hpp>
 #include <gallai/laboratory/stress/task.hpp>
 
 namespace gallai::lab {
@@ -41,74 +45,32 @@ std::optional<RawGraph> listed_graph(const Contestant& contestant, const std::st
   return graph;
 }
 
-/// A first line with a count, so many lines that begin with an edge's ends, and any others.
-struct EdgeLines {
-  using Line = std::vector<std::string>;
+/// Each graph has a quarter more vertices than the last, and the last steps are finer.
+constexpr std::array growth_factors{1.25, 1.02};
 
-  Line header;
-  std::size_t count_at = 0;
-  std::vector<Line> edges;
-  std::vector<Line> rest;
-
-  [[nodiscard]] std::string text() const {
-    Line first = header;
-    first[count_at] = std::to_string(edges.size());
-    std::string text = fmt::format("{}\n", fmt::join(first, " "));
-    for (const std::vector<Line>* lines : {&edges, &rest}) {
-      for (const Line& line : *lines) text += fmt::format("{}\n", fmt::join(line, " "));
-    }
-    return text;
+/// The vertices and edges of the family's graph, or nothing if it has none with these settings.
+std::optional<CaseSize> family_size(const std::string& family,
+                                    const generators::Settings& settings) {
+  try {
+    const RawGraph graph = generators::generate(family, settings);
+    return CaseSize{graph.vertex_count, graph.edges.size()};
+  } catch (const InputError&) {
+    return std::nullopt;
   }
-};
-
-std::optional<EdgeLines> edge_lines(std::string_view text) {
-  std::vector<EdgeLines::Line> lines;
-  while (!text.empty()) {
-    const std::vector<std::string_view> words = words_in(formats::take_line(text));
-    if (!words.empty()) lines.emplace_back(words.begin(), words.end());
-  }
-  if (lines.size() < 2 || lines[1].size() < 2) return std::nullopt;
-  const auto first = lines.begin() + 1;
-  const auto alike = static_cast<std::uint64_t>(
-      std::find_if(first, lines.end(),
-                   [&](const auto& line) { return line.size() != first->size(); }) -
-      first);
-  const EdgeLines::Line& header = lines[0];
-  for (std::size_t at = header.size(); at-- > 1;) {
-    const std::uint64_t count = formats::to_natural(header[at]).value_or(0);
-    // After "n m" other lines may look like edges. In a longer header, only the count itself tells
-    // which number it is.
-    const bool is_count = header.size() == 2
-                              ? count > 0 && count <= alike
-                              : count == alike && std::ranges::count(header, header[at]) == 1;
-    if (!is_count) continue;
-    const auto end = first + static_cast<std::ptrdiff_t>(count);
-    return EdgeLines{header, at, {first, end}, {end, lines.end()}};
-  }
-  return std::nullopt;
 }
 
-std::optional<std::string> without_lines(EdgeLines lines, std::size_t i) {
-  const auto [first, last] = generators::Runs{lines.edges.size()}[i];
-  if (first == last || last - first == lines.edges.size()) return std::nullopt;
-  lines.edges.erase(lines.edges.begin() + static_cast<std::ptrdiff_t>(first),
-                    lines.edges.begin() + static_cast<std::ptrdiff_t>(last));
-  return lines.text();
-}
-
-/// Drops a run of the numbers from 1 to n - 1, which are vertices whether the count is from 0 or 1.
-std::optional<std::string> without_numbers(EdgeLines lines, std::uint64_t n, std::size_t i) {
-  const auto [first, last] = generators::Runs{n - 1}[i];
-  if (first == last) return std::nullopt;
-  for (EdgeLines::Line& line : lines.edges) {
-    for (std::string& end : std::span(line).first(2)) {
-      const std::optional<std::uint64_t> number = formats::to_natural(end);
-      if (!number || (number > first && number <= last)) return std::nullopt;
-      if (number > last) end = std::to_string(*number - (last - first));
+/// The defaults of the parameters that count vertices or edges.
+generators::Settings size_parameters(const std::string& family) {
+  generators::Settings sizes;
+  const std::optional<CaseSize> usual = family_size(family, {});
+  for (const generators::Parameter& each : generators::find_family(family).parameters) {
+    if (each.kind != generators::Parameter::Kind::count || !each.default_value) continue;
+    const auto doubled = family_size(family, {{each.name, 2 * *each.default_value}});
+    if (each.name == "edges" || (usual && doubled && doubled->size > usual->size)) {
+      sizes[each.name] = *each.default_value;
     }
   }
-  lines.header[0] = std::to_string(n - (last - first));
-  return lines.text();
+  return sizes;
 }
 
 }  // namespace
@@ -138,19 +100,68 @@ std::optional<RawGraph> case_graph(const Contestant& contestant, const std::stri
   return std::nullopt;
 }
 
-generators::Shrinks<std::string> text_shrinks(const std::string& text) {
-  std::optional<EdgeLines> found = edge_lines(text);
-  if (!found) return {};
-  const auto lines = std::make_shared<const EdgeLines>(std::move(*found));
-  // Any further number might be a vertex, and could not be renumbered.
-  const bool only_edges = lines->header.size() == 2 && lines->rest.empty();
-  const std::uint64_t n = only_edges ? formats::to_natural(lines->header[0]).value_or(0) : 0;
-  const std::size_t edge_runs = generators::Runs{lines->edges.size()}.count();
-  const std::size_t vertex_runs = n > 1 && n <= max_vertices ? generators::Runs{n - 1}.count() : 0;
-  return {edge_runs + vertex_runs, [=](std::size_t i) {
-            return i < edge_runs ? without_lines(*lines, i)
-                                 : without_numbers(*lines, n, i - edge_runs);
-          }};
+unsigned promises_kept(const RawGraph& graph) {
+  const Graph simple(graph.vertex_count, graph.edges);
+  DisjointSets parts(graph.vertex_count);
+  Vertex merges = 0;
+  for (const auto [u, v] : graph.edges) merges += parts.merge(u, v) ? 1U : 0U;
+  const auto vertices = std::views::iota(Vertex{0}, graph.vertex_count);
+  const std::array kept{
+      merges + 1 == graph.vertex_count,  // It is connected.
+      merges == graph.edges.size(),      // It has no cycle.
+      two_colouring(simple).has_value(),
+      simple.edge_count() == graph.edges.size(),
+      !graph.edges.empty(),
+      std::ranges::none_of(graph.edges, [](Edge edge) { return edge.u == edge.v; }),
+      std::ranges::all_of(graph.edges, [](Edge edge) { return edge.u < edge.v; }),
+      std::ranges::none_of(vertices, [&](Vertex v) { return simple.neighbours(v).empty(); }),
+      generators::has_no_empty_side(graph)};
+  unsigned bits = 0;
+  for (const bool holds : kept) bits = 2 * bits + (holds ? 1 : 0);
+  return bits;
+}
+
+std::vector<Interval> weight_ranges(std::span<const Listing> samples) {
+  std::vector<Interval> ranges;
+  std::size_t columns = std::numeric_limits<std::size_t>::max();
+  for (const Words& line : samples | std::views::transform(&Listing::weights) | std::views::join) {
+    for (std::size_t i = 0; i < std::min(columns, line.size()); ++i) {
+      const std::optional<std::int64_t> weight = whole_number(line[i]);
+      if (!weight) {
+        columns = i;
+      } else if (i == ranges.size()) {
+        ranges.push_back({*weight, *weight});
+      } else {
+        ranges[i] = {std::min(ranges[i].low, *weight), std::max(ranges[i].high, *weight)};
+      }
+    }
+  }
+  ranges.resize(std::min(columns, ranges.size()));
+  return ranges;
+}
+
+std::vector<generators::Settings> growing_settings(const std::string& family,
+                                                   const generators::Settings& given,
+                                                   std::uint64_t most_vertices,
+                                                   std::uint64_t most_edges) {
+  const generators::Settings sizes = size_parameters(family);
+  const auto is_given = [&](const auto& size) { return given.contains(size.first); };
+  std::vector<generators::Settings> growth;
+  if (sizes.empty() || std::ranges::any_of(sizes, is_given)) return growth;
+  double fitting = 0.01;
+  for (const double factor : growth_factors) {
+    for (double scale = fitting; scale < static_cast<double>(most_vertices);) {
+      scale *= factor;
+      generators::Settings settings = given;
+      for (const auto& [name, usual] : sizes) settings[name] = std::ceil(usual * scale);
+      const std::optional<CaseSize> size = family_size(family, settings);
+      if (!size) continue;
+      if (size->size > most_vertices || size->edges > most_edges) break;
+      fitting = scale;
+      if (growth.empty() || growth.back() != settings) growth.push_back(std::move(settings));
+    }
+  }
+  return growth;
 }
 
 }  // namespace gallai::lab

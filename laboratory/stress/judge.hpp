@@ -17,6 +17,7 @@ struct Fault {
   Kind kind;
   std::string cause;
   std::optional<Vertex> start;
+  std::string hint;
 
   /// As records have it, such as "wrong answer".
   [[nodiscard]] std::string name() const;

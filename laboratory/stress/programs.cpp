@@ -27,12 +27,22 @@ constexpr std::size_t most_helper_bytes = std::size_t{1} << 30U;
 constexpr std::uint64_t spare_file_bytes = std::uint64_t{64} << 20U;
 constexpr std::size_t disk_block_bytes = 4096;
 
+/// As much as judges usually give.
+constexpr std::uint64_t usual_stack_mebibytes = 256;
+
+std::uint64_t stack_mebibytes(const Contestant& contestant) {
+  constexpr std::uint64_t most = std::uint64_t{1} << 20U;
+  return std::min(most, contestant.stack_mebibytes.value_or(
+                            contestant.case_mebibytes.value_or(usual_stack_mebibytes)));
+}
+
 ProgramOptions helper_options(const Contestant& contestant, std::string_view input,
                               const Budget& budget) {
   return {.input = input,
           .seconds = std::max(least_helper_seconds, helper_patience * contestant.case_seconds),
           .output_bytes = most_helper_bytes,
-          .budget = budget};
+          .budget = budget,
+          .stack_bytes = std::max(usual_stack_mebibytes, stack_mebibytes(contestant)) << 20U};
 }
 
 /// The command as it must be given in another folder.
@@ -76,11 +86,18 @@ void make_text(ProgramRun& run) {
 
 }  // namespace
 
+double wall_seconds(const Contestant& contestant) {
+  constexpr double slowdown_under_load = 3;
+  return std::max(slowdown_under_load * contestant.case_seconds, contestant.case_seconds + 1);
+}
+
 Attempt run_contestant(const Contestant& contestant, std::string_view input,
                        std::size_t output_bytes, bool watch_memory, Budget& budget) {
-  ProgramOptions options{.seconds = contestant.case_seconds,
+  ProgramOptions options{.seconds = wall_seconds(contestant),
                          .output_bytes = output_bytes,
                          .budget = budget,
+                         .processor_seconds = contestant.case_seconds,
+                         .stack_bytes = stack_mebibytes(contestant) << 20U,
                          .watch_memory = watch_memory,
                          .mebibytes = contestant.case_mebibytes};
   if (!contestant.files) options.input = input;
@@ -108,6 +125,15 @@ ProgramRun run_helper(const Contestant& contestant, const Words& command, std::s
   ProgramRun run = run_program(command, helper_options(contestant, input, budget));
   make_text(run);
   return run;
+}
+
+bool is_valid(const Contestant& contestant, const Words& validator, std::string_view input,
+              Budget& budget) {
+  const ProgramRun run = run_helper(contestant, validator, input, budget);
+  if (run.end == ProgramRun::End::exited) return run.code == 0 || run.code == kattis_accepts;
+  if (run.end == ProgramRun::End::signalled || budget.expired()) return false;  // As by `assert`.
+  throw ProgramError(
+      fmt::format("on the input {}, the validator {}", in_quotes(input), run.ending()));
 }
 
 std::string run_generator(const Contestant& contestant, std::vector<std::string> generator,

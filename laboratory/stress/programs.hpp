@@ -19,6 +19,9 @@ struct Attempt {
   bool wrote_file = true;
 };
 
+/// When a program that waits, and so uses no processor time, is stopped.
+[[nodiscard]] double wall_seconds(const Contestant& contestant);
+
 /// Runs the contestant within its limits, and lets it write `output_bytes`.
 [[nodiscard]] Attempt run_contestant(const Contestant& contestant, std::string_view input,
                                      std::size_t output_bytes, bool watch_memory, Budget& budget);
@@ -28,9 +31,17 @@ struct Attempt {
 [[nodiscard]] std::string run_reference(const Contestant& contestant, std::string_view input,
                                         Budget& budget);
 
-/// Runs a checker or a generator, which has more time than the contestant.
+/// Runs a checker, a validator or a generator, which has more time than the contestant.
 [[nodiscard]] ProgramRun run_helper(const Contestant& contestant, const Words& command,
                                     std::string_view input, const Budget& budget);
+
+/// Whether the validator allows the input. Throws ProgramError if it gives no answer.
+[[nodiscard]] bool is_valid(const Contestant& contestant, const Words& validator,
+                            std::string_view input, Budget& budget);
+
+/// Kattis's exit codes.
+inline constexpr int kattis_accepts = 42;
+inline constexpr int kattis_rejects = 43;
 
 /// What the generator prints for this seed. Throws ProgramError if it fails.
 [[nodiscard]] std::string run_generator(const Contestant& contestant,

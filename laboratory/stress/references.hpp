@@ -13,7 +13,7 @@ namespace gallai::lab {
 struct References {
   Outcomes (*geography)(const RawGraph&, Budget&);
   std::vector<Edge> (*matching)(const RawGraph&, Budget&);
-  Vertex (*cover_size)(const RawGraph&, Budget&);
+  std::vector<Vertex> (*cover)(const RawGraph&, Budget&);
 };
 
 }  // namespace gallai::lab

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
-#include <string_view>
+#include <string>
 
 #include <gallai/laboratory/campaign/experiment.hpp>
 #include <gallai/laboratory/stress/cases.hpp>
@@ -11,6 +12,13 @@
 
 namespace gallai::lab {
 
+struct StressFailure {
+  const Task& original;
+  const Task& shrunk;
+  std::uint64_t number;  ///< Of the original, among the run's cases.
+  bool exceeds_a_limit;  ///< Of time or memory.
+};
+
 /// Somebody's program, and the cases to try it on. With no source in the selection and no
 /// generator, those are the rungs of generators/ladder.hpp.
 struct StressTest {
@@ -18,6 +26,10 @@ struct StressTest {
   Contestant contestant;
   CaseOptions cases;
   Selection selection;  ///< Unlike a claim's, it may ask for repeated edges in drawn graphs.
+
+  /// If set, it hears of the failure. One that exceeds a limit is then not shrunk, and no failure
+  /// is replayed or gets advice.
+  std::function<void(const StressFailure&)> on_failure;
 };
 
 /// The claim that the program is right. A counterexample's `fault` stays the same while it is
@@ -26,8 +38,12 @@ struct StressTest {
 /// other, and ProgramError if the generator fails.
 [[nodiscard]] Experiment stress_experiment(const StressTest& test, const RunOptions& options);
 
-/// The same cases, with `use` in place of the program.
-[[nodiscard]] Experiment task_experiment(const StressTest& test, const RunOptions& options,
-                                         std::function<Finding(const Task&)> use);
+/// Gets a task, the name of its source, such as "ladder", and its number if the run is random.
+using TaskSink = std::function<void(const Task&, const std::string& source, std::uint64_t number)>;
+
+/// Hands over the same cases in order, and runs no program on them. Throws InputError if there is
+/// none.
+[[nodiscard]] Result for_each_task(const StressTest& test, const RunOptions& options,
+                                   const TaskSink& take);
 
 }  // namespace gallai::lab

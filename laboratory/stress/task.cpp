@@ -1,6 +1,7 @@
 #include <gallai/laboratory/stress/task.hpp>
 
 #include <algorithm>
+#include <charconv>
 #include <iterator>
 #include <utility>
 
@@ -36,20 +37,69 @@ void append_pairs(std::string& text, const Contestant& contestant, const RawGrap
   }
 }
 
-std::string own_answer(const References& references, const Contestant& contestant,
-                       const RawGraph& graph, Budget& budget) {
-  if (contestant.problem == Problem::cover) {
-    return fmt::format("{}\n", references.cover_size(graph, budget));
+/// Writes vertices as a line each. The right side is numbered after the left.
+void append_vertices(std::string& text, const Contestant& contestant, const RawGraph& graph,
+                     std::span<const Vertex> vertices) {
+  const unsigned base = contestant.base();
+  const auto* grid = std::get_if<GridNames>(&graph.names);
+  for (const Vertex v : vertices) {
+    text += grid == nullptr ? fmt::format("{}\n", v + base)
+                            : fmt::format("{} {}\n", grid->cells[v] / grid->columns + base,
+                                          grid->cells[v] % grid->columns + base);
   }
-  if (contestant.problem == Problem::matching) {
+}
+
+/// With two sides, only the left vertices have theirs written. No mate is the number before the
+/// first vertex's.
+void append_mates(std::string& text, const Contestant& contestant, const RawGraph& graph,
+                  std::span<const Edge> matching) {
+  const std::int64_t base = contestant.base();
+  std::vector<std::int64_t> mates(graph.vertex_count, base - 1);
+  for (const auto [u, v] : matching) {
+    mates[u] = base + v - graph.left_count().value_or(0);
+    mates[v] = base + u - graph.left_count().value_or(0);
+  }
+  mates.resize(graph.left_count().value_or(graph.vertex_count));
+  text += fmt::format("{}\n", fmt::join(mates, " "));
+}
+
+std::string starts_text(const Contestant& contestant, const RawGraph& graph, std::string letters) {
+  if (!contestant.prints) {
+    if (graph.left_count() && letters.size() == graph.vertex_count) {
+      letters.insert(*graph.left_count(), "\n");
+    }
+    return letters + "\n";
+  }
+  std::vector<Vertex> starts;
+  for (Vertex v = 0; v < letters.size(); ++v) {
+    if (letters[v] == (contestant.prints == AnswerForm::winning ? 'N' : 'P')) starts.push_back(v);
+  }
+  std::string text = contestant.words.empty() ? std::to_string(starts.size())
+                                              : contestant.words[starts.empty() ? 1 : 0];
+  append_vertices(text += '\n', contestant, graph, starts);
+  return text;
+}
+
+void add_own_answer(Task& task, const References& references, const Contestant& contestant,
+                    const RawGraph& graph, Budget& budget) {
+  if (contestant.problem == Problem::geography) {
+    task.answers.push_back(to_letters(references.geography(graph, budget)));
+    task.expected += starts_text(contestant, graph, task.answers.back());
+  } else if (contestant.problem == Problem::matching) {
     const std::vector<Edge> matching = references.matching(graph, budget);
-    std::string text = fmt::format("{}\n", matching.size());
-    if (contestant.pairs) append_pairs(text, contestant, graph, matching);
-    return text;
+    task.expected += task.answers.emplace_back(std::to_string(matching.size())) + "\n";
+    if (contestant.pairs) append_pairs(task.expected, contestant, graph, matching);
+    if (contestant.prints) append_mates(task.expected, contestant, graph, matching);
+  } else {
+    std::vector<bool> covers(graph.vertex_count);
+    for (const Vertex v : references.cover(graph, budget)) covers[v] = true;
+    std::vector<Vertex> set;
+    for (Vertex v = 0; v < graph.vertex_count; ++v) {
+      if (covers[v] == (contestant.problem == Problem::cover)) set.push_back(v);
+    }
+    task.expected += task.answers.emplace_back(std::to_string(set.size())) + "\n";
+    if (contestant.prints) append_vertices(task.expected, contestant, graph, set);
   }
-  std::string letters = to_letters(references.geography(graph, budget));
-  if (graph.left_count() && !budget.spent()) letters.insert(*graph.left_count(), "\n");
-  return letters + "\n";
 }
 
 /// A refusal of the format's writer, but with the way out that a stress test has.
@@ -73,6 +123,13 @@ std::vector<std::string_view> words_in(std::string_view text) {
     at = text.find_first_not_of(blanks, at + words.back().size());
   }
   return words;
+}
+
+std::optional<std::int64_t> whole_number(std::string_view word) {
+  std::int64_t number = 0;
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+  if (error != std::errc() || end != word.data() + word.size()) return std::nullopt;
+  return number;
 }
 
 void fit_for(const Contestant& contestant, RawGraph& graph) {
@@ -112,18 +169,18 @@ Task make_task(const References& references, const Contestant& contestant,
                std::span<const RawGraph> graphs, Budget& budget) {
   std::string input = contestant.batch ? fmt::format("{}\n", graphs.size()) : "";
   for (const RawGraph& graph : graphs) input += case_text(contestant, graph);
-  Task task = make_task(contestant, std::move(input), budget);
-  if (!contestant.reference.empty()) return task;
-  task.graphs = graphs;
-  for (const RawGraph& graph : graphs) {
-    task.expected += task.answers.emplace_back(own_answer(references, contestant, graph, budget));
-  }
-  return task;
+  return make_task(references, contestant, graphs, std::move(input), budget);
 }
 
-Task make_task(const Contestant& contestant, std::string input, Budget& budget) {
-  Task task{std::move(input)};
-  if (!contestant.reference.empty()) task.expected = run_reference(contestant, task.input, budget);
+Task make_task(const References& references, const Contestant& contestant,
+               std::span<const RawGraph> graphs, std::string input, Budget& budget) {
+  Task task{.input = std::move(input), .graphs = {graphs.begin(), graphs.end()}};
+  if (!contestant.reference.empty()) {
+    task.expected = run_reference(contestant, task.input, budget);
+  } else {
+    for (const RawGraph& graph : graphs)
+      add_own_answer(task, references, contestant, graph, budget);
+  }
   return task;
 }
 

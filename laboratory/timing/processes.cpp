@@ -44,8 +44,9 @@ Subject own_process_subject(const Contestant& contestant) {
   const auto prepare = [&](RawGraph graph, Budget&) -> Job {
     Contestant own{.format = own_format(contestant, graph),
                    .case_seconds = contestant.case_seconds};
-    own.command = {own_program(), "solve", problem_name(contestant.problem), "--format",
-                   std::string(format_name(own.format))};
+    const bool by_cover = contestant.problem == Problem::independent_set;
+    own.command = {own_program(), "solve", by_cover ? "cover" : problem_name(contestant.problem),
+                   "--format", std::string(format_name(own.format))};
     fit_for(own, graph);
     return [own, input = case_text(own, graph)](bool checked, Budget& budget) {
       const ProgramRun run = run_contestant(own, input, most_output_bytes, checked, budget).run;
