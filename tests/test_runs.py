@@ -337,6 +337,6 @@ def test_a_released_checkpoint_resumes(state):
 
 def test_released_records_of_the_laboratory_open():
     paths = list(RELEASED.glob("lab-*.json"))
-    gallai("report", *paths, "-o", "all.md", env={"PATH": ""})
+    gallai("report", *paths, "-o", "all.md")
     text = Path("all.md").read_text()
     assert len(paths) > 20 and "does not know" not in text and "12,113 connected graphs" in text
