@@ -77,6 +77,7 @@ class Packer {
     };
     Result result = for_each_task(test_, remaining(), consider);
     std::vector<PackedCase> variety;
+    variety.reserve(largest.size());
     for (auto& [key, task] : largest) variety.push_back({key.first, std::move(task)});
     std::ranges::stable_sort(variety, std::greater{}, size_of);
     cases_.insert(cases_.end(), variety.begin(), variety.end());
