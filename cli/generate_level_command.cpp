@@ -6,6 +6,7 @@
 #include <gallai/cli/generate.hpp>
 #include <gallai/cli/printer.hpp>
 #include <gallai/core/error.hpp>
+#include <gallai/core/text.hpp>
 #include <gallai/formats/graph_io.hpp>
 #include <gallai/problems/level.hpp>
 #include <gallai/problems/level/picture.hpp>
@@ -40,18 +41,27 @@ std::vector<LevelOptions> requested_levels(const LevelFlags& arguments) {
   const auto percent = [&](Vertex share) {
     return std::clamp((places * share + 50) / 100, range.least, range.most);
   };
-  const LevelOptions first{places,
-                           narrowed(arguments.gyms.value_or(percent(arguments.series ? 34 : 40))),
-                           arguments.unique, arguments.seed};
+  LevelOptions first{places, narrowed(arguments.gyms.value_or(percent(arguments.series ? 34 : 40))),
+                     arguments.unique, arguments.seed};
   if (!arguments.series) return {first};
-  const Vertex last = first.gyms < percent(60) ? percent(60) : range.most;
-  return level_series(first, narrowed(arguments.last_gyms.value_or(last)), *arguments.series);
+  // An end that was not given makes room for a long series.
+  const Vertex rise =
+      std::min(range.most, narrowed(std::max<std::uint64_t>(*arguments.series, 1) - 1));
+  const Vertex usual = first.gyms < percent(60) ? percent(60) : range.most;
+  const Vertex last = narrowed(
+      arguments.last_gyms.value_or(std::min(std::max(usual, first.gyms + rise), range.most)));
+  if (!arguments.gyms)
+    first.gyms = std::max(range.least, std::min(first.gyms, last - std::min(last, rise)));
+  return level_series(first, last, *arguments.series);
 }
 
 void print(std::span<const LevelOptions> levels, GraphFormat format, const OutputFlags& output,
            const DrawFlag& picture) {
   Printer printer(output);
+  const bool as_list = levels.size() > 1 && format == GraphFormat::json &&
+                       lower_case(output.path).ends_with(".json");
   for (const LevelOptions& options : levels) {
+    if (as_list) printer.text(&options == levels.data() ? "[" : ",", "json");
     const Level level = generate_level(options);
     if (output.json) {
       printer.record(level_record(level));
@@ -66,6 +76,7 @@ void print(std::span<const LevelOptions> levels, GraphFormat format, const Outpu
     picture.draw(level.map, problems::level_picture(level.centres, level.gyms),
                  [&] { return level_record(level); });
   }
+  if (as_list) printer.text("]\n", "json");
   printer.finish();
 }
 

@@ -21,20 +21,21 @@ ExitCode write(const ReportFlags& arguments) {
 }  // namespace
 
 void add_report_command(Command& program) {
-  Command command = program.subcommand("report", "Write records up as HTML, Markdown or LaTeX");
+  Command command =
+      program.subcommand("report", "Write records up as HTML, PDF, Markdown or LaTeX");
   auto& arguments = command.arguments<ReportFlags>();
   report::ReportOptions& options = arguments.options;
   command.option("RECORD", "", options.records,
                  "Files that `--json` wrote, or Google Benchmark's JSON");
-  command.option("-o,--output", "FILE", options.path, "The report: a .html, .md or .tex file");
+  command.option("-o,--output", "FILE", options.path,
+                 "The report: a .html, .pdf, .md or .tex file");
   command.require("--output");
-  command.option("--title", "TEXT", options.title, "The report's title");
-  command.option("--outline", "FILE", options.outline,
-                 "Take chapters, their words and their records from this Markdown file");
+  command.options(options_of(options));
   command.flag("--strict", arguments.strict,
                "Exit with 1 if a record fails, and with 3 if one stayed open");
   command.example("gallai verify --json -o claims.json");
   command.example("gallai report claims.json -o claims.html");
+  command.example("gallai report --outline paper.md -o paper.pdf");
   command.action([&arguments] { return write(arguments); });
 }
 

@@ -1,5 +1,5 @@
-gallai_module(report USES gallai_core gallai_records gallai_results gallai_problems
-              HIDES gallai_system gallai_formats)
+gallai_module(report USES gallai_core gallai_records gallai_results gallai_problems gallai_system
+              HIDES gallai_formats)
 gallai_collect(gallai_report sections Builders)
 
 # The filters and templates are part of the program.

@@ -63,7 +63,7 @@ struct Table {
 
 using Holds = Table::Holds;
 
-enum class Tool : std::uint8_t { graphviz, gnuplot, pandoc };
+enum class Tool : std::uint8_t { graphviz, gnuplot, pandoc, latex };
 
 struct Scene;
 
@@ -84,6 +84,7 @@ enum class Status : std::uint8_t {
   partial,   ///< One shard of a run.
   unjudged,  ///< This version cannot interpret the record.
   holds,
+  refuted,   ///< A conjecture has a counterexample, which is a result and no alarm.
   computed,  ///< A result that claims nothing.
 };
 
@@ -92,8 +93,11 @@ struct Section {
   Status status = Status::computed;
   Text finding;  ///< What was claimed or asked, on which cases, and what came of it.
   std::vector<Block> blocks;
-  std::string command;     ///< That made the record.
-  std::string provenance;  ///< The seed, the version and the machine.
+  std::string command;       ///< That made the record.
+  std::string provenance;    ///< The seed, the version and the machine.
+  std::string obstacle;      ///< A sentence after a space, if the record cannot be made again.
+  std::string question;      ///< Of a solved problem, as a teacher would put it.
+  std::vector<Block> given;  ///< What the question refers to, besides a graph.
 };
 
 }  // namespace gallai::report

@@ -1,74 +1,38 @@
 #include <gallai/report/report.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cctype>
+#include <cstdlib>
 #include <filesystem>
-#include <map>
+#include <fstream>
+#include <iterator>
 #include <sstream>
 #include <utility>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
-#include <gallai/core/option.hpp>
 #include <gallai/core/text.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/formats/text/text_file.hpp>
+#include <gallai/report/composer.hpp>
 #include <gallai/report/figures/figures.hpp>
+#include <gallai/report/figures/picture.hpp>
 #include <gallai/report/pandoc/pandoc.hpp>
-#include <gallai/report/sections/builders.hpp>
 #include <gallai/system/output.hpp>
 #include <gallai/system/process.hpp>
 
 namespace gallai::report {
 namespace {
 
-using namespace pandoc;
 using Path = std::filesystem::path;
-
-constexpr std::size_t most_figures = 120;  // Past so many, only the sections that fail get theirs.
-constexpr std::size_t most_findings = 60;  // Past so many, only those that are not well get a row.
-
-struct StatusWords {
-  std::string word;  ///< What is not well is in capitals, so that colour is not the only cue.
-  std::string tone;
-  std::string_view of_one;
-  std::string_view of_many;
-};
-
-const StatusWords& words_for(Status status) {
-  static const std::array<StatusWords, 6> words{{
-      {"FAILS", "bad", "check fails", "checks fail"},
-      {"UNKNOWN", "open", "result stayed unknown", "results stayed unknown"},
-      {"PARTIAL", "open", "result covers only one shard", "results cover only one shard each"},
-      {"UNJUDGED", "open", "record could not be judged", "records could not be judged"},
-      {"Holds", "good", "check holds", "checks hold"},
-      {"Result", "plain", "result was computed", "results were computed"},
-  }};
-  return words.at(static_cast<std::size_t>(status));
-}
-
-Json badge(Status status) {
-  const StatusWords& words = words_for(status);
-  return group("Span", "status " + words.tone, Json::array({node("Strong", inlines(words.word))}));
-}
-
-/// One inline, and then some text.
-Json followed(Json first, const Text& rest) {
-  Json all = inlines(rest);
-  all.insert(all.begin(), std::move(first));
-  return all;
-}
-
-Json caption(const Text& text) { return group("Div", "caption", Json::array({paragraph(text)})); }
 
 std::string form_of(const std::string& path) {
   const std::string extension = extension_of(path);
   if (extension == "html" || extension == "htm") return "html";
   if (extension == "md" || extension == "markdown") return "gfm";
-  if (extension == "tex") return "latex";
-  throw InputError(
-      fmt::format("a report's name ends in .html, .md or .tex, and {} does not", in_quotes(path)));
+  if (extension == "tex" || extension == "pdf") return "latex";
+  throw InputError(fmt::format("a report's name ends in .pdf, .html, .md or .tex, and {} does not",
+                               in_quotes(path)));
 }
 
 /// The report's own name, in characters that LaTeX and Markdown both take as part of a file's.
@@ -81,6 +45,10 @@ std::string figure_stem(const Path& report) {
   return stem;
 }
 
+bool names_records(std::string_view name) {
+  return extension_of(name) == "json" || extension_of(name) == "jsonl";
+}
+
 /// The outline, in which each line `- FILE` has become a block of code that holds the file's path.
 /// As an item of a list, a name such as `a--b*.json` would not come through Markdown unchanged.
 Json read_outline(const std::string& path) {
@@ -91,166 +59,162 @@ Json read_outline(const std::string& path) {
     const std::string_view item = trimmed(line);
     if (item.starts_with("```") || item.starts_with("~~~")) fenced = !fenced;
     if (fenced || item.find_first_of(" \t") != 1 || (item[0] != '-' && item[0] != '*')) continue;
-    const Path file = Path(path).parent_path() / trimmed(item.substr(1));
-    line = "\n``` records\n" + file.string() + "\n```\n";
+    const std::string_view name = trimmed(item.substr(1));
+    const Path file = Path(path).parent_path() / name;
+    std::error_code absent;
+    if (is_regular_file(file, absent) || (names_records(name) && name.find(' ') == name.npos)) {
+      line = "\n``` records\n" + file.string() + "\n```\n";
+    }
   }
-  return read(markdown);
+  return pandoc::read(markdown);
 }
 
-/// Turns records into pandoc's blocks, and keeps their figures and their findings.
-class Composer {
- public:
-  explicit Composer(const std::string& path) : path_(path), form_(form_of(path)) {}
+/// Puts records and images where an outline names them.
+struct Filler {
+  Composer& composer;
+  Path folder;
 
-  /// The sections for a file of records.
-  Json sections(const std::string& file) {
-    refuse_to_replace(file, path_);
-    const std::vector<Record> records = read_records(file);
-    std::vector<Entry> entries;
-    entries.reserve(records.size());
-    for (const Record& record : records) {
-      entries.emplace_back(record,
-                           fmt::format("{}, record {}", source_name(file), entries.size() + 1));
+  /// pandoc has spelt some characters of a target as %XX.
+  [[nodiscard]] std::string file_of(const Json& reference) const {
+    std::string name = reference["c"][2][0];
+    for (std::size_t at = 0; (at = name.find('%', at)) != std::string::npos; ++at) {
+      char* end = nullptr;
+      const std::string digits = name.substr(at + 1, 2);
+      const auto byte = static_cast<char>(std::strtol(digits.c_str(), &end, 16));
+      if (end == digits.c_str() + 2) name.replace(at, 3, 1, byte);
     }
-    Json blocks = Json::array();
-    for (const Section& each : sections_for(entries)) blocks.push_back(section(each));
-    return group("Div", "records", std::move(blocks));
+    return folder / name;
   }
 
-  WrittenReport finish(Json document) {
-    if (findings_.empty())
-      throw InputError("the outline names no file of records; add a line `- FILE`");
-    WrittenReport written{std::ranges::min(findings_, {}, &Finding::status).status};
-    Json opening = verdict(written.status);
-    for (const auto& [cause, count] : missing_) {
-      written.remarks.push_back(
-          fmt::format("{} left out: {}.", counted(count, "figure is", "figures are"), cause));
-      opening.push_back(
-          group("Div", "banner open", Json::array({paragraph(written.remarks.back())})));
+  /// structure.lua gives the exhibit the caption and the label of the image.
+  void place(Json& paragraph) const {
+    Json& image = paragraph["c"][0];
+    std::string choice;
+    for (const Json& setting : image["c"][0][2]) {
+      if (setting[0] == "show") choice = setting[1];
     }
-    if (written.status < Status::holds)
-      written.remarks.push_back("the report's verdict: " + headline());
-    document["blocks"].insert(document["blocks"].begin(), group("Div", "", opening, "verdict"));
+    fill(image["c"][1]);
+    Json exhibit = composer.block(composer.exhibit(file_of(image), choice));
+    paragraph = pandoc::group("Div", "placed", {std::move(exhibit), paragraph});
+  }
 
-    Output output(path_);
-    ScratchFolder scratch;
-    const Path folder = form_ == "html" ? Path(scratch.path()) : Path(path_).parent_path();
-    for (const auto& [name, image] : images_) write_file(folder / name, image);
-    output.write(write(document, form_, scratch));
-    output.commit();
+  void fill_image(Json& image) const {
+    const std::string target = image["c"][2][0];
+    if (names_records(target)) {
+      throw InputError(in_quotes(target) +
+                       " is placed within a paragraph; put blank lines round it");
+    }
+    const bool is_remote = target.find("://") != std::string::npos;
+    const std::string name = is_remote ? "" : composer.image(file_of(image));
+    if (name.empty()) image["t"] = "Link";
+    if (!name.empty()) image["c"][2][0] = name;
+  }
+
+  /// A link such as [result.checked](a.json) stands for that field.
+  void fill_link(Json& link) const {
+    const Json& words = link["c"][1];
+    if (words.size() != 1 || words[0]["t"] != "Str" || !names_records(file_of(link))) return;
+    const std::string path = words[0]["c"];
+    const Words parts{"input", "params", "result", "run", "version", "finding"};
+    if (std::ranges::count(parts, path.substr(0, path.find('.'))) == 0) return;
+    link = pandoc::group("Span", "value", pandoc::inlines(composer.value(file_of(link), path)));
+  }
+
+  void fill(Json& node) const {
+    if (!node.is_structured()) return;
+    const Json type = node.is_object() ? node.value("t", Json()) : Json();
+    if (type == "CodeBlock" && node["c"][0][1] == Json::array({"records"})) {
+      node = composer.sections(node["c"][1]);
+    } else if ((type == "Para" || type == "Plain") && node["c"].size() == 1 &&
+               node["c"][0]["t"] == "Image" && names_records(file_of(node["c"][0]))) {
+      place(node);
+    } else {
+      for (Json& child : node) fill(child);
+      if (type == "Image") fill_image(node);
+      if (type == "Link") fill_link(node);
+    }
+  }
+};
+
+/// The contents appear in the second pass, and so move the pages that the third one gives.
+std::string typeset(const std::string& latex, ScratchFolder& scratch) {
+  require_tool(Tool::latex);
+  const Words command{"pdflatex", "-no-shell-escape", "-halt-on-error", "-interaction=nonstopmode",
+                      scratch.add("paper.tex", latex)};
+  for (int pass = 0; pass < 3; ++pass) {
+    const ProgramRun run = run_program(command, {.folder = scratch.path()});
+    if (run.succeeded()) continue;
+    const std::string error = run.output.substr(run.output.find("\n!") + 1);
+    throw ProgramError("pdflatex failed; write a .tex file to see where: " +
+                       printable(error.substr(0, error.find('\n'))));
+  }
+  std::ifstream pdf(scratch.path() + "/paper.pdf", std::ios::binary);
+  return {std::istreambuf_iterator<char>(pdf), {}};
+}
+
+WrittenReport write_exhibit(const ReportOptions& options) {
+  if (options.records.size() > 1 || !options.outline.empty()) {
+    throw InputError(option("only") + " takes one file of records, and no outline");
+  }
+  Composer composer(options, "", "");
+  const Block& block =
+      composer.exhibit(options.records.empty() ? "-" : options.records[0], options.only);
+  Json document = pandoc::read("");
+  WrittenReport written = composer.conclude(document);
+  if (const auto* figure = std::get_if<Figure>(&block)) {
+    write_figure(*figure, options.path);
     return written;
   }
-
- private:
-  struct Finding {
-    Status status;
-    Json words;
-  };
-
-  Json section(const Section& section) {
-    const std::string id = fmt::format("section-{}", findings_.size() + 1);
-    findings_.push_back({section.status, followed(reference("Link", section.title, "#" + id),
-                                                  ". " + section.finding)});
-    Json blocks{group("Div", "heading", Json::array({paragraph(section.title)}), id),
-                node("Para", followed(badge(section.status),
-                                      (form_ == "html" ? " " : ". ") + section.finding))};
-    for (const Block& each : section.blocks) {
-      blocks.push_back(std::visit([this](const auto& content) { return block(content); }, each));
-    }
-    Json source = Json::array({paragraph(section.provenance)});
-    if (!section.command.empty()) source.insert(source.begin(), verbatim(section.command));
-    blocks.push_back(group("Div", "provenance", std::move(source)));
-    return group("Div", "record", std::move(blocks));
-  }
-
-  static Json block(const Text& text) { return paragraph(text); }
-
-  static Json block(const Listing& listing) {
-    return group("Div", "listing", {caption(listing.caption), verbatim(listing.text)});
-  }
-
-  static Json block(const Table& content) {
-    Json rows = Json::array();
-    for (const Words& row : content.rows) {
-      rows.push_back(Json::array());
-      for (const std::string& cell : row) rows.back().push_back(inlines(cell));
-    }
-    return group("Div", "table", {caption(content.caption), table(content, rows)});
-  }
-
-  /// An empty division, if the figure cannot be had.
-  Json block(const Figure& figure) {
-    const char* const format = form_ == "latex" ? "pdf" : "svg";
-    const std::string name =
-        fmt::format("{}-figure-{}.{}", figure_stem(path_), images_.size() + 1, format);
-    try {
-      if (images_.size() >= most_figures && findings_.back().status != Status::fails) {
-        throw ProgramError(
-            "the report has enough of them; give it fewer records to see the others");
-      }
-      images_.emplace(name, render(figure, format));
-    } catch (const ProgramError& error) {
-      ++missing_[error.what()];
-      return group("Div", "", Json::array());
-    }
-    const Json image = reference("Image", fmt::format("Figure {}", images_.size()), name);
-    return group("Div", "figure", {node("Para", Json::array({image})), caption(figure.caption)});
-  }
-
-  [[nodiscard]] std::string headline() const {
-    std::map<Status, std::uint64_t> counts;
-    for (const Finding& finding : findings_) ++counts[finding.status];
-    Words parts;
-    for (const auto& [status, count] : counts) {
-      parts.push_back(counted(count, words_for(status).of_one, words_for(status).of_many));
-    }
-    return fmt::format("{}.", fmt::join(parts, "; "));
-  }
-
-  /// Whatever is not well comes first, and is never left out.
-  Json verdict(Status worst) {
-    std::ranges::stable_sort(
-        findings_, {}, [](const Finding& row) { return std::min(row.status, Status::holds); });
-    Json rows = Json::array();
-    for (const auto& [status, words] : findings_) {
-      if (rows.size() >= most_findings && status >= Status::holds) break;
-      rows.push_back({Json::array({badge(status)}), words});
-    }
-    const Json banner =
-        node("Para", Json::array({node("Strong", inlines("Verdict: " + headline()))}));
-    Json blocks{group("Div", "banner " + words_for(worst).tone, Json::array({banner})),
-                table({.columns = {{"Status", Holds::labels}, {"Finding", Holds::prose}}}, rows)};
-    if (rows.size() == findings_.size()) return blocks;
-    blocks.push_back(paragraph(fmt::format("All is well in the {} that this table leaves out.",
-                                           counted(findings_.size() - rows.size(), "section"))));
-    return blocks;
-  }
-
-  std::string path_;
-  std::string form_;
-  std::vector<Finding> findings_;
-  std::map<std::string, std::string> images_;     // By the names of their files.
-  std::map<std::string, std::uint64_t> missing_;  // The figures left out, by cause.
-};
+  if (extension_of(options.path) == "pdf") throw InputError("a table alone is .tex, .md or .html");
+  document["blocks"] = Json::array({composer.block(block)["c"][1][1]});
+  document["meta"]["alone"] = pandoc::node("MetaBool", true);
+  ScratchFolder scratch;
+  write_file(options.path,
+             pandoc::write(document, form_of(options.path), ".", scratch, written.remarks));
+  return written;
+}
 
 }  // namespace
 
+Options options_of(ReportOptions& report) {
+  return {options::value("title", "TEXT", report.title, "The report's title"),
+          options::value("outline", "FILE", report.outline,
+                         "Write this paper, in pandoc's Markdown, with the records that it places"),
+          options::value("only", "PART", report.only,
+                         "Write only a record's figure or table, such as `table` or `figure:2`"),
+          options::flag("questions", report.questions,
+                        "Give the solved problems as questions, with their graphs unmarked")};
+}
+
 WrittenReport write_report(const ReportOptions& options) {
-  Composer composer(options.path);
+  if (!options.only.empty()) return write_exhibit(options);
+  const std::string form = form_of(options.path);
+  Composer composer(options, form, figure_stem(options.path));
   refuse_to_replace(options.outline, options.path);
   Json document = read_outline(options.outline);
-  for (Json& block : document["blocks"]) {
-    if (block["t"] == "CodeBlock" && block["c"][0][1] == Json::array({"records"})) {
-      block = composer.sections(block["c"][1]);
-    }
-  }
+  const Path home = Path(options.outline).parent_path();
+  Filler{composer, home}.fill(document);
   const bool piped = options.records.empty() && options.outline.empty();
   for (const std::string& file : piped ? Words{"-"} : options.records) {
-    document["blocks"].push_back(group("Div", "appended", Json::array({composer.sections(file)})));
+    document["blocks"].push_back(
+        pandoc::group("Div", "appended", Json::array({composer.sections(file)})));
   }
   if (!options.title.empty())
-    document["meta"]["given-title"] = node("MetaInlines", inlines(options.title));
-  return composer.finish(std::move(document));
+    document["meta"]["given-title"] = pandoc::node("MetaInlines", pandoc::inlines(options.title));
+  document["meta"]["questions"] = pandoc::node("MetaBool", options.questions);
+  WrittenReport written = composer.conclude(document);
+
+  Output output(options.path);
+  ScratchFolder scratch;
+  for (const auto& [name, image] : composer.images()) scratch.add(name, image);
+  const std::string text = pandoc::write(document, form, home / ".", scratch, written.remarks);
+  const bool is_pdf = extension_of(options.path) == "pdf";
+  output.write(is_pdf ? typeset(text, scratch) : text);
+  for (const auto& [name, image] : composer.images()) {
+    if (!is_pdf && form != "html") write_file(Path(options.path).parent_path() / name, image);
+  }
+  output.commit();
+  return written;
 }
 
 }  // namespace gallai::report

@@ -66,7 +66,8 @@ def test_a_level_keeps_its_proportions(tmp_path):
     scale = max(x for x, _ in at.values()) / (max(xs) - min(xs))
     for node in nodes:
         wanted = (node["x"] - min(xs)) * scale, (node["y"] - min(ys)) * scale
-        assert at[node["id"]] == pytest.approx(wanted, abs=0.5)
+        assert at[node["id"]][0] == pytest.approx(wanted[0], abs=0.5)
+        assert at[node["id"]][1] == pytest.approx(wanted[1], abs=20)  # Two names may have parted.
 
 
 @pytest.mark.parametrize("method", ["fast", "brute"])

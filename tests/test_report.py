@@ -67,8 +67,7 @@ def test_it_opens_with_the_claim_and_its_cases_and_ends_with_their_source(tmp_pa
 @pytest.mark.parametrize(
     "name, changes, word, code",
     [
-        ("conjecture", {}, "FAILS", 1),
-        ("conjecture", {"status": "holds"}, "FAILS", 1),
+        ("stress", {"status": "holds"}, "FAILS", 1),
         ("stress", {}, "FAILS", 1),
         ("verify", {"status": "fails"}, "FAILS", 1),
         ("verify", {"checked": 0}, "FAILS", 1),

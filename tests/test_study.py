@@ -63,6 +63,15 @@ def test_it_goes_on_from_its_records_and_fails_with_them(made, tmp_path):
     assert study(folder, code=1) == ["mnk-3-3-3.json"]
     for name in "report.html", "markdown/report.md", "latex/report.tex":
         assert "Verdict: 1 check fails" in (folder / name).read_text()
+    assert "every start fails on" in (folder / "markdown" / "report.md").read_text()
+
+
+def test_it_is_a_paper_whose_numbers_are_the_records(made):
+    text = (made / "markdown" / "report.md").read_text()
+    assert "holds on the graphs of up to 5 vertices (52 tests)" in text
+    assert "Verdict" not in text and "Threats to validity" in text and "Edmonds, J" in text
+    assert not re.search(r"\]\(records/|\?\*\*|@(fig|tbl|eq)", text)
+    assert "fastest peer" in text
 
 
 def test_without_the_script_it_needs_no_peer_and_keeps_its_limit(made, tmp_path):
@@ -92,11 +101,13 @@ def test_the_browser_shows_every_figure_and_loads_nothing_else(made, tmp_path, w
     dom = subprocess.run(command, capture_output=True, text=True, check=True, timeout=120).stdout
     seen = json.loads(html.unescape(re.search(r"<pre>(.*?)</pre>", dom).group(1)))
 
-    assert seen["opening"].startswith("Verdict: ") and "left out" not in page
-    assert len(seen["figures"]) == len(list((made / "markdown").glob("*.svg"))) >= 10
+    assert seen["opening"].startswith("The smoke study") and "left out" not in page
+    assert len(seen["figures"]) == len(list((made / "markdown").glob("*.svg"))) >= 8
     for figure in seen["figures"]:
         assert figure["width"] > 40 and figure["height"] > 40 and figure["shapes"] > 2
-    assert seen["loaded"] == [] and not re.search(r"https?:|@import|url\([^#]", page)
+    assert seen["loaded"] == [] and not re.search(
+        r"https?:(?!//www.w3.org/1998/Math/MathML\")|@import|url\([^#]", page
+    )
     assert len(set(seen["ids"])) == len(seen["ids"])
     assert set(seen["links"]) <= {"#" + name for name in seen["ids"]}
     assert seen["overflow"] == 0

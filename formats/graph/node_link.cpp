@@ -283,11 +283,16 @@ std::vector<RawGraph> read_node_link(Reading& in) {
     return false;
   };
   std::vector<RawGraph> graphs;
+  const bool is_list =
+      (stream >> std::ws).peek() == '[' && document.text().find("\"nodes\"") != npos;
   do {
+    const int next = (stream >> std::ws).peek();
+    if (is_list && next == (graphs.empty() ? '[' : ',')) stream.get();
     NodeLinkEvents events(document, buffer);
     nlohmann::json::sax_parse(stream, &events, nlohmann::json::input_format_t::json,
                               /*strict=*/false, /*ignore_comments=*/true);
     graphs.push_back(events.finish());
+    if (is_list && (stream >> std::ws).peek() == ']') stream.get();
   } while (has_more());
   return graphs;
 }

@@ -47,13 +47,23 @@ bool admits(const Selection& selection, const RawGraph& graph, Budget& budget, T
   return answer == met;
 }
 
+/// The parameter `vertices` of a family such as GP(N, K) does not count all the vertices.
+std::string swept_column(const Selection& selection) {
+  const auto& [name, values] = *selection.sweep;
+  if (name != "vertices" || values.empty()) return name;
+  generators::Settings settings = selection.settings;
+  settings[name] = values.front();
+  return generators::generate(selection.family, settings).vertex_count == values.front() ? name
+                                                                                         : "N";
+}
+
 }  // namespace
 
 Table::Table(Variables variables, std::span<const std::string> expressions, Selection selection,
              TableOptions options, const NoteListener& on_note)
     : question_(variables, expressions, selection, on_note), options_(options) {
   if (!selection.family.empty()) selection.relabellings = 0;
-  columns_ = {selection.sweep ? selection.sweep->parameter : "graph6"};
+  columns_ = {selection.sweep ? swept_column(selection) : "graph6"};
   if (question_.per_start()) columns_.emplace_back("start");
   columns_.insert(columns_.end(), expressions.begin(), expressions.end());
   experiment_ = experiment_on_graphs(Run::Kind::table, question_, std::move(selection), {});

@@ -9,9 +9,7 @@
 #include <gallai/core/wording.hpp>
 
 namespace gallai::lab {
-namespace {
 
-/// "connected bipartite graphs", "planar digraph", "trees".
 std::string case_noun(const Run& run, bool one) {
   if (!run.of_graphs) return one ? "case" : run.plural;
   std::string adjectives;
@@ -26,6 +24,8 @@ std::string case_noun(const Run& run, bool one) {
   }
   return adjectives + noun + (one ? "" : "s");
 }
+
+namespace {
 
 /// " of 1 to 7 vertices", or nothing.
 std::string sizes_in_words(const Result& result) {

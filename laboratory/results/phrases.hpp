@@ -18,6 +18,9 @@ inline constexpr const char* mixed_outcomes = "mixed outcomes";
   return label == mixed_outcomes ? "with both winning and losing starts" : label;
 }
 
+/// "connected bipartite graphs", "planar digraph", "trees".
+[[nodiscard]] std::string case_noun(const Run& run, bool one);
+
 /// "all 996 connected graphs of 1 to 7 vertices".
 [[nodiscard]] std::string cases_in_words(const Result& result);
 

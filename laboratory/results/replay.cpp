@@ -55,4 +55,26 @@ void save_counterexample(Result& result, const std::string& prefix, Words verifi
   if (run.kind != Run::Kind::census) result.execution.replay = shell_command(words);
 }
 
+std::string why_not_repeatable(const Entry& entry) {
+  if (entry.kind.starts_with("bench")) return "no two timings are the same";
+  if (entry.kind == "check") return "it does not hold the certificate that it checked";
+  Words files = entry.input["files"].texts();
+  files.push_back(entry.input["file"].text());
+  for (const std::string& file : files) {
+    if (file == "-" || file.starts_with("/dev/")) return "its graphs came through a pipe";
+    if (file == "a Python list") return "its graphs were a Python list";
+  }
+  const Field digests = entry.input["digests"];
+  if (digests["function"] || digests["hypothesis"]) return "it calls a Python function";
+  const Field& result = entry.result;
+  const Field steps = entry.params["steps"];
+  if (entry.kind == "hunt" && !steps) return "a hunt repeats only with " + option("steps");
+  const bool ended_early = steps
+                               ? result["steps"].text() != steps.text() && !result["counterexample"]
+                               : result["status"].text() == "unknown";
+  if (ended_early || result["cut_short"].is_true())
+    return "where a limit ends a run depends on the machine";
+  return {};
+}
+
 }  // namespace gallai::lab

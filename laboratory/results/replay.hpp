@@ -4,6 +4,7 @@
 #include <vector>
 
 #include <gallai/laboratory/results/result.hpp>
+#include <gallai/records/field.hpp>
 
 namespace gallai::lab {
 
@@ -14,5 +15,8 @@ namespace gallai::lab {
 /// the front end is called to test a claim.
 void save_counterexample(Result& result, const std::string& prefix,
                          std::vector<std::string> verifier);
+
+/// Why the record alone shows that its result cannot be made again; or nothing.
+[[nodiscard]] std::string why_not_repeatable(const Entry& entry);
 
 }  // namespace gallai::lab

@@ -14,6 +14,7 @@ namespace gallai::lab {
 
 [[nodiscard]] Record as_record(const Result& result);
 [[nodiscard]] Result read_result(const Entry& entry);
+[[nodiscard]] Run read_run(const Entry& entry);
 
 [[nodiscard]] Record as_record(const Hunt& hunt);
 [[nodiscard]] Hunt read_hunt(const Entry& entry);

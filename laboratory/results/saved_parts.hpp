@@ -11,7 +11,6 @@
 namespace gallai::lab {
 
 [[nodiscard]] Json params_json(const Run& run);
-[[nodiscard]] Run read_run(const Entry& entry);
 
 [[nodiscard]] Json execution_json(const Execution& execution);
 [[nodiscard]] Execution read_execution(const Field& run);

@@ -4,8 +4,8 @@ if(benchmark_VERSION VERSION_GREATER_EQUAL 1.8)
   target_compile_definitions(gallai_timing PRIVATE GALLAI_BENCHMARK_WANTS_UNITS)
 endif()
 
-# The study's outline and its map are part of the program.
-foreach(file study.md ../../examples/kanto.csv)
+# The study's outline and its graphs are part of the program.
+foreach(file study.md ../../examples/kanto.csv ../../examples/blossoms.txt)
   cmake_path(GET file STEM name)
   file(READ ${file} text)
   file(CONFIGURE OUTPUT embedded/${name}.inc CONTENT "R\"text(@text@)text\"\n" @ONLY)

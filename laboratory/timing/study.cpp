@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <iomanip>
+#include <map>
 #include <sstream>
 #include <vector>
 
@@ -24,17 +25,20 @@ constexpr std::string_view study_outline =
 constexpr std::string_view kanto_map =
 #include "kanto.inc"
     ;
+constexpr std::string_view example_graph =
+#include "blossoms.inc"
+    ;
 
 constexpr int unknown_exit_code = 3;
 
 std::string outline_at(StudySize size) {
   std::string text(study_outline);
-  for (std::size_t open = text.find('{'); open != std::string::npos; open = text.find('{', open)) {
-    const std::size_t length = text.find('}', open) - open;
-    std::istringstream choices(text.substr(open + 1, length - 1) + '|');
+  for (std::size_t open = 0; (open = text.find("<<", open)) != std::string::npos;) {
+    const std::size_t length = text.find(">>", open) - open;
+    std::istringstream choices(text.substr(open + 2, length - 2) + '|');
     std::string chosen;
     for (int i = 0; i <= static_cast<int>(size); ++i) std::getline(choices, chosen, '|');
-    text.replace(open, length + 1, chosen);
+    text.replace(open, length + 2, chosen);
   }
   return text;
 }
@@ -76,26 +80,33 @@ std::optional<std::string> make_study(const StudyOptions& options, Budget& budge
         fmt::format("cannot make {}: {}", printable((folder / part).string()), error.message()));
   }
   write_file(folder / "records" / "kanto.csv", kanto_map);
+  write_file(folder / "records" / "blossoms.txt", example_graph);
 
   std::string outline;
+  std::map<std::string, std::string> files;  // By how the outline names them.
   std::istringstream lines(outline_at(options.size));
   for (std::string line; std::getline(lines, line);) {
-    if (!line.starts_with("- ")) {
+    if (line.starts_with("?") && options.peers.empty()) continue;
+    if (line.starts_with("?")) line.erase(0, 1);
+    if (!line.starts_with("% ")) {
       outline += line + "\n";
       continue;
     }
-    const std::string name = line.substr(2, line.find(':') - 2);
-    std::istringstream words(line.substr(line.find(':') + 1));
+    std::istringstream words(line.substr(2));
+    std::string key;
+    std::string name;
+    words >> key >> name;
     std::vector<std::string> command;
     for (std::string word; words >> std::quoted(word);) command.push_back(word);
-    const bool needs_peers = command.front() == "gallai-bench";
-    if (needs_peers && options.peers.empty()) continue;
-    command.front() = needs_peers ? absolute(Path(options.peers)).string() : own_program();
-    if (name.ends_with(".json")) {
-      command.emplace_back("--json");
-      outline += "- records/" + name + "\n";
-    }
+    command.front() =
+        command.front() == "gallai" ? own_program() : absolute(Path(options.peers)).string();
+    if (name.ends_with(".json")) command.emplace_back("--json");
+    files["](" + key + ")"] = "](records/" + name + ")";
     if (!make_record(folder / "records" / name, command, options, budget)) return std::nullopt;
+  }
+  for (const auto& [key, file] : files) {
+    for (std::size_t at = 0; (at = outline.find(key, at)) != std::string::npos;)
+      outline.replace(at, key.size(), file);
   }
   write_file(folder / "outline.md", outline);
   return folder / "outline.md";

@@ -8,9 +8,9 @@
 
 #include <gallai/core/budget.hpp>
 
-/// The study is the outline study.md. In it, `{a|b|c}` stands for a, b or c by the size, and a line
-/// `- FILE: COMMAND` for the record that the command prints. A FILE that is no .json is only made
-/// for later commands to read.
+/// The study is the outline study.md. In it, `<<a|b|c>>` stands for a, b or c by the size. A line
+/// `% KEY FILE COMMAND` makes a file of the command's output, and KEY stands for that as the target
+/// of a link. A line that begins with `?` counts only if there are peers to time.
 namespace gallai::lab {
 
 enum class StudySize : std::uint8_t { smoke, quick, full };

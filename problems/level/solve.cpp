@@ -36,8 +36,10 @@ std::vector<LevelOptions> level_series(const LevelOptions& first, Vertex last_gy
   }
   const std::size_t rise = last_gyms - first.gyms;
   if (count < 1 || count > rise + 1) {
-    throw InputError(fmt::format("a series from {} to {} gyms can have from 1 to {} levels, not {}",
-                                 first.gyms, last_gyms, rise + 1, count));
+    throw InputError(
+        fmt::format("a series from {} to {} gyms can have from 1 to {} levels, not {}; "
+                    "ask for fewer, for a wider range of gyms, or for more places",
+                    first.gyms, last_gyms, rise + 1, count));
   }
   std::vector<LevelOptions> series(count, first);
   for (std::size_t i = 1; i < count; ++i)

@@ -1,5 +1,6 @@
 #include <utility>
 
+#include <gallai/claims/rerun.hpp>
 #include <gallai/core/error.hpp>
 #include <gallai/problems/check.hpp>
 #include <gallai/python/extension/bindings.hpp>
@@ -71,14 +72,30 @@ std::optional<std::string> check_file(const std::string& path, const std::string
   return reason;
 }
 
-void write_report(std::vector<std::string> records, std::string title, std::string path) {
+void write_report(std::vector<std::string> records, std::string path, std::string title,
+                  std::string outline, std::string only, bool questions) {
   const py::gil_scoped_release released;
-  if (records.empty()) throw InputError("a report needs at least one result");
-  report::WrittenReport written = report::write_report(
-      {.records = std::move(records), .title = std::move(title), .path = std::move(path)});
+  if (records.empty() && outline.empty()) throw InputError("a report needs at least one result");
+  report::WrittenReport written =
+      report::write_report({std::move(records), std::move(outline), std::move(title),
+                            std::move(path), std::move(only), questions});
   // The last remark of such a report is its verdict, which the caller knows from the results.
   if (written.status < report::Status::holds) written.remarks.pop_back();
   for (const std::string& remark : written.remarks) warn(remark);
+}
+
+/// The status and the reason for each record of the text.
+py::list rerun_text(const std::string& text, const std::string& folder,
+                    std::optional<std::uint64_t> jobs, bool run_programs, const py::tuple& limits) {
+  const Watch watch(limits);
+  py::list outcomes;
+  for (const Record& record : parse_records(text, "the record")) {
+    claims::Rerun done;
+    watch.run_aside(
+        [&] { done = claims::rerun(record, {jobs, run_programs, watch.limits(), folder}); });
+    outcomes.append(py::make_tuple(done.status_name(), to_str(done.reason)));
+  }
+  return outcomes;
 }
 
 }  // namespace
@@ -93,6 +110,7 @@ void bind_records(py::module_& module) {
   module.def("check_graph", check_graph);
   module.def("check_file", check_file);
   module.def("report", write_report);
+  module.def("rerun", rerun_text);
   module.def("write_file", write_file);
 }
 

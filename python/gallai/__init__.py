@@ -35,6 +35,7 @@ from ._graph_problems import BlockForm, Cover, Geography, Kayles, Matching, Role
 from ._laboratory import Census, CensusRow, Verification, census, variables, verify
 from ._limits import Progress
 from ._matrix_games import Equilibrium, MatrixGame, read_matrix_game
+from ._rerun import Rerun, rerun
 from ._results import Result, report
 from ._scipy import maximum_bipartite_matching, structural_rank
 from ._solvers import (
@@ -77,6 +78,7 @@ __all__ = [
     "OutputError",
     "Parameter",
     "Progress",
+    "Rerun",
     "Result",
     "Roles",
     "Torus",
@@ -107,6 +109,7 @@ __all__ = [
     "read_all",
     "read_matrix_game",
     "report",
+    "rerun",
     "solve_game",
     "structural_rank",
     "table",

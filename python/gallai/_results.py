@@ -93,10 +93,19 @@ def record_text(source: RecordLike) -> bytes:
     return json.dumps(source).encode() if isinstance(source, Mapping) else Path(source).read_bytes()
 
 
-def report(results: RecordLike | Iterable[RecordLike], path: AnyPath, *, title: str = "") -> None:
-    """Writes results up as .html, .md or .tex, as the command `gallai report` does.
+def report(
+    results: RecordLike | Iterable[RecordLike],
+    path: AnyPath,
+    *,
+    title: str = "",
+    outline: AnyPath | None = None,
+    only: str = "",
+    questions: bool = False,
+) -> None:
+    """Writes results up as .html, .pdf, .md or .tex, as the command `gallai report` does.
 
-    Each of `results` is a result, its record, or the path of a file of records.
+    Each of `results` is a result, its record, or the path of a file of records. With an
+    `outline` there may be none. `only` names one figure or table, such as "table:2".
     """
     if isinstance(results, (Result, Mapping, str, os.PathLike)):
         results = [results]
@@ -108,4 +117,5 @@ def report(results: RecordLike | Iterable[RecordLike], path: AnyPath, *, title: 
                 file.write_bytes(record_text(source))
                 source = file
             files.append(existing(source))
-        _core.report(files, title, path_bytes(path))
+        paper = b"" if outline is None else existing(outline)
+        _core.report(files, path_bytes(path), title, paper, only, questions)

@@ -97,23 +97,25 @@ std::string axis_script(const Chart& chart, char name) {
   return label + (is_logarithmic(axis) ? log_axis : linear_axis)(axis, name, least, most);
 }
 
-std::string look(Style style, std::size_t index) {
+std::string look(Style style, std::size_t index, bool has_errors) {
   const std::string_view colour = colours.at(index % colours.size());
   const int symbol = symbols.at(index % symbols.size());
   switch (style) {
     case Style::line:
-      return fmt::format("linespoints lc rgb '#{}' lw 1.6 pt {} ps 0.8", colour, symbol);
+      return fmt::format("{} lc rgb '#{}' lw 1.6 pt {} ps {}",
+                         has_errors ? ":3 with yerrorlines" : " with linespoints", colour, symbol,
+                         has_errors ? 0.5 : 0.8);
     case Style::points:
-      return fmt::format("points lc rgb '#{}' lw 1.4 pt {} ps 0.8", colour, symbol);
+      return fmt::format(" with points lc rgb '#{}' lw 1.4 pt {} ps 0.8", colour, symbol);
     case Style::dots:
-      return fmt::format("points lc rgb '#{}' pt {} ps {}", colour, index == 0 ? 7 : 4,
+      return fmt::format(" with points lc rgb '#{}' pt {} ps {}", colour, index == 0 ? 7 : 4,
                          index == 0 ? 0.35 : 0.7);
     case Style::bars:
-      return fmt::format("boxes lc rgb '#{}'", colour);
+      return fmt::format(" with boxes lc rgb '#{}'", colour);
     case Style::reference:
       break;
   }
-  return "lines lc rgb '#1b1f24' lw 1.3 dt 2";
+  return " with lines lc rgb '#1b1f24' lw 1.3 dt 2";
 }
 
 }  // namespace
@@ -139,12 +141,14 @@ void add_chart(Section& section, Chart chart) {
   std::size_t widest = 0;
   for (const Series& series : chart.series) {
     script += fmt::format("$series{} << END\n", plots.size());
-    for (const Point point : series.points) script += fmt::format("{} {}\n", point.x, point.y);
+    for (const auto [x, y, error] : series.points) script += fmt::format("{} {} {}\n", x, y, error);
     script += "END\n";
+    const bool has_errors = std::ranges::any_of(series.points, [](Point p) { return p.error > 0; });
     labels += series.label.empty() ? 0 : 1;
     widest = std::max(widest, series.label.size());
-    plots.push_back(fmt::format("$series{} using 1:2 with {} title {}", plots.size(),
-                                look(series.style, plots.size()), gnuplot_label(series.label)));
+    plots.push_back(fmt::format("$series{} using 1:2{} title {}", plots.size(),
+                                look(series.style, series.look.value_or(plots.size()), has_errors),
+                                gnuplot_label(series.label)));
   }
   const auto rows = static_cast<int>(chart.y.categories.size());
   const int key_columns = widest <= 8 ? 4 : widest <= 28 ? 2 : 1;

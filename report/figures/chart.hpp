@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,7 @@ namespace gallai::report {
 struct Point {
   double x = 0;
   double y = 0;
+  double error = 0;  ///< Of y, either way. A line shows it as a bar.
 };
 
 struct Axis {
@@ -35,6 +37,7 @@ struct Series {
   std::string label;  ///< Without one, it is not in the key.
   Style style = Style::line;
   std::vector<Point> points;
+  std::optional<std::size_t> look;  ///< Its colour and symbol, if not those of its place.
 };
 
 struct Chart {

@@ -149,7 +149,7 @@ void add_sheets(Section& section, const lab::Examples& examples) {
         Figure{.caption = fmt::format("The smallest graphs that count as {}, each with its code.",
                                       in_quotes(label)),
                .script = R"(digraph sheet {
-  graph [layout=fdp, packmode=array_i4, pack=12, splines=true, pad=0.12, labelloc=b,
+  graph [layout=fdp, packmode=array_i4, pack=12, splines=false, pad=0.12, labelloc=b,
          color="#c9ced3", fontname=Courier, fontsize=13];
   node [shape=circle, label="", width=0.13, style=filled, fillcolor="#bfe2f7", color="#0072b2"];
   edge [dir=none, color="#454c54", len=0.42, arrowsize=0.6];

@@ -1,5 +1,6 @@
 #include <gallai/report/figures/figures.hpp>
 
+#include <algorithm>
 #include <array>
 #include <filesystem>
 
@@ -7,7 +8,6 @@
 
 #include <gallai/core/text.hpp>
 #include <gallai/core/wording.hpp>
-#include <gallai/system/process.hpp>
 
 namespace gallai::report {
 namespace {
@@ -21,15 +21,20 @@ struct Program {
   double most_seconds;  ///< A report can do without a figure, but not without pandoc.
 };
 
-constexpr std::array<Program, 3> programs{{{"dot", "Graphviz", "graphviz", 60},
-                                           {"gnuplot", "gnuplot", "gnuplot-nox", 60},
-                                           {"pandoc", "pandoc", "pandoc", 3600}}};
+constexpr std::array<Program, 4> programs{
+    {{"dot", "Graphviz", "graphviz", 60},
+     {"gnuplot", "gnuplot", "gnuplot-nox", 60},
+     {"pandoc", "pandoc", "pandoc", 3600},
+     {"pdflatex", "LaTeX", "texlive-latex-recommended lmodern", 3600}}};
 
 std::string gnuplot_terminal(const Figure& figure, std::string_view format) {
   if (format == "svg") {
     return fmt::format("svg size {},{} font 'Helvetica,Arial,sans-serif,14' background 'white'",
                        chart_width, figure.height);
   }
+  if (format == "png")
+    return fmt::format("pngcairo size {},{} font 'Helvetica,22' linewidth 2 pointscale 2",
+                       2 * chart_width, 2 * figure.height);
   return fmt::format("pdfcairo size {}in,{}in font 'Helvetica,19' linewidth 1.2 pointscale 1.4",
                      chart_width / 72.0, figure.height / 72.0);
 }
@@ -43,14 +48,16 @@ void require_tool(Tool tool) {
                                  program.name, program.package));
 }
 
-std::string run_tool(Tool tool, std::vector<std::string> flags, std::string_view input) {
+ProgramRun run_tool(Tool tool, std::vector<std::string> flags, std::string_view input) {
   require_tool(tool);
   const Program& program = programs.at(static_cast<std::size_t>(tool));
   flags.emplace(flags.begin(), program.command);
   ProgramRun run = run_program(flags, {.input = input, .seconds = program.most_seconds});
+  // The cause is not always in the last line of what pandoc says.
+  if (tool == Tool::pandoc) std::ranges::replace(run.errors, '\n', ' ');
   if (!run.succeeded()) throw ProgramError(fmt::format("{} {}", program.name, run.ending()));
   if (run.output.empty()) throw ProgramError(fmt::format("{} wrote nothing", program.name));
-  return std::move(run.output);
+  return run;
 }
 
 std::string render(const Figure& figure, std::string_view format) {
@@ -58,11 +65,11 @@ std::string render(const Figure& figure, std::string_view format) {
     std::vector<std::string> flags{fmt::format("-T{}", format)};
     if (format == "pdf") flags.emplace_back("-Gmargin=0");
     if (format == "png") flags.emplace_back("-Gdpi=144");
-    return run_tool(figure.tool, std::move(flags), figure.script);
+    return run_tool(figure.tool, std::move(flags), figure.script).output;
   }
   const std::string script = fmt::format("set encoding utf8\nset terminal {} noenhanced\n{}",
                                          gnuplot_terminal(figure, format), figure.script);
-  return run_tool(figure.tool, {"--default-settings"}, script);
+  return run_tool(figure.tool, {"--default-settings"}, script).output;
 }
 
 std::string extension_of(std::string_view path) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <gallai/report/document.hpp>
+#include <gallai/system/process.hpp>
 
 /// Runs Graphviz, gnuplot and pandoc, and looks after the files that they fill.
 namespace gallai::report {
@@ -12,11 +13,11 @@ namespace gallai::report {
 /// Throws a ProgramError that says what to install, if the tool is missing.
 void require_tool(Tool tool);
 
-/// What the tool prints. Throws ProgramError if it is missing or fails.
-[[nodiscard]] std::string run_tool(Tool tool, std::vector<std::string> flags,
-                                   std::string_view input);
+/// Throws ProgramError if it is missing or fails.
+[[nodiscard]] ProgramRun run_tool(Tool tool, std::vector<std::string> flags,
+                                  std::string_view input);
 
-/// The figure as "svg" or "pdf", or a drawing also as "png". Throws as `run_tool` does.
+/// The figure as "svg", "pdf" or "png". Throws as `run_tool` does.
 [[nodiscard]] std::string render(const Figure& figure, std::string_view format);
 
 /// What follows the last dot of a path, in lower case.

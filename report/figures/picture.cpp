@@ -73,6 +73,19 @@ void require_drawable(const std::string& path, const std::string& input) {
   require_tool(Tool::graphviz);
 }
 
+void write_figure(const Figure& figure, const std::string& path) {
+  const std::string format = extension_of(path);
+  if (figure.scene) {
+    require_drawable(path, {});
+    write_scene(*figure.scene, path);
+  } else if (format == "svg" || format == "pdf" || format == "png") {
+    write_file(path, render(figure, format));
+  } else {
+    throw InputError("this figure's name ends in .svg, .pdf or .png, and not as " +
+                     in_quotes(path));
+  }
+}
+
 bool write_picture(const RawGraph& graph, const problems::Picture& picture,
                    const std::function<Record()>& record, const std::string& path) {
   const Scene scene = scene_of(graph, picture);

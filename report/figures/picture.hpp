@@ -6,6 +6,7 @@
 #include <gallai/core/raw_graph.hpp>
 #include <gallai/problems/picture.hpp>
 #include <gallai/records/record_fwd.hpp>
+#include <gallai/report/document.hpp>
 
 /// The picture of one solved graph, as a file of its own.
 namespace gallai::report {
@@ -14,6 +15,9 @@ namespace gallai::report {
 /// file `input`, and Graphviz is there if it is needed. Call it before the work that is to be
 /// drawn.
 void require_drawable(const std::string& path, const std::string& input);
+
+/// Writes a chart as .svg, .pdf or .png, and a drawing also as .tex or .dot.
+void write_figure(const Figure& figure, const std::string& path);
 
 /// Draws the marked graph or, if it is too large for that, a summary of its record. Says whether
 /// it drew the graph.

@@ -14,6 +14,8 @@
 namespace gallai::report {
 namespace {
 
+constexpr double gap = 8;  // Between two nodes of a map.
+
 /// The size of a box that any one node fits.
 Vec2 largest_node(const Scene& scene) {
   Vec2 largest;
@@ -31,9 +33,27 @@ std::optional<Board> drawable_board(const RawGraph& graph) {
   return board;
 }
 
-/// The map keeps its proportions, and grows until no two nodes overlap or it would be too large.
+/// Names are wider than tall, so two that overlap part upwards and downwards.
+void spread_out(Scene& scene, std::span<const Vec2> sizes) {
+  constexpr int most_rounds = 40;
+  for (int round = 0; round < most_rounds; ++round) {
+    for (std::size_t v = 0; v < sizes.size(); ++v) {
+      for (std::size_t u = 0; u < v; ++u) {
+        Vec2& a = scene.nodes[u].place;
+        Vec2& b = scene.nodes[v].place;
+        const double overlap = (sizes[u].y + sizes[v].y) / 2 + gap - std::abs(a.y - b.y);
+        if (overlap < 1 || 2 * std::abs(a.x - b.x) >= sizes[u].x + sizes[v].x) continue;
+        const double shift = a.y < b.y ? overlap / 2 : -overlap / 2;
+        a.y -= shift;
+        b.y += shift;
+      }
+    }
+  }
+}
+
+/// The map keeps its proportions, and grows until no two nodes overlap. It stops short where its
+/// names would be too small on a page, and then the nodes that are too close move apart.
 bool place_at_coordinates(Scene& scene, std::span<const Vec2> given) {
-  constexpr double gap = 8;
   if (given.empty() || given.size() != scene.nodes.size()) return false;
   const auto [left, right] = std::ranges::minmax(given, {}, &Vec2::x);
   const auto [bottom, top] = std::ranges::minmax(given, {}, &Vec2::y);
@@ -54,10 +74,12 @@ bool place_at_coordinates(Scene& scene, std::span<const Vec2> given) {
       side = std::max(side, std::min(wide, tall));
     }
   }
-  side = std::min({side, 400 * root, 6000.0});
+  constexpr double legible_side = 1100;
+  side = std::min(side, std::max(legible_side, 140 * root));
   for (std::size_t v = 0; v < given.size(); ++v) {
     scene.nodes[v].place = {unit[v].x * side, unit[v].y * side};
   }
+  spread_out(scene, sizes);
   return true;
 }
 
@@ -92,8 +114,8 @@ bool place_in_columns(Scene& scene, std::span<const Vertex> left, std::span<cons
   const Vec2 node = largest_node(scene);
   const double step = node.y + 12;
   const double height = step * static_cast<double>(std::max(left.size(), right.size()) - 1);
-  const double gap = node.x + std::max(90.0, std::min(height * node.x / 70, 900.0));
-  for (const auto& [side, x] : {std::pair(left, 0.0), std::pair(right, gap)}) {
+  const double width = node.x + std::max(90.0, std::min(height * node.x / 70, 900.0));
+  for (const auto& [side, x] : {std::pair(left, 0.0), std::pair(right, width)}) {
     double y = step * static_cast<double>(side.size() - 1) / 2;
     for (const Vertex v : side) {
       scene.nodes[v].place = {x, y};

@@ -7,6 +7,10 @@ local Blocks, Inlines = pandoc.Blocks, pandoc.Inlines
 -- A column with a longer cell than this is prose, and wraps.
 local LONGEST_LABEL = 44
 
+local alone = false -- Whether the document is one table, for somebody else's paper.
+
+local numbered = false -- Whether its sections have numbers, and so may be referred to.
+
 local function rows_of(tbl)
   local rows = pandoc.List(tbl.head.rows):clone()
   for _, body in ipairs(tbl.bodies) do rows:extend(body.body) end
@@ -25,7 +29,7 @@ local function measure(tbl)
 end
 
 local function read_beside(name)
-  local file = assert(io.open(PANDOC_SCRIPT_FILE:match(".*/") .. name))
+  local file = assert(io.open(PANDOC_SCRIPT_FILE:match(".*/") .. name, "rb"))
   local text = file:read("a")
   file:close()
   return text
@@ -34,16 +38,6 @@ end
 local function demote(header)
   header.level = header.level + 1
   return header
-end
-
-local figures = 0
-
-local function number_caption(div)
-  if div.classes[1] ~= "figure" then return end
-  figures = figures + 1
-  local caption = div.content[2].content[1]
-  caption.content = Inlines { pandoc.Strong("Figure " .. figures .. "."), pandoc.Space() } .. caption.content
-  return div
 end
 
 local html = { Header = demote }
@@ -62,8 +56,19 @@ local function inline_svg(name)
     box, 1.15 * width, math.min(0.48 * width, 736), content)
 end
 
+-- The author's image is data, in which no script runs.
 function html.Image(image)
   if image.classes[1] == "made" then return pandoc.RawInline("html", inline_svg(image.src)) end
+  local kind = image.src:match("%a+$")
+  local data = read_beside(image.src):gsub("%W", function(byte) return ("%%%02X"):format(byte:byte()) end)
+  image.src = ("data:image/%s,%s"):format(({ svg = "svg+xml", jpg = "jpeg" })[kind] or kind, data)
+  return image
+end
+
+-- The flag for MathML differs between versions of pandoc, and this option does not.
+function html.Math(formula)
+  local options = { html_math_method = "mathml", wrap_text = "wrap-none" }
+  return pandoc.RawInline("html", pandoc.write(pandoc.Pandoc { pandoc.Plain { formula } }, "html", options))
 end
 
 function html.CodeBlock(block) return pandoc.CodeBlock(block.text) end
@@ -87,12 +92,17 @@ function html.Table(tbl)
   return pandoc.Div(tbl, { class = rigid and "scroll rigid" or "scroll" })
 end
 
-local gfm = { Header = demote }
+local gfm = {}
 
-function gfm.Span(span) return span.content end
+local function anchor(element) return ('<a id="%s"></a>'):format(element.identifier:gsub('["<>]', "")) end
+
+function gfm.Span(span)
+  if span.identifier ~= "" then span.content:insert(1, pandoc.RawInline("html", anchor(span))) end
+  return span.content
+end
 
 function gfm.Link(link)
-  if link.classes[1] == "made" then return link.content end
+  return link.classes[1] == "made" and link.content or pandoc.Link(link.content, link.target)
 end
 
 -- Some readers let a tag out of a code span, and a bar would end a table's cell.
@@ -102,17 +112,28 @@ end
 
 function gfm.Image(image) return pandoc.Image(image.caption, image.src) end
 
+function gfm.Header(header)
+  local is_cited = header.identifier ~= "" and not header.identifier:find("^record%-") and numbered
+  return is_cited and { pandoc.RawBlock("html", anchor(header)), demote(header) } or demote(header)
+end
+
 function gfm.Div(div)
+  if div.identifier ~= "" then div.content:insert(1, pandoc.RawBlock("html", anchor(div))) end
   return div.content
 end
 
 -- pandoc would pad every cell to the length of the longest.
 function gfm.Table(tbl)
-  local text = pandoc.write(pandoc.Pandoc { tbl }, "gfm", { wrap_text = "wrap-none" })
+  local text = pandoc.write(pandoc.Pandoc { tbl }, "gfm+tex_math_dollars", { wrap_text = "wrap-none" })
   return pandoc.RawBlock("markdown", (text:gsub("  +", " "):gsub("%-%-%-%-+([:|])", "---%1")))
 end
 
 function gfm.Pandoc(doc)
+  if alone then return nil end
+  local authors = doc.meta.author or {}
+  if pandoc.utils.type(authors) == "Inlines" then authors = { authors } end
+  if doc.meta.date then doc.blocks:insert(1, pandoc.Para(doc.meta.date)) end
+  for i, author in ipairs(authors) do doc.blocks:insert(i, pandoc.Para(stringify(author))) end
   doc.blocks:insert(1, pandoc.Header(1, Inlines(doc.meta.title)))
   return doc
 end
@@ -131,7 +152,10 @@ local function command(name, inlines) return Inlines { tex(name .. "{") } .. inl
 local function breakable(element)
   if not element.text:find(("[^ ]"):rep(24)) then return nil end
   local pieces = Inlines {}
-  for piece in element.text:gsub(utf8.charpattern:rep(4), "%0\n"):gmatch("[^\n]+") do
+  local marked = element.text:gsub(("[^ ]"):rep(24) .. "+", function(word)
+    return (word:gsub(utf8.charpattern:rep(4), "%0\n"))
+  end)
+  for piece in marked:gmatch("[^\n]+") do
     pieces:extend { pandoc[element.t](piece), tex("\\allowbreak{}") }
   end
   return pieces
@@ -169,8 +193,10 @@ function latex.Table(tbl)
       or ({ AlignRight = "r", AlignCenter = "c" })[tbl.colspecs[i][1]] or "l")
   end
   local rows = rows_of(tbl)
-  local whole = #rows <= (prose > 0 and 6 or MOST_ROWS_UNBROKEN)
-  local made = Inlines { tex((whole and "\\begin{whole}{@{}%s@{}}" or "\\begin{longtable}{@{}%s@{}}"):format(types) .. "\\toprule\n") }
+  local whole = alone or #rows <= (prose > 0 and 6 or MOST_ROWS_UNBROKEN)
+  local name = alone and "tabular" or whole and "whole" or "longtable"
+  if alone then types = types:gsub("P{(.-)}", "p{%1\\linewidth}") end
+  local made = Inlines { tex(("\\begin{%s}{@{}%s@{}}\\toprule\n"):format(name, types)) }
   for number, row in ipairs(rows) do
     for i, cell in ipairs(row.cells) do
       made:extend(Inlines { tex(i > 1 and " & " or "{}") } .. pandoc.utils.blocks_to_inlines(cell.contents))
@@ -178,46 +204,73 @@ function latex.Table(tbl)
     local rule = number == #tbl.head.rows and (whole and "\\midrule" or "\\midrule\\endhead")
     made:insert(tex(" \\\\" .. (rule or prose > 0 and number < #rows and "\\addlinespace[.3em]" or "") .. "\n"))
   end
-  made:insert(tex("\\bottomrule\\end{" .. (whole and "whole" or "longtable") .. "}"))
+  made:insert(tex("\\bottomrule\\end{" .. name .. "}"))
   return pandoc.Div(pandoc.Plain(made), { class = whole and "whole" or "long" })
+end
+
+-- A figure that the author has placed may float; those of a section stay in it.
+local function float(div, name, caption, matter)
+  local line = pandoc.Plain(command("\\caption", caption.content[1].content))
+  if div.identifier ~= "" then matter = pandoc.Div(matter, { id = div.identifier }) end
+  local place = div.classes:includes("placed") and "!htbp" or "H"
+  return between(("\\begin{%s}[%s]\\centering"):format(name, place),
+    name == "figure" and { matter, line } or { line, matter }, "\\end{" .. name .. "}")
 end
 
 function latex.Div(div)
   local kind, content = div.classes[1], div.content
   if kind == "figure" then
-    local caption = pandoc.Plain(command("\\caption", content[2].content[1].content))
-    return between("\\begin{figure}[H]\\centering", { content[1], caption }, "\\end{figure}")
+    return float(div, "figure", content[2], content[1])
   elseif kind == "table" and content[2].classes[1] == "whole" then
-    return between("\\begin{exhibit}", content, "\\end{exhibit}")
-  elseif kind == "table" or kind == "listing" then
+    return float(div, "table", content[1], content[2])
+  elseif kind == "table" then
+    -- A longtable counts itself.
+    local line = pandoc.Plain(command("\\captionof{table}", content[1].content[1].content))
+    div.content = between("{\\small", { line, pandoc.RawBlock("latex", "\\addtocounter{table}{-1}"), content[2] }, "}")
+    return div
+  elseif kind == "listing" then
     content:insert(2, pandoc.RawBlock("latex", "\\nopagebreak"))
     return between("{\\small", content, "}")
+  elseif kind == "verdict" or kind == "sources" then
+    return between("{\\small", content, "}\\setcounter{table}{0}")
+  elseif kind == "abstract" then
+    return between("\\begin{abstract}", content, "\\end{abstract}")
+  elseif kind == "contents" then
+    return pandoc.RawBlock("latex", "\\makeatletter{\\setcounter{tocdepth}{1}\\parskip=0pt\\def\\l@section{\\@dottedtocline{1}{0em}{1.5em}}\\tableofcontents}\\makeatother")
   elseif kind == "provenance" then
-    return between("\\nopagebreak{\\footnotesize\\raggedright", content, "}")
+    return between("\\nopagebreak\\medskip{\\footnotesize\\raggedright", content, "}")
   elseif kind == "banner" then
     return between("{\\color{" .. div.classes[2] .. "}", content, "}")
   end
 end
 
--- A character that the fonts lack is shown by its number.
+-- pandoc knows the TeX for Greek letters and mathematical signs. Any other is shown by its number.
+local function stand_in(code)
+  local formula = pandoc.read(("<math><mi>&#%d;</mi></math>"):format(code), "html").blocks[1]
+  local name = formula and stringify(formula):match("^%s*(\\[%a{}]+)%s*$")
+  return name and "\\ensuremath{" .. name .. "}" or ("{[U+%04X]}"):format(code)
+end
+
 function latex.Pandoc(doc)
   local seen, lines = {}, { read_beside("preamble.tex") }
   local function declare(element)
     for _, code in utf8.codes(element.text) do
       if code > 127 and not seen[code] then
         seen[code] = true
-        table.insert(lines, ("\\unichar{%04X}{%s}{{[U+%04X]}}"):format(code, utf8.char(code), code))
+        table.insert(lines, ("\\unichar{%04X}{%s}{%s}"):format(code, utf8.char(code), stand_in(code)))
       end
     end
   end
-  doc:walk { Str = declare, Code = declare }
-  doc.meta["header-includes"] = Blocks { pandoc.RawBlock("latex", table.concat(lines, "\n")) }
+  doc:walk { Str = declare, Code = declare, Math = declare }
+  local own = doc.meta["header-includes"] or pandoc.List()
+  if pandoc.utils.type(own) ~= "List" then own = { own } end
+  doc.meta["header-includes"] = pandoc.List { Blocks { pandoc.RawBlock("latex", table.concat(lines, "\n")) } } .. own
   doc.meta.geometry = doc.meta.geometry or "a4paper,margin=25mm"
   return doc
 end
 
 function Pandoc(doc)
-  doc.meta.pagetitle = Inlines(stringify(doc.meta.title))
-  if FORMAT ~= "latex" then doc = doc:walk { Div = number_caption } end
+  if FORMAT == "html" then doc.meta.pagetitle = Inlines(stringify(doc.meta.title or "")) end
+  alone, numbered = doc.meta.alone, doc.meta.numbersections
   return doc:walk(({ html = html, gfm = gfm, latex = latex })[FORMAT])
 end

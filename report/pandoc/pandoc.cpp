@@ -92,19 +92,27 @@ Json read(std::string_view markdown) {
   // Headings and lists need no blank line before them, and HTML is text.
   const char* const dialect =
       "--from=markdown-blank_before_header+lists_without_preceding_blankline-implicit_figures"
-      "-raw_html-native_divs-native_spans-raw_tex-tex_math_dollars-citations";
-  return Json::parse(run_tool(Tool::pandoc, {dialect, "--to=json"}, markdown));
+      "-raw_html-native_divs-native_spans";
+  return Json::parse(run_tool(Tool::pandoc, {dialect, "--to=json"}, markdown).output);
 }
 
-std::string write(const Json& document, const std::string& form, ScratchFolder& scratch) {
+std::string write(const Json& document, const std::string& form, const std::string& home,
+                  ScratchFolder& scratch, std::vector<std::string>& remarks) {
   for (const auto& [name, text] : own_files) scratch.add(name, text);
   const std::string folder = scratch.path() + "/";
-  std::vector<std::string> flags{"--from=json", "--to=" + form, "--wrap=none",
-                                 "--lua-filter=" + folder + "structure.lua",
-                                 "--lua-filter=" + folder + "layout.lua"};
-  if (form == "html") flags.push_back("--template=" + folder + "page.html");
-  if (form == "latex") flags.emplace_back("--standalone");
-  return run_tool(Tool::pandoc, std::move(flags), document.dump());
+  const Json& meta = document["meta"];
+  std::vector<std::string> flags{"--from=json", "--wrap=none", "--resource-path=" + home,
+                                 "--to=" + (form == "gfm" ? "gfm+tex_math_dollars" : form),
+                                 "--lua-filter=" + folder + "structure.lua"};
+  if (meta.contains("bibliography") || meta.contains("references"))
+    flags.emplace_back("--citeproc");
+  flags.push_back("--lua-filter=" + folder + "layout.lua");
+  if (form == "html" && !meta.contains("alone"))
+    flags.push_back("--template=" + folder + "page.html");
+  if (form == "latex" && !meta.contains("alone")) flags.emplace_back("--standalone");
+  ProgramRun run = run_tool(Tool::pandoc, std::move(flags), document.dump());
+  if (!run.errors.empty()) remarks.insert(remarks.begin(), "pandoc: " + legible(run.errors));
+  return std::move(run.output);
 }
 
 }  // namespace gallai::report::pandoc

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <gallai/records/record.hpp>
 #include <gallai/report/document.hpp>
@@ -30,8 +31,10 @@ namespace gallai::report::pandoc {
 /// The document that this Markdown spells. These two throw ProgramError.
 [[nodiscard]] Json read(std::string_view markdown);
 
-/// The document as "html", "gfm" or "latex". A page takes its figures in from `scratch`.
+/// The document as "html", "gfm" or "latex". Its bibliography is in the folder `home`, and its
+/// figures are in `scratch`. What pandoc warns of goes to the front of `remarks`.
 [[nodiscard]] std::string write(const Json& document, const std::string& form,
-                                ScratchFolder& scratch);
+                                const std::string& home, ScratchFolder& scratch,
+                                std::vector<std::string>& remarks);
 
 }  // namespace gallai::report::pandoc

@@ -5,7 +5,12 @@
 
 #include <fmt/core.h>
 
+#include <gallai/core/error.hpp>
+#include <gallai/core/option.hpp>
 #include <gallai/core/wording.hpp>
+#include <gallai/laboratory/results/replay.hpp>
+#include <gallai/records/graph_json.hpp>
+#include <gallai/report/figures/drawing.hpp>
 #include <gallai/report/sections/phrases.hpp>
 
 namespace gallai::report {
@@ -17,6 +22,8 @@ namespace {
 Status judged(const Entry& entry, Status if_well) {
   const Field& result = entry.result;
   const std::string status = result["status"].text();
+  const bool is_conjecture = entry.params["conjecture"] || entry.kind == "hunt";
+  if (is_conjecture && result["counterexample"]) return Status::refuted;
   if (status == "fails" || result["counterexample"] || result["disagreement"]) return Status::fails;
   if (status == "unknown" || result["outcome"].text() == "unknown") return Status::unknown;
   if (if_well == Status::holds ? status != "holds"
@@ -39,10 +46,9 @@ std::string machine(const Field& host) {
 std::string provenance(const Entry& entry) {
   const Field& run = entry.run;
   const Field seed = entry.params["seed"] ? entry.params["seed"] : entry.params["domain"]["seed"];
-  std::string details = fmt::format(
-      "{}Seed: {}. Version: {}. Machine: {}.", run["command"] ? "" : "Command: not recorded. ",
-      seed ? seed.text() : "none",
-      entry.version.empty() ? "not recorded" : "gallai " + entry.version, machine(run["host"]));
+  std::string details =
+      fmt::format("{}Seed: {}. {}", run["command"] ? "" : "Command: not recorded. ",
+                  seed ? seed.text() : "none", made_by(entry));
   if (run["started"]) details += fmt::format(" Started: {}.", run["started"].text());
   if (run["shards"])
     details += fmt::format(" Merged from {}.", counted(run["shards"].count(), "shard"));
@@ -107,11 +113,36 @@ std::vector<Section> sections_for(std::span<const Entry> entries) {
   return sections;
 }
 
+std::vector<Section> questions_for(std::span<const Entry> entries) {
+  std::vector<Section> questions;
+  for (const Entry& entry : entries) {
+    const Section answer = sections_for({&entry, 1}).at(0);
+    if (answer.question.empty()) {
+      throw InputError(fmt::format("{} takes solved problems, and no record of the kind {}",
+                                   option("questions"), in_quotes(entry.kind)));
+    }
+    Section& section = questions.emplace_back(
+        Section{.title = answer.title, .finding = answer.question, .blocks = answer.given});
+    if (entry.input["graph"])
+      add_drawing(section, from_node_link(entry.input["graph"]), {}, "The graph.");
+  }
+  return questions;
+}
+
+std::string made_by(const Entry& entry) {
+  return fmt::format("Version: {}. Machine: {}.",
+                     entry.version.empty() ? "not recorded" : "gallai " + entry.version,
+                     machine(entry.run["host"]));
+}
+
 Section begin_section(const Entry& entry, Text title, Status if_well) {
   Section section{.title = std::move(title),
                   .status = judged(entry, if_well),
                   .command = entry.run["command"].text(),
                   .provenance = provenance(entry)};
+  if (const std::string cause = lab::why_not_repeatable(entry); !cause.empty()) {
+    section.obstacle = " It cannot be made again: " + cause + ".";
+  }
   for (const std::string& note : entry.input["notes"].texts()) {
     section.blocks.emplace_back(Text(sentence("Note: " + note)));
   }

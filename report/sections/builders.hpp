@@ -34,6 +34,13 @@ using Builders = std::map<std::string, Builder, std::less<>>;
 /// InputError for a damaged record.
 [[nodiscard]] std::vector<Section> sections_for(std::span<const Entry> entries);
 
+/// For each solved problem a section with its question, and no trace of the answer. Throws
+/// InputError for a record of another kind.
+[[nodiscard]] std::vector<Section> questions_for(std::span<const Entry> entries);
+
+/// A sentence on the version and the machine that made the record.
+[[nodiscard]] std::string made_by(const Entry& entry);
+
 /// A section with the record's provenance and status. It has the status `if_well` only if nothing
 /// in the record tells of a failure or an open end, whatever its `status` says.
 [[nodiscard]] Section begin_section(const Entry& entry, Text title, Status if_well);

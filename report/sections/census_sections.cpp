@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <numbers>
 #include <utility>
 
@@ -47,7 +48,7 @@ std::string things(const lab::Result& census) { return census.run.per_start ? "s
 
 Table count_table(const lab::Result& census) {
   const lab::TextTable lines = lab::census_table(census, true);
-  Table table{"The values of the " + things(census) + ".", {}, {lines.begin() + 1, lines.end()}};
+  Table table{"The " + things(census) + " by their values.", {}, {lines.begin() + 1, lines.end()}};
   for (const std::string& heading : lines.front()) table.columns.push_back({heading});
   return table;
 }
@@ -123,7 +124,7 @@ Table theory_table(const lab::Result& census) {
     for (const bool upper : {false, true}) {
       double count = 0;
       double sum = 0;
-      for (const auto [value, times] : distribution(row)) {
+      for (const auto [value, times, error] : distribution(row)) {
         if ((least < greatest && value > (least + greatest) / 2) != upper) continue;
         count += times;
         sum += value * times;
@@ -158,16 +159,38 @@ Chart theory_chart(const lab::Result& census) {
       {sample_chart(census).series.front(), std::move(lower), std::move(upper)}};
 }
 
+/// What the last row shows: the share of each value, or of many values their range.
+std::string last_row_in_words(const lab::Result& census) {
+  constexpr std::size_t most_named = 4;
+  const lab::ResultRow& row = census.rows.back();
+  const std::vector<std::string> values = lab::census_values({&row, 1});
+  if (values.empty()) return {};
+  const auto share = [&](const std::string& value) {
+    return value + " for " + percentage(row.values.at(value), lab::sum_of(row.values));
+  };
+  const std::string place = row.at ? fmt::format("At {} = {}", row_axis(census).label, *row.at)
+                                   : "On " + counted(row.size, "vertex", "vertices");
+  if (values.size() > most_named) {
+    const auto commonest = std::ranges::max(
+        values, {}, [&](const std::string& value) { return row.values.at(value); });
+    return fmt::format("{} the values run from {} to {}, and the commonest is {} of the {}.", place,
+                       values.front(), values.back(), share(commonest), things(census));
+  }
+  std::vector<std::string> shares;
+  std::ranges::transform(values, std::back_inserter(shares), share);
+  return fmt::format("{} the value is {} of the {}.", place, joined(shares), things(census));
+}
+
 Section census_section(const Entry& entry) {
   constexpr std::size_t most_lines = 6;
   lab::Result census = lab::read_result(entry);
   const auto& sweep = census.run.cases.sweep;
   Section section = begin_section(entry, "Census of " + code(census.run.subject), Status::computed);
-  section.finding =
-      section.status == Status::unknown
-          ? fmt::format("This is an incomplete tally: {}.", lab::why_unknown(census))
-          : fmt::format("Tallied over {}{}.", census.run.per_start ? "every start of " : "",
-                        cases_of(census));
+  if (section.status == Status::unknown)
+    say(section, "This is an incomplete tally: " + lab::why_unknown(census) + ".");
+  if (!census.rows.empty()) say(section, last_row_in_words(census));
+  say(section, fmt::format("The census covers {}{}.", census.run.per_start ? "every start of " : "",
+                           cases_of(census)));
   if (census.rows.empty()) return section;
 
   if (is_losing_share_of_random_graphs(census.run)) {

@@ -80,7 +80,8 @@ std::string outcome_in_words(const lab::Result& result, Status status) {
   if (result.counterexample) {
     const std::string size = lab::size_in_words(*result.counterexample);
     return fmt::format(
-        "It fails: a run over {} found a counterexample{}.{}", cases,
+        "{}: a run over {} found a counterexample{}.{}",
+        status == Status::refuted ? "That is false" : "It fails", cases,
         size.empty() ? "" : " of " + size,
         result.cut_short ? " The run was cut short, so a smaller one may exist." : "");
   }
@@ -111,8 +112,11 @@ Section claim_section(const Entry& entry, const lab::Result& result) {
   Text claimed = sentence(run.statement);
   if (run.kind == lab::Run::Kind::conjecture) {
     title = "Conjecture " + code(run.subject);
-    claimed = run.per_start ? "The expression is claimed true of every start."
-                            : "The expression is claimed true of every graph.";
+    const std::string& where = run.cases.where.text;
+    claimed = fmt::format("For {}every {}", run.per_start ? "every start of " : "",
+                          lab::case_noun(run, true)) +
+              (where.empty() ? "" : " where " + code(where)) + ", it is conjectured that " +
+              code(run.subject) + ".";
   } else if (run.kind == lab::Run::Kind::stress) {
     title = "Stress test of " + code(run.subject);
     claimed = fmt::format("The program is claimed to solve {}.", run.setting("problem"));

@@ -47,12 +47,50 @@ Chart losing_position_chart(const Field& positions) {
   return chart;
 }
 
+void add_worked_nim(Section& section, const Entry& entry) {
+  const Field saved = entry.result["explanation"];
+  if (saved["binary_sum"]) {
+    const std::vector<std::string> piles = entry.input["piles"].texts();
+    Table sum{"The piles in binary, with each column added without carrying.",
+              {{"Pile"}, {"In binary"}}};
+    for (const std::string& bits : saved["binary_piles"].texts()) {
+      if (sum.rows.size() < piles.size()) sum.rows.push_back({piles[sum.rows.size()], bits});
+    }
+    sum.rows.push_back({"nim-sum", saved["binary_sum"].text()});
+    add_table(section, std::move(sum));
+    section.blocks.emplace_back(
+        Text("If every column is even, any move makes one odd. If one is odd, take a pile with a 1 "
+             "in the "
+             "leftmost odd column and change its digit in every odd column: that makes the pile "
+             "smaller, "
+             "and every column even. So the winner always leaves every column even.") +
+        (entry.params["misere"].is_true()
+             ? " Under misère play, the move that ends the last pile of 2 or more leaves an odd "
+               "number of piles of 1 instead."
+             : ""));
+  }
+  Table replies{"Each move from " + tuple(saved["losing_position"]) + " has a winning reply.",
+                {{"The move leaves", Holds::labels}, {"The reply leaves", Holds::labels}}};
+  for (const Field& each : saved["replies"].items()) {
+    replies.rows.push_back(
+        {tuple(each["move"]), each["reply"] ? tuple(each["reply"]) : "none is needed"});
+  }
+  add_table(section, std::move(replies));
+}
+
 void describe_nim(Section& section, const Entry& entry) {
   const Field& result = entry.result;
   const std::string game = fmt::format("{}Nim{}", entry.params["misere"].is_true() ? "Misère " : "",
                                        entry.params["merge"].is_true() ? " with merging" : "");
+  section.question =
+      fmt::format("A move takes any counters from one pile{}. Whoever takes the last counter {}. ",
+                  entry.params["merge"].is_true() ? ", or joins two piles" : "",
+                  entry.params["misere"].is_true() ? "loses" : "wins");
   if (const Field lost = result["losing_positions"]) {
     const std::vector<std::string> positions = tuples(lost);
+    section.question +=
+        fmt::format("With {} piles of 1 to {}, where does the player to move lose?",
+                    entry.input["pile_count"].text(), entry.input["largest"].text());
     section.title = game + ": the losing positions";
     say(section, fmt::format("With {} of 1 to {}, the player to move loses from {}{}.",
                              counted(entry.input["pile_count"].count(), "pile"),
@@ -71,6 +109,8 @@ void describe_nim(Section& section, const Entry& entry) {
   say(section, "The Grundy value is {}.", result["grundy"]);
   const std::vector<std::string> moves = tuples(result["winning_moves"]);
   if (!moves.empty()) say(section, "Winning moves lead to: " + some_of(moves) + ".");
+  section.question += "Who wins, and how?";
+  add_worked_nim(section, entry);
 }
 
 void describe_mnk(Section& section, const Entry& entry) {
@@ -81,10 +121,15 @@ void describe_mnk(Section& section, const Entry& entry) {
                {"draw", "It is a draw."},
                {"second", "The second player wins."}});
   say(section, entry.result["known"].text());
+  section.question =
+      "The players take turns to put a stone on a free cell. Can either force a win?";
+  for (const std::string& step : entry.result["explanation"].texts())
+    section.blocks.emplace_back(Text(step));
 }
 
 void describe_torus(Section& section, const Entry& entry) {
   const Field& result = entry.result;
+  section.question = "For which n does the second player win?";
   section.title = fmt::format("Geography on the directed tori C{} × Cn", entry.input["m"].count());
   const std::string outcomes = result["outcomes"].required().text();
   if (outcomes.find_first_not_of("NP") != std::string::npos) {
@@ -197,6 +242,8 @@ void describe_matrix(Section& section, const Entry& entry) {
   say(section, "Saddle points: " + some_of(saddles) + ".");
 
   add_payoffs(section, entry, rows, columns);
+  section.question = "Find the value of the game, and an optimal strategy for each player.";
+  section.given = section.blocks;
   const bool all =
       static_cast<bool>(result["extreme_row_strategies"]) && section.status != Status::unknown;
   Table table{all ? "The extreme optimal strategies. A player's optimal strategies are exactly "

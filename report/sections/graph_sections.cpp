@@ -2,12 +2,15 @@
 
 #include <algorithm>
 #include <map>
+#include <sstream>
 #include <utility>
 
 #include <fmt/core.h>
 
+#include <gallai/core/text.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/problems/geography.hpp>
+#include <gallai/problems/geography/explain.hpp>
 #include <gallai/problems/level/picture.hpp>
 #include <gallai/records/graph_json.hpp>
 #include <gallai/report/figures/drawing.hpp>
@@ -52,6 +55,43 @@ Table starts_table(const Entry& entry, const std::string& outcomes) {
   return table;
 }
 
+/// The words of `solve geography --explain`, from what the record keeps of them.
+void add_worked_geography(Section& section, const RawGraph& graph, const Field& saved) {
+  using problems::saved_edges;
+  using problems::saved_vertices;
+  GeographyExplanation why{
+      {saved_edges(graph, saved["matching"]), saved_vertices(graph, saved["barrier"])}};
+  for (const Field& part : saved["components"].items())
+    why.components.push_back(saved_vertices(graph, part));
+  for (const Field& start : saved["starts"].items()) {
+    ExplainedStart& each = why.starts.emplace_back();
+    each.start = problems::saved_vertex(graph, start["start"]);
+    each.outcome = start["outcome"].text() == "N" ? Outcome::win : Outcome::loss;
+    each.path = saved_vertices(graph, start["path"]);
+    each.matching = saved_edges(graph, start["matching"]);
+    each.game = saved_vertices(graph, start["game"]);
+    if (each.game.empty() || (each.outcome == Outcome::loss && each.path.empty()))
+      start.refuse("a start with its path and its game");
+  }
+  std::istringstream lines(explanation_text(Instance(graph), why));
+  for (std::string line; std::getline(lines, line);) {
+    if (!line.empty()) section.blocks.emplace_back(Text(std::string(trimmed(line))));
+  }
+}
+
+std::string geography_question(const Field& params) {
+  return fmt::format(
+      "Two players take turns to move a token along an {}, and {} is deleted. Whoever cannot move "
+      "{}. {}{}{}",
+      params["directed"].is_true() ? "arc" : "edge",
+      params["rule"].text() == "edge" ? "that" : "the vertex that it leaves",
+      params["misere"].is_true() ? "wins" : "loses",
+      params["visited"] ? "Already deleted: " + some_of(params["visited"].texts()) + ". " : "",
+      params["start"] ? "Who wins from " + params["start"].text() + ", and how?"
+                      : "From which starts does the first player win?",
+      params["grundy"] ? " Give the Grundy values too." : "");
+}
+
 void describe_geography(Section& section, const Entry& entry) {
   const Field& params = entry.params;
   const Field& result = entry.result;
@@ -85,11 +125,15 @@ void describe_geography(Section& section, const Entry& entry) {
       section, entry,
       fmt::format("Who wins {}.{}", game, result["grundy"] ? " Each g is a Grundy value." : ""));
   if (!params["start"]) add_table(section, starts_table(entry, outcomes));
+  if (result["explanation"] && entry.input["graph"])
+    add_worked_geography(section, from_node_link(entry.input["graph"]), result["explanation"]);
+  section.question = geography_question(params);
 }
 
 void describe_matching(Section& section, const Entry& entry) {
   const Field& result = entry.result;
   const std::uint64_t size = result["size"].count();
+  section.question = "Find as many edges as you can of which no two share a vertex.";
   section.title = "Maximum matching on " + graph_size(entry.input);
   say(section, fmt::format("It has {}, and covers {}.", counted(size, "edge"),
                            counted(2 * size, "vertex", "vertices")));
@@ -113,6 +157,10 @@ void describe_cover(Section& section, const Entry& entry) {
   const bool is_minimum = result["lower_bound"].count() == result["size"].count();
   if (!is_minimum && !result["exists"]) section.status = std::min(section.status, Status::unknown);
   section.title = "Vertex cover on " + graph_size(entry.input);
+  section.question = "Find as few vertices as you can that include an end of every edge.";
+  for (const auto& [name, verb] : {std::pair{"require", " Take "}, {"forbid", " Do not take "}}) {
+    if (entry.params[name]) section.question += verb + some_of(entry.params[name].texts()) + ".";
+  }
   say(section, "Required: {}.", entry.params["require"]);
   say(section, "Forbidden: {}.", entry.params["forbid"]);
   if (result["exists"]) {
@@ -141,6 +189,7 @@ void describe_cover(Section& section, const Entry& entry) {
 void describe_level(Section& section, const Entry& entry) {
   const Field centres = entry.result["cover"];
   const Field gyms = entry.result["independent_set"];
+  section.question = "Place as many gyms as you can, so that no route joins two of them.";
   section.title = "A level of " + counted(entry.input["vertices"].count(), "place");
   say(section,
       fmt::format(
@@ -161,6 +210,9 @@ void describe_kayles(Section& section, const Entry& entry) {
   const bool has_moves = !found["winning_moves"].items().empty();
   section.title = (entry.kind == "solve.node-kayles" ? "Node Kayles on " : "Arc Kayles on ") +
                   graph_size(entry.input);
+  section.question = fmt::format(
+      "A move deletes {}. Whoever cannot move loses. Who wins, and how?",
+      entry.kind == "solve.node-kayles" ? "a vertex with its neighbours" : "both ends of an edge");
   say_outcome(section, found, {{"N", "The first player wins."}, {"P", "The first player loses."}});
   say(section, "The Grundy value is {}.", found["grundy"]);
   if (has_moves) say(section, "Winning moves: {}.", found["winning_moves"]);

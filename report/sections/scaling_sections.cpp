@@ -124,22 +124,31 @@ Table scaling_table(const lab::Scaling& scaling) {
   return table;
 }
 
+/// A method keeps its colour and its symbol in every chart.
+std::size_t look_of(const std::string& name) {
+  const std::vector<std::string> names{"fast", "kuhn", "minimax", "gallai", "program", "brute"};
+  return static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
+}
+
 /// All the series with the family and the sweep of `first`.
 Chart scaling_chart(const lab::Scaling& scaling, const TimeSeries& first) {
-  Chart chart{fmt::format("Time against {} on the family {}, on logarithmic axes. Each k is the "
-                          "exponent of time ~ {}^k, fitted to the largest graphs.",
-                          first.sweep_name(), first.family, first.sweep_name()),
-              {first.sweep_name(), Axis::Scale::log},
-              {"time", Axis::Scale::seconds}};
+  Chart chart{
+      fmt::format("Time against {} on the family {}, on logarithmic axes. Each k is the "
+                  "exponent of time ~ {}^k, fitted to the largest graphs. A bar reaches half the "
+                  "interquartile range of the rounds either way.",
+                  first.sweep_name(), first.family, first.sweep_name()),
+      {first.sweep_name(), Axis::Scale::log},
+      {"time", Axis::Scale::seconds}};
   std::set<double> sizes;
   for (const TimeSeries& series : scaling.series) {
     if (series.family != first.family || series.sweep != first.sweep) continue;
-    Series& line = chart.series.emplace_back(Series{series.name});
+    Series& line =
+        chart.series.emplace_back(Series{.label = series.name, .look = look_of(series.name)});
     if (series.exponent && !series.exponential) {
       line.label += fmt::format(", k = {:.2f}", *series.exponent);
     }
     for (const TimeSeries::Point& point : series.points) {
-      line.points.push_back({series.size_of(point), point.seconds});
+      line.points.push_back({series.size_of(point), point.seconds, point.spread.value_or(0)});
       sizes.insert(series.size_of(point));
     }
   }
