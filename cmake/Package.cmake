@@ -35,6 +35,9 @@ set(public_headers
     core/version.hpp
     core/vertex.hpp
     core/vertex_names.hpp
+    core/weight_numbers.hpp
+    core/weights.hpp
+    core/wide.hpp
     formats/graph_io.hpp
     formats/matrix_io.hpp
     generators/rapid.hpp

@@ -7,6 +7,7 @@
 
 #include <gallai/core/vertex.hpp>
 #include <gallai/core/vertex_names.hpp>
+#include <gallai/core/weights.hpp>
 
 namespace gallai {
 
@@ -30,6 +31,10 @@ struct RawGraph {
 
   /// What the file calls the left and the right side, such as "worker" and "job": both, or none.
   std::vector<std::string> side_titles;
+
+  /// These are there only if they were asked for.
+  std::optional<Weights> weights;  ///< One for each edge.
+  std::optional<Weights> costs;    ///< One for each vertex.
 
   bool operator==(const RawGraph&) const = default;
 
