@@ -25,6 +25,7 @@ dependencies:
   - pytest
   - jsonschema
   - cadical
+  - lemon
   - nauty
   - gnuplot
   - pandoc

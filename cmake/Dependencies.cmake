@@ -7,6 +7,7 @@ find_package(Iconv REQUIRED)
 # Only headers, and its versions 3 and 4 name their CMake targets differently.
 find_path(utfcpp_include utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 find_path(boost_graph_include boost/graph/boyer_myrvold_planar_test.hpp REQUIRED)
+find_path(lemon_include lemon/matching.h REQUIRED) # Only its headers are used.
 find_package(ZLIB REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(PkgConfig REQUIRED)

@@ -36,6 +36,7 @@ set(public_headers
     core/vertex.hpp
     core/vertex_names.hpp
     core/weight_numbers.hpp
+    core/weighted_certificate.hpp
     core/weights.hpp
     core/wide.hpp
     formats/graph_io.hpp
@@ -53,10 +54,12 @@ set(public_headers
     problems/mnk.hpp
     problems/nim.hpp
     problems/play.hpp
+    problems/weighted.hpp
     proofs/check/cover.hpp
     proofs/check/even_kernel.hpp
     proofs/check/matching.hpp
     proofs/check/matrix.hpp
+    proofs/check/weighted.hpp
     records/record.hpp
     records/record_fwd.hpp)
 # A static library comes before those that it uses.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <set>
 #include <utility>
 
 namespace gallai {
@@ -16,19 +17,25 @@ RawGraph without_repeats(RawGraph graph) {
   std::ranges::sort(keys);
   if (std::ranges::adjacent_find(keys) == keys.end()) return graph;
 
-  std::vector<bool> seen(keys.size());
-  std::size_t kept = 0;
-  for (const Edge edge : graph.edges) {
-    auto met = seen.begin() + (std::ranges::lower_bound(keys, key(edge)) - keys.begin());
-    if (!*met) graph.edges[kept++] = edge;
-    *met = true;
+  if (graph.weights) {
+    std::set<std::pair<std::uint64_t, Wide>> seen;
+    erase_edges(graph, [&, i = std::size_t{0}](Edge edge) mutable {
+      return !seen.emplace(key(edge), graph.weights->scaled[i++]).second;
+    });
+    return graph;
   }
-  graph.edges.resize(kept);
+  std::vector<bool> seen(keys.size());
+  erase_edges(graph, [&](Edge edge) {
+    const auto met = seen.begin() + (std::ranges::lower_bound(keys, key(edge)) - keys.begin());
+    const bool is_repeat = *met;
+    *met = true;
+    return is_repeat;
+  });
   return graph;
 }
 
 RawGraph without_loops(RawGraph graph) {
-  std::erase_if(graph.edges, [](Edge edge) { return edge.u == edge.v; });
+  erase_edges(graph, [](Edge edge) { return edge.u == edge.v; });
   return graph;
 }
 
@@ -36,6 +43,9 @@ RawGraph reordered(RawGraph graph, std::span<const Vertex> place, VertexNames na
   for (Edge& edge : graph.edges) edge = {place[edge.u], place[edge.v]};
   const std::vector<Point> positions = graph.positions;
   for (Vertex v = 0; v < positions.size(); ++v) graph.positions[place[v]] = positions[v];
+  if (const std::optional<Weights> costs = graph.costs) {
+    for (Vertex v = 0; v < place.size(); ++v) graph.costs->scaled[place[v]] = costs->scaled[v];
+  }
   graph.names = std::move(names);
   return graph;
 }

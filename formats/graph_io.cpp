@@ -7,6 +7,7 @@
 
 #include <gallai/core/wording.hpp>
 #include <gallai/formats/graph/fitting.hpp>
+#include <gallai/formats/graph/weights.hpp>
 #include <gallai/formats/rules/refusal.hpp>
 #include <gallai/formats/rules/shapes.hpp>
 #include <gallai/formats/text/input_limits.hpp>
@@ -58,6 +59,13 @@ class GraphSequence {
     const ReadOptions& options = in_.options();
     graph.directed = (graph.directed || options.directed) && !options.undirected;
     graph.multigraph = options.multigraph.value_or(graph.multigraph);
+    if (!options.costs.empty()) graph.costs = read_costs(in_, graph);
+    if ((wants_weights(options) && !graph.weights) || (!options.cost.empty() && !graph.costs)) {
+      in_.refuse_at(
+          1, fmt::format(
+                 "this file, read as {}, has no {}", format.name,
+                 wants_weights(options) && !graph.weights ? "weights" : "attributes of nodes"));
+    }
     return std::move(graph);
   }
 
@@ -67,6 +75,7 @@ class GraphSequence {
     ReadOptions given = in_.options();
     for (const Option& each : options_of(given)) {
       if (is_listed(each.name, "format directed undirected multigraph encoding") ||
+          is_listed(each.name, "weighted weight costs cost decimal") ||
           is_listed(each.name, format.options) || !each.get()) {
         continue;
       }

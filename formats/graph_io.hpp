@@ -75,6 +75,11 @@ struct ReadOptions {
   std::optional<NotAvailable> na;
   std::optional<NodeNames> names;
   bool undirected = false;
+  bool weighted = false;
+  std::string weight;
+  std::string costs;
+  std::string cost;
+  std::optional<bool> decimal_comma;
 };
 
 [[nodiscard]] Options options_of(ReadOptions& reading);

@@ -69,6 +69,13 @@ Options options_of(ReadOptions& reading) {
                       "Whether NA, nan or NULL in place of an end is missing, or a vertex"),
       options::choice("names", {"ids", "labels"}, reading.names,
                       "What names the nodes of GraphML, GML and JSON"),
+      options::flag("weighted", reading.weighted, "Let the weights of the edges count"),
+      options::value("weight", "NAME", reading.weight, "The same, from this column or attribute"),
+      options::value("costs", "FILE", reading.costs, "A table of each vertex and its cost"),
+      options::value("cost", "NAME", reading.cost,
+                     "The nodes' attribute with their costs, or that table's column"),
+      options::choice("decimal", as_choices(decimal_mark_names), reading.decimal_comma,
+                      "The decimal mark"),
       encoding_option(reading.encoding),
   };
 }

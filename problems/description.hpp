@@ -81,6 +81,8 @@ struct Keeps {
   bool loops = false;
   bool repeats = false;  ///< Those of a multigraph.
   bool direction = false;
+  bool weights = false;
+  bool costs = false;
 };
 
 enum class Status : std::uint8_t {

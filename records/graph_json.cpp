@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cmath>
+#include <functional>
 #include <unordered_map>
 #include <utility>
 
@@ -10,6 +11,7 @@
 
 #include <gallai/core/parallel.hpp>
 #include <gallai/core/random.hpp>
+#include <gallai/core/weight_numbers.hpp>
 #include <gallai/records/record.hpp>
 
 namespace gallai {
@@ -61,6 +63,30 @@ EdgeTally tally_arcs(std::vector<Edge> arcs) {
   return tally;
 }
 
+std::string number_text(const Weights& numbers, std::size_t i) {
+  return quotient(numbers.scaled[i], numbers.denominator).get_str();
+}
+
+/// It depends on each number and on what `key_of` its place gives, but not on their order, nor on the
+/// denominator that they are held over.
+template <typename Key>
+std::string digest_of(const Weights& numbers, const Key& key_of) {
+  const auto halves = [](Wide whole) {
+    return mix(static_cast<std::uint64_t>(whole), static_cast<std::uint64_t>(whole >> 64U));
+  };
+  Wide common = numbers.denominator;
+  for (const Wide each : numbers.scaled) {
+    for (Wide rest = each < 0 ? -each : each; common != 1 && rest != 0;) {
+      common = std::exchange(rest, common % rest);
+    }
+  }
+  std::uint64_t hash = halves(numbers.denominator / common);
+  for (std::size_t i = 0; i < numbers.scaled.size(); ++i) {
+    hash += mix(key_of(i), halves(numbers.scaled[i] / common));
+  }
+  return fmt::format("{:016x}", hash);
+}
+
 }  // namespace
 
 Json coordinate_json(double coordinate) {
@@ -74,6 +100,7 @@ Json to_node_link(const RawGraph& graph) {
     Json& node = nodes.emplace_back();
     node["id"] = graph.name(v);
     if (const auto left = graph.left_count()) node["bipartite"] = v < *left ? 0 : 1;
+    if (graph.costs) node["cost"] = number_text(*graph.costs, v);
     if (v >= graph.positions.size()) continue;
     node["x"] = coordinate_json(graph.positions[v].x);
     node["y"] = coordinate_json(graph.positions[v].y);
@@ -83,6 +110,7 @@ Json to_node_link(const RawGraph& graph) {
     Json& edge = edges.emplace_back();
     edge["source"] = graph.name(u);
     edge["target"] = graph.name(v);
+    if (graph.weights) edge["weight"] = number_text(*graph.weights, edges.size() - 1);
   }
   return {{"directed", graph.directed},
           {"multigraph", graph.multigraph},
@@ -130,6 +158,13 @@ Json describe_input(const Instance& instance, Direction direction) {
   Json input{{"vertices", raw.vertex_count},
              {"edges", tally.count},
              {"digest", fmt::format("{:016x}", mix(raw.vertex_count, tally.hash))}};
+  if (raw.weights) {
+    input["weight_digest"] = digest_of(*raw.weights, [&](std::size_t i) {
+      const auto [low, high] = std::minmax(raw.edges[i].u, raw.edges[i].v);
+      return mix(low, high);
+    });
+  }
+  if (raw.costs) input["cost_digest"] = digest_of(*raw.costs, std::identity());
   if (raw.vertex_count <= max_embedded_vertices) input["graph"] = to_node_link(raw);
   return input;
 }

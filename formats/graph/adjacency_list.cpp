@@ -14,6 +14,7 @@
 #include <gallai/formats/graph/fitting.hpp>
 #include <gallai/formats/graph/format.hpp>
 #include <gallai/formats/graph/sides.hpp>
+#include <gallai/formats/graph/weights.hpp>
 #include <gallai/formats/rules/shapes.hpp>
 
 namespace gallai::formats {
@@ -70,13 +71,13 @@ class AdjacencyListReader {
     while (colons_ ? next_colon_row(row) : table_.next(row)) {
       multiline_ ? add_lines(row) : add_row(row);
     }
-    RawGraph graph = in_.options().bipartite == true ? with_sides_apart(in_, collected_.finish())
-                                                     : without_half_edges(collected_.finish());
+    RawGraph graph = collected_.finish();
+    if (multiline_) graph.weights = weights_.take();
+    graph = in_.options().bipartite == true ? with_sides_apart(in_, std::move(graph))
+                                            : without_half_edges(std::move(graph));
     if (!marked_ && graph.vertex_count == 0) in_.refuse("the file has no vertices");
     // Each edge is listed at one of its ends, or at both.
-    if (!in_.options().directed && is_symmetric(graph.edges)) {
-      std::erase_if(graph.edges, [](Edge edge) { return edge.u > edge.v; });
-    }
+    if (!in_.options().directed) fold_if_symmetric(graph);
     return graph;
   }
 
@@ -128,6 +129,7 @@ class AdjacencyListReader {
     const std::uint64_t degree = in_.natural(head.text(1), "the vertex's number of neighbours");
     if (head.cells.size() > 2) in_.refuse("expected a vertex and its number of neighbours");
     if (degree == 0) collected_.add_vertex(head.line, head.cells[0]);
+    if (degree == 0 && weights_.is_wanted()) weights_.add("0");  // For the end alone.
     Row row;
     for (std::uint64_t i = 0; i < degree; ++i) {
       if (!table_.next(row) || !row.text(1).starts_with('{')) {
@@ -135,6 +137,7 @@ class AdjacencyListReader {
                                counted(degree, "neighbour")));
       }
       if (row.text(1) != "{}") in_.note_weights();
+      weights_.add(in_braces(row, 1, weights_.name()), [&] { return row.line; });
       collected_.add_edge(row.line, head.cells[0], row.cells[0]);
     }
   }
@@ -146,6 +149,7 @@ class AdjacencyListReader {
   char delimiter_;
   TableReader table_;
   EdgeCollector collected_;
+  WeightList weights_{in_};
 };
 
 /// Ours, or networkx's with its date in a comment near the top.

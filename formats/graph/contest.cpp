@@ -8,6 +8,7 @@
 
 #include <gallai/formats/graph/fitting.hpp>
 #include <gallai/formats/graph/format.hpp>
+#include <gallai/formats/graph/weights.hpp>
 
 namespace gallai::formats {
 namespace {
@@ -19,15 +20,18 @@ class ContestReader {
   RawGraph read() {
     read_header();
     const std::size_t columns = extra_columns();
+    WeightList weights(in_);
+    if (weights.is_wanted() && columns != 1 && promised_ > 0)
+      in_.refuse("the pairs have no third column with their weights");
     reserve_promised(edges_, promised_);
     while (edges_.size() < promised_) {
-      if (words_.empty()) {
+      if (words_.empty() && !weights.is_wanted()) {
         take_pairs(in_, {usual(0), usual(1), {}, 0, columns > 0}, promised_, edges_);
         if (edges_.size() == promised_) break;
       }
       const Vertex left = read_end(0);
       edges_.push_back({left, read_end(1)});
-      if (columns > 0) words_ = Words();
+      if (columns > 0) weights.add(std::exchange(words_, Words()).take());
     }
     if (!words_.empty() || in_.next_words()) in_.refuse_surplus(promised_, "edge");
 
@@ -35,7 +39,10 @@ class ContestReader {
       for (Edge& edge : edges_) edge = {edge.u + 1, edge.v + 1};
     }
     in_.provenance().reading.index_base = base_.value_or(1);
-    return {sizes_[0] + sizes_[1], std::move(edges_), SideNames{sizes_[0]}};
+    return {.vertex_count = sizes_[0] + sizes_[1],
+            .edges = std::move(edges_),
+            .names = SideNames{sizes_[0]},
+            .weights = weights.take()};
   }
 
  private:
@@ -115,8 +122,9 @@ class ContestReader {
 void write_contest(const RawGraph& graph, TextSink& out) {
   const Vertex left = *graph.left_count();
   out.put(left, ' ', graph.vertex_count - left, ' ', graph.edges.size(), '\n');
-  for (const auto [u, v] : graph.edges) {
-    out.put(std::min(u, v) + 1, ' ', std::max(u, v) - left + 1, '\n');
+  for (std::size_t i = 0; const auto [u, v] : graph.edges) {
+    out.put(std::min(u, v) + 1, ' ', std::max(u, v) - left + 1, weight_after(" ", graph, i++),
+            '\n');
   }
 }
 
@@ -126,7 +134,7 @@ constexpr Format contest_format{
     .name = "contest",
     .extensions = "contest in",
     .options = "bipartite index_base",
-    .holds = {.repeats = true},
+    .holds = {.repeats = true, .weights = Holds::Numbers::decimals},
     .fit = as_contest,
     .read = [](Reading& in) { return one_graph(ContestReader(in).read()); },
     .write = write_contest};

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 #include <string>
 #include <unordered_map>
 #include <utility>
@@ -18,6 +19,7 @@
 #include <gallai/formats/graph/fitting.hpp>
 #include <gallai/formats/graph/names.hpp>
 #include <gallai/formats/graph/sides.hpp>
+#include <gallai/formats/graph/weights.hpp>
 #include <gallai/formats/rules/shapes.hpp>
 
 namespace gallai::formats {
@@ -65,7 +67,10 @@ class DenseTableReader {
       : in_(in),
         corner_(table_corner(in.window(head_bytes))),
         delimiter_(corner_ ? ',' : detect_delimiter(in.window())),
-        table_(in, delimiter_) {}
+        table_(in, delimiter_),
+        values_(in) {
+    if (delimiter_ == ';') values_.doubt_points();
+  }
 
   RawGraph read() {
     Sheet sheet = take_sheet(table_, sheet_rows);
@@ -90,6 +95,7 @@ class DenseTableReader {
                     "or delete it");
     }
 
+    matrix_.weights = values_.take();
     column_labels_ = column_names_.take();
     row_labels_ = row_names_.take();
     if (!corner_) drop_totals();
@@ -161,8 +167,10 @@ class DenseTableReader {
       in_.refuse_at(row.line,
                     fmt::format("column {}: {} is not a number", column + 1, in_quotes(cell)));
     }
-    if (entry == Entry::edge || (entry == Entry::zero && in_.options().zeros == Zeros::edge))
-      entries_.push_back({rows_, j});
+    if (entry == Entry::edge || (entry == Entry::zero && in_.options().zeros == Zeros::edge)) {
+      matrix_.edges.push_back({rows_, j});
+      if (values_.is_wanted()) values_.add(cell, [&] { return row.line; });
+    }
     if (entry != Entry::edge) {
       Tally& tally = entry == Entry::zero ? zeros_ : entry == Entry::none ? blanks_ : infinities_;
       const bool labelled = layout_.top && layout_.side;
@@ -194,8 +202,9 @@ class DenseTableReader {
       in_.note(fmt::format("left out the {} {}", line, in_quotes(labels.back())));
       labels.pop_back();
       --count;
-      for (auto* cells : {&entries_, &weights_})
-        std::erase_if(*cells, [&](Edge cell) { return cell.*end == count; });
+      const auto is_in_it = [&](Edge cell) { return cell.*end == count; };
+      erase_edges(matrix_, is_in_it);
+      std::erase_if(weights_, is_in_it);
     };
     drop(column_labels_, last_column_sums_, columns_, &Edge::v, "column");
     drop(row_labels_, last_row_sums_, rows_, &Edge::u, "row");
@@ -205,9 +214,9 @@ class DenseTableReader {
   void check_zeros(bool graph) {
     if (!weights_.empty()) in_.note_weights();
     if (in_.options().zeros || !zeros_.has(graph)) return;
-    if (infinities_.has(graph) || (blanks_.has(graph) && !weights_.empty())) {
-      in_.doubt(in_.line(),
-                "the matrix has both 0 and another mark for no edge, so 0 could be a cost",
+    if ((matrix_.weights && !graph) || infinities_.has(graph) ||
+        (blanks_.has(graph) && !weights_.empty())) {
+      in_.doubt(in_.line(), "a 0 in this matrix could be a cost, or mark a pair that is no edge",
                 {{"0 is an edge", {{"zeros", "edge"}}}, {"0 is no edge", {{"zeros", "none"}}}});
     }
   }
@@ -220,7 +229,7 @@ class DenseTableReader {
     const auto is_shared = [&](const std::string& label) { return row_of.contains(label); };
     const auto shared = static_cast<Vertex>(std::ranges::count_if(column_labels_, is_shared));
     if (shared == rows_ && shared == columns_) {
-      for (Edge& entry : entries_) entry.v = row_of[column_labels_[entry.v]];
+      for (Edge& entry : matrix_.edges) entry.v = row_of[column_labels_[entry.v]];
       column_labels_ = row_labels_;
       return true;
     }
@@ -246,8 +255,8 @@ class DenseTableReader {
     }
     if (rows_ != columns_) return false;
     const bool hollow =
-        std::ranges::none_of(entries_, [](Edge entry) { return entry.u == entry.v; });
-    const bool is_usual = hollow && (entries_.empty() || is_symmetric(entries_));
+        std::ranges::none_of(matrix_.edges, [](Edge entry) { return entry.u == entry.v; });
+    const bool is_usual = hollow && (matrix_.edges.empty() || is_symmetric(matrix_.edges));
     const bool named_apart = layout_.top && layout_.side && !same_names && shared_names_ == 0 &&
                              (!say_nothing(row_labels_) || say_nothing(column_labels_));
     if (options.directed || is_usual != named_apart) return options.directed || is_usual;
@@ -260,12 +269,12 @@ class DenseTableReader {
       in_.refuse(fmt::format("an adjacency matrix must be square, but this one is {} by {}", rows_,
                              columns_));
     }
-    RawGraph graph = without_diagonal(
-        in_, {rows_, std::move(entries_), NumberedNames{in_.numbering(0).first_number},
-              in_.options().directed});
-    if (!graph.directed && is_symmetric(graph.edges)) {
-      std::erase_if(graph.edges, [](Edge edge) { return edge.u > edge.v; });
-    } else if (!graph.directed && !graph.edges.empty()) {
+    RawGraph graph = without_diagonal(in_, {.vertex_count = rows_,
+                                            .edges = std::move(matrix_.edges),
+                                            .names = NumberedNames{in_.numbering(0).first_number},
+                                            .directed = in_.options().directed,
+                                            .weights = std::move(matrix_.weights)});
+    if (!graph.directed && !graph.edges.empty() && !fold_if_symmetric(graph)) {
       in_.note(
           fmt::format("the matrix is not symmetric, and its direction is left out; {} keeps it",
                       option("directed")));
@@ -277,9 +286,10 @@ class DenseTableReader {
   }
 
   RawGraph as_two_sides() {
-    for (Edge& entry : entries_) entry.v += rows_;
-    RawGraph graph{in_.checked_vertex_count(std::uint64_t{rows_} + columns_), std::move(entries_),
-                   SideNames{rows_}};
+    for (Edge& entry : matrix_.edges) entry.v += rows_;
+    RawGraph graph{in_.checked_vertex_count(std::uint64_t{rows_} + columns_),
+                   std::move(matrix_.edges), SideNames{rows_}};
+    graph.weights = std::move(matrix_.weights);
     if (layout_.top || layout_.side) {
       set_sides(in_, graph, or_numbers(std::move(row_labels_), rows_),
                 or_numbers(std::move(column_labels_), columns_));
@@ -292,6 +302,7 @@ class DenseTableReader {
   char delimiter_;
   TableReader table_;
   MatrixLayout layout_;
+  WeightList values_;  // Of the entries, if they are wanted.
   Vertex rows_ = 0;
   Vertex columns_ = 0;
   Vertex shared_names_ = 0;
@@ -306,7 +317,7 @@ class DenseTableReader {
   NameTable column_names_;
   Labels row_labels_;
   Labels column_labels_;
-  std::vector<Edge> entries_;  // Each as its row and its column.
+  RawGraph matrix_;            // Each entry is an edge from its row to its column.
   std::vector<Edge> weights_;  // Those that are not 1.
 };
 
@@ -314,18 +325,21 @@ void write_dense_table(const RawGraph& graph, TextSink& out) {
   const bool sided = !graph.directed && graph.left_count();
   const Vertex rows = sided ? graph.left_count().value_or(0) : graph.vertex_count;
   const Vertex first_column = sided ? rows : 0;
-  std::vector<Edge> entries = graph.edges;
-  if (!graph.directed) add_reverse_arcs(entries);
-  std::ranges::sort(entries);
+  std::map<Edge, std::string> entries;
+  for (std::size_t i = 0; const auto [u, v] : graph.edges) {
+    entries[{u, v}] = graph.weights ? weight_text(*graph.weights, i++) : "1";
+    if (!graph.directed) entries[{v, u}] = entries[{u, v}];
+  }
+  const std::string none = graph.weights ? "inf" : "0";
 
   out.put(sided ? sides_corner : graph_corner);
   for (Vertex v = first_column; v < graph.vertex_count; ++v)
     out.put(',', as_csv_cell(graph.name(v)));
   for (Vertex u = 0; u < rows; ++u) {
     out.put('\n', as_csv_cell(graph.name(u)));
-    const auto row = std::ranges::equal_range(entries, u, {}, &Edge::u);
+    auto entry = entries.lower_bound({u, first_column});
     for (Vertex v = first_column; v < graph.vertex_count; ++v) {
-      out.put(std::ranges::binary_search(row, Edge{u, v}) ? ",1" : ",0");
+      out.put(',', entry != entries.end() && entry->first == Edge{u, v} ? entry++->second : none);
     }
   }
   out.put('\n');
@@ -340,7 +354,10 @@ constexpr Format table_format{
     .name = "table",
     .has_signature = [](std::string_view head) { return table_corner(head).has_value(); },
     .options = "adjacency bipartite header index_base zeros",
-    .holds = {.arcs = true, .sides = true, .vertices = max_table_vertices},
+    .holds = {.arcs = true,
+              .sides = true,
+              .vertices = max_table_vertices,
+              .weights = Holds::Numbers::fractions},
     .can_spell = [](std::string_view name) { return survives_cleaning(name) && !name.empty(); },
     .read = [](Reading& in) { return one_graph(DenseTableReader(in).read()); },
     .write = write_dense_table};

@@ -8,6 +8,7 @@
 #include <gallai/core/graph_edits.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/formats/graph/format.hpp>
+#include <gallai/formats/graph/weights.hpp>
 
 namespace gallai::formats {
 namespace {
@@ -35,9 +36,13 @@ bool counts_distinct_edges(const RawGraph& graph, std::size_t promised) {
 }
 
 void write_lines(const RawGraph& graph, std::string_view kind, std::string_view before,
-                 std::string_view after, TextSink& out) {
+                 TextSink& out) {
   out.put("p ", kind, ' ', graph.vertex_count, ' ', graph.edges.size(), '\n');
-  for (const auto [u, v] : graph.edges) out.put(before, u + 1, ' ', v + 1, after);
+  const std::string usual = graph.directed ? " 1" : "";
+  for (std::size_t i = 0; const auto [u, v] : graph.edges) {
+    out.put(before, u + 1, ' ', v + 1,
+            graph.weights && !before.empty() ? weight_after(" ", graph, i++) : usual, '\n');
+  }
 }
 
 /// The KIND of a line "p KIND n m" near the top, or nothing.
@@ -66,6 +71,9 @@ RawGraph read_dimacs(Reading& in) {
   graph.names = NumberedNames{numbering.first_number};
   graph.directed = is_one_of(kind, {"sp", "max", "min"});
 
+  WeightList weights(in);
+  if (weights.is_wanted() && kind == "min")
+    in.refuse("a flow's arcs have several numbers, and no one weight");
   reserve_promised(graph.edges, promised);
   PairLines usual{numbering, numbering, "e ", 0, false, true};
   while (auto words = in.next_words()) {
@@ -79,23 +87,20 @@ RawGraph read_dimacs(Reading& in) {
 
     const Vertex u = in.vertex(words->take(), numbering);
     graph.edges.push_back({u, in.vertex(words->take(), numbering)});
-    in.see_weight(words->take());
+    weights.add(words->take());
     usual.any_tail = in.has_weights();
     if (graph.edges.size() > 2 * promised) in.refuse_surplus(promised, "edge");
-    take_pairs(in, usual, 2 * promised, graph.edges);
+    if (!weights.is_wanted()) take_pairs(in, usual, 2 * promised, graph.edges);
   }
   if (graph.edges.size() != promised && !counts_distinct_edges(graph, promised)) {
     in.refuse_count(promised, graph.edges.size(), "edge");
   }
+  graph.weights = weights.take();
   return graph;
 }
 
 void write_dimacs(const RawGraph& graph, TextSink& out) {
-  if (graph.directed) {
-    write_lines(graph, "sp", "a ", " 1\n", out);
-  } else {
-    write_lines(graph, "edge", "e ", "\n", out);
-  }
+  write_lines(graph, graph.directed ? "sp" : "edge", graph.directed ? "a " : "e ", out);
 }
 
 }  // namespace
@@ -106,7 +111,11 @@ constexpr Format dimacs_format{
     .has_signature =
         [](std::string_view head) { return !problem_kind(head).empty() && !is_pace(head); },
     .options = "index_base",
-    .holds = {.loops = true, .repeats = true, .arcs = true, .direction = true},
+    .holds = {.loops = true,
+              .repeats = true,
+              .arcs = true,
+              .direction = true,
+              .weights = Holds::Numbers::decimals},
     .first_number = 1,
     .read = [](Reading& in) { return one_graph(read_dimacs(in)); },
     .write = write_dimacs};
@@ -119,6 +128,6 @@ constexpr Format pace_format{
     .holds = {.loops = true, .repeats = true},
     .first_number = 1,
     .read = dimacs_format.read,
-    .write = [](const RawGraph& graph, TextSink& out) { write_lines(graph, "td", "", "\n", out); }};
+    .write = [](const RawGraph& graph, TextSink& out) { write_lines(graph, "td", "", out); }};
 
 }  // namespace gallai::formats

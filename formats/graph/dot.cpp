@@ -16,6 +16,7 @@
 #include <gallai/formats/graph/format.hpp>
 #include <gallai/formats/graph/names.hpp>
 #include <gallai/formats/graph/sides.hpp>
+#include <gallai/formats/graph/weights.hpp>
 #include <gallai/formats/text/input_limits.hpp>
 #include <gallai/formats/text/unicode.hpp>
 
@@ -277,6 +278,10 @@ std::string_view attribute_of(void* object, std::string name) {
 
 RawGraph to_raw_graph(const Document& document, Agraph_t* parsed) {
   NameTable names;
+  Reading& in = document.reading();
+  WeightList weights(in);
+  WeightList costs(in, WeightList::Of::vertices);
+  const auto attribute = [](const std::string& named) { return named.empty() ? "weight" : named; };
   Positions positions;
   std::vector<std::string> sides;
   std::unordered_map<const Agnode_t*, Vertex> vertices;
@@ -293,16 +298,21 @@ RawGraph to_raw_graph(const Document& document, Agraph_t* parsed) {
     vertices[node] = v;
     sides.emplace_back(attribute_of(node, "bipartite"));
     positions.add(point_at(attribute_of(node, "pos")));
-    document.reading().see_weight(attribute_of(node, "weight"));
+    costs.add(attribute_of(node, attribute(in.options().cost)),
+              [&] { return document.line_at(document.text().find(id)); });
     for (Agedge_t* edge = agfstout(parsed, node); edge != nullptr; edge = agnxtout(parsed, edge)) {
       edges.push_back(edge);
-      document.reading().see_weight(attribute_of(edge, "weight"));
     }
   }
   std::ranges::sort(edges, {}, [](Agedge_t* edge) { return std::uint64_t{AGSEQ(edge)}; });
   RawGraph graph{.directed = agisdirected(parsed) != 0};
-  for (Agedge_t* edge : edges)
+  for (Agedge_t* edge : edges) {
     graph.edges.push_back({vertices[agtail(edge)], vertices[aghead(edge)]});
+    weights.add(attribute_of(edge, attribute(in.options().weight)),
+                [&] { return document.line_at(document.text().find(agnameof(aghead(edge)))); });
+  }
+  graph.weights = weights.take();
+  graph.costs = costs.take();
   set_names(graph, names.take());
   graph.positions = positions.take(graph.vertex_count);
   for (const int kind : {AGNODE, AGEDGE}) {
@@ -350,14 +360,15 @@ void write_dot(const RawGraph& graph, TextSink& out) {
   out.put(graph.directed ? "digraph {\n" : "graph {\n");
   for (Vertex v = 0; v < graph.vertex_count; ++v) {
     out.put("  ", quoted_name(graph, v));
+    if (graph.costs) out.put(" [cost=\"", weight_text(*graph.costs, v), "\"]");
     if (!graph.positions.empty()) {
       out.put(fmt::format(" [pos=\"{},{}\"]", graph.positions[v].x, graph.positions[v].y));
     }
     out.put(";\n");
   }
-  for (const auto [u, v] : graph.edges) {
+  for (std::size_t i = 0; const auto [u, v] : graph.edges) {
     out.put("  ", quoted_name(graph, u), graph.directed ? " -> " : " -- ", quoted_name(graph, v),
-            ";\n");
+            weight_after(" [weight=\"", graph, i++), graph.weights ? "\"];\n" : ";\n");
   }
   out.put("}\n");
 }
@@ -373,7 +384,9 @@ constexpr Format dot_format{.name = "dot",
                                       .arcs = true,
                                       .direction = true,
                                       .coordinates = true,
-                                      .many_graphs = true},
+                                      .many_graphs = true,
+                                      .weights = Holds::Numbers::fractions,
+                                      .costs = Holds::Numbers::fractions},
                             .can_spell = survives_cleaning,
                             .read = read_dot,
                             .write = write_dot};

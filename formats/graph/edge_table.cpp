@@ -11,6 +11,7 @@
 #include <gallai/formats/graph/cells.hpp>
 #include <gallai/formats/graph/count_line.hpp>
 #include <gallai/formats/graph/sides.hpp>
+#include <gallai/formats/graph/weights.hpp>
 #include <gallai/formats/rules/shapes.hpp>
 
 namespace gallai::formats {
@@ -49,8 +50,12 @@ class EdgeTableReader {
         is_ours_(in.window().starts_with(csv_header)),
         table_(in, delimiter_),
         collected_(in),
+        weights_(in),
         two_sides_(options_.bipartite),
-        zeros_(options_.zeros) {}
+        zeros_(options_.zeros) {
+    if (delimiter_ == ';') weights_.doubt_points();
+    if (weights_.is_wanted()) zeros_ = zeros_.value_or(Zeros::edge);
+  }
 
   RawGraph read() {
     const bool marked = in_.window().starts_with(edge_list_mark);
@@ -211,7 +216,7 @@ class EdgeTableReader {
   void take_numbers() {
     const bool weighted = layout_.weight == 2U;
     if (layout_.ends != Columns{0, 1} || kind_ || (layout_.weight && !weighted) ||
-        !collected_.has_only_small_numbers())
+        weights_.is_wanted() || !collected_.has_only_small_numbers())
       return;
     const Numbering numbers = counts_ ? counts_->unremarkable() : Numbering{0, no_vertex};
     PairLines shape{numbers, numbers, {}, 0, has_tails_};
@@ -253,8 +258,13 @@ class EdgeTableReader {
     if (is_edge(row)) return collected_.add_edge(row.line, *source, *target);
     ++zero_rows_;
     if (counts_) return;
-    collected_.add_vertex(row.line, *source, Side::left);
-    collected_.add_vertex(row.line, *target, Side::right);
+    add_alone(row.line, *source, Side::left);
+    add_alone(row.line, *target, Side::right);
+  }
+
+  void add_alone(std::uint64_t line, const Cell& name, Side side) {
+    collected_.add_vertex(line, name, side);
+    if (weights_.is_wanted()) weights_.add("0");
   }
 
   [[nodiscard]] std::array<std::string, 2> end_places() const {
@@ -288,6 +298,11 @@ class EdgeTableReader {
   }
 
   bool is_edge(const Row& row) {
+    const auto line = [&] { return row.line; };
+    if (weights_.is_wanted() && !layout_.weight) {
+      weights_.add(in_braces(row, plain_width(row), weights_.name()), line);
+      return true;
+    }
     if (row.cells.size() > plain_width(row) && row.text(plain_width(row)) != "{}")
       in_.note("left out the attributes in braces");
     if (!layout_.weight) return true;
@@ -301,7 +316,7 @@ class EdgeTableReader {
            {"every row is an edge", {{"zeros", "edge"}}}});
     }
     if (zero && zeros_ == Zeros::none) return false;
-    in_.see_weight(weight);
+    weights_.add(weight, line);
     return true;
   }
 
@@ -329,7 +344,7 @@ class EdgeTableReader {
                       must_count_ ? "" : fmt::format("; for a vertex without edges, {}", remedy)));
     }
     counts_.reset();
-    collected_.add_vertex(row.line, *name, source != nullptr ? Side::left : Side::right);
+    add_alone(row.line, *name, source != nullptr ? Side::left : Side::right);
   }
 
   RawGraph counted_graph() {
@@ -345,8 +360,10 @@ class EdgeTableReader {
     if (is_open) edges.erase(edges.begin());
     if (!is_konect_count()) in_.provenance().reading.header = true;
     if (counts_->is_obeyed() && two_sides_ != true) {
-      return counts_->numbered_graph(in_, std::move(edges),
-                                     table_.last_comment() == from_zero_mark);
+      RawGraph graph =
+          counts_->numbered_graph(in_, std::move(edges), table_.last_comment() == from_zero_mark);
+      graph.weights = weights_.take();
+      return graph;
     }
     RawGraph graph = whole_graph();
     if (must_count_ && !counts_->is_obeyed() && !counts_->counts(graph)) counts_->refuse(in_);
@@ -357,6 +374,7 @@ class EdgeTableReader {
 
   RawGraph whole_graph() {
     RawGraph graph = collected_.finish();
+    graph.weights = weights_.take();
     if (open_line_ != 0 && graph.edges.size() > 1 && is_only_at(graph, graph.edges[0].u, 0) &&
         is_only_at(graph, graph.edges[0].v, 0) && graph.edges[0].u != graph.edges[0].v) {
       doubt_header(open_line_, "its names occur nowhere else");
@@ -437,6 +455,7 @@ class EdgeTableReader {
   bool is_ours_;  // It begins as the CSV that we write.
   TableReader table_;
   EdgeCollector collected_;
+  WeightList weights_;  // With a 0 for each end that is collected alone.
   EdgeLayout layout_;
   std::optional<bool> two_sides_;
   std::optional<Zeros> zeros_;

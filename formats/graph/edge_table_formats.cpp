@@ -6,6 +6,7 @@
 #include <gallai/formats/graph/cells.hpp>
 #include <gallai/formats/graph/edge_table.hpp>
 #include <gallai/formats/graph/fitting.hpp>
+#include <gallai/formats/graph/weights.hpp>
 
 namespace gallai::formats {
 namespace {
@@ -22,7 +23,9 @@ std::vector<Vertex> isolated_vertices(const RawGraph& graph) {
 
 void write_numbered_list(const RawGraph& graph, std::uint64_t first, TextSink& out) {
   out.put(graph.vertex_count, ' ', graph.edges.size(), '\n');
-  for (const auto [u, v] : graph.edges) out.put(first + u, ' ', first + v, '\n');
+  for (std::size_t i = 0; const auto [u, v] : graph.edges) {
+    out.put(first + u, ' ', first + v, weight_after(" ", graph, i++), '\n');
+  }
   const auto has_zero = [](Edge edge) { return edge.u == 0 || edge.v == 0; };
   if (first == 0 && graph.vertex_count > 0 && std::ranges::none_of(graph.edges, has_zero)) {
     out.put(from_zero_mark, '\n');
@@ -30,8 +33,9 @@ void write_numbered_list(const RawGraph& graph, std::uint64_t first, TextSink& o
 }
 
 void write_named_list(const RawGraph& graph, TextSink& out) {
-  for (const auto [u, v] : graph.edges) {
-    out.put(as_word(graph.name(u)), ' ', as_word(graph.name(v)), '\n');
+  for (std::size_t i = 0; const auto [u, v] : graph.edges) {
+    out.put(as_word(graph.name(u)), ' ', as_word(graph.name(v)), weight_after(" ", graph, i++),
+            '\n');
   }
   for (const Vertex v : isolated_vertices(graph)) out.put(csv_quoted(graph.name(v)), '\n');
 }
@@ -60,7 +64,7 @@ Fit as_edgelist(const RawGraph& graph) {
         "networkx and igraph do not read the names in quotes, which vertices without edges have "
         "too; they read graphml");
   }
-  if (graph.edges.size() > 1 &&
+  if (!graph.weights && graph.edges.size() > 1 &&
       graph.name(graph.edges[0].v) == std::to_string(graph.edges.size() - 1)) {
     fit.changed = graph;
     std::ranges::rotate(fit.changed->edges,
@@ -72,15 +76,17 @@ Fit as_edgelist(const RawGraph& graph) {
 }
 
 void write_csv(const RawGraph& graph, TextSink& out) {
-  out.put(csv_header);
-  for (const auto [u, v] : graph.edges) {
-    out.put(as_csv_cell(graph.name(u)), ',', as_csv_cell(graph.name(v)), '\n');
+  out.put(graph.weights ? "source,target,weight\n" : csv_header);
+  for (std::size_t i = 0; const auto [u, v] : graph.edges) {
+    out.put(as_csv_cell(graph.name(u)), ',', as_csv_cell(graph.name(v)),
+            weight_after(",", graph, i++), '\n');
   }
   for (const Vertex v : isolated_vertices(graph)) out.put(as_csv_cell(graph.name(v)), ",\n");
 }
 
 constexpr std::string_view edge_table_options = "bipartite columns header index_base zeros na";
-constexpr Holds edge_table_holds{.loops = true, .repeats = true, .arcs = true};
+constexpr Holds edge_table_holds{
+    .loops = true, .repeats = true, .arcs = true, .weights = Holds::Numbers::fractions};
 
 }  // namespace
 

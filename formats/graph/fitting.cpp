@@ -14,6 +14,7 @@
 #include <gallai/core/wording.hpp>
 #include <gallai/formats/graph/grid.hpp>
 #include <gallai/formats/graph/names.hpp>
+#include <gallai/formats/graph/weights.hpp>
 #include <gallai/formats/text/input_limits.hpp>
 
 namespace gallai::formats {
@@ -42,8 +43,9 @@ void check_edges(const Format& format, const RawGraph& graph) {
         fmt::format("the loop at {}; sparse6, pace and dot can, and converting with {} drops it",
                     in_quotes(name), option("no_loops")));
   }
-  if (graph.multigraph && !holds.repeats &&
-      without_repeats(graph).edges.size() < graph.edges.size()) {
+  const bool keeps_weights = graph.weights && holds.weights != Holds::Numbers::none;
+  if ((graph.multigraph || keeps_weights) && !holds.repeats &&
+      without_repeats({0, graph.edges, {}, graph.directed}).edges.size() < graph.edges.size()) {
     cannot_hold(
         format,
         fmt::format("repeated edges; sparse6, pace and dot can, and with {} they count once",
@@ -55,6 +57,19 @@ void check_edges(const Format& format, const RawGraph& graph) {
         fmt::format(
             "more than {} vertices, as it has a place for each pair; sparse6 and dimacs can",
             with_commas(holds.vertices)));
+  }
+}
+
+void fit_numbers(const Format& format, const std::optional<Weights>& numbers, Holds::Numbers held,
+                 std::string_view what, Fit& fit) {
+  if (numbers && held == Holds::Numbers::none) {
+    fit.notes.push_back(fmt::format("{} keeps no {}; json and dot do", format.name, what));
+  }
+  for (std::size_t i = 0; numbers && held == Holds::Numbers::decimals && i < numbers->scaled.size();
+       ++i) {
+    const std::string text = weight_text(*numbers, i);
+    if (text.find('/') != npos)
+      cannot_hold(format, fmt::format("the fraction {}; json and dot can", text));
   }
 }
 
@@ -180,6 +195,10 @@ Fit fit_to(const Format& format, const RawGraph& graph) {
   if (!graph.positions.empty() && graph.positions.size() != graph.vertex_count) {
     throw InputError("the graph has positions, but not one for each vertex");
   }
+  if ((graph.weights && graph.weights->scaled.size() != graph.edges.size()) ||
+      (graph.costs && graph.costs->scaled.size() != graph.vertex_count)) {
+    throw InputError("the graph has weights or costs, but not one for each edge or vertex");
+  }
   if (format.holds.sides && graph.left_count() && !has_valid_sides(graph)) {
     throw InputError("an edge of the graph has both ends on one side");
   }
@@ -193,6 +212,8 @@ Fit fit_to(const Format& format, const RawGraph& graph) {
   Fit fit = format.fit != nullptr ? format.fit(graph)
             : format.first_number ? numbered_from(*format.first_number, format, graph)
                                   : Fit{};
+  fit_numbers(format, graph.weights, format.holds.weights, "weights", fit);
+  fit_numbers(format, graph.costs, format.holds.costs, "costs", fit);
   if (&format == &digraph6_format && !graph.directed)
     fit.notes.emplace_back("each edge becomes two arcs");
   if (graph.directed && !format.holds.direction) {

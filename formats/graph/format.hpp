@@ -28,6 +28,10 @@ struct Holds {
   bool sides = false;
   bool many_graphs = false;  ///< As their texts, one after another.
   Vertex vertices = max_vertices;
+
+  enum class Numbers : std::uint8_t { none, decimals, fractions };
+  Numbers weights = Numbers::none;
+  Numbers costs = Numbers::none;
 };
 
 /// All that the rest of gallai knows of a format. A new one is a file that defines this, an

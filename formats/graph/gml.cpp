@@ -10,6 +10,7 @@
 #include <gallai/core/wording.hpp>
 #include <gallai/formats/graph/format.hpp>
 #include <gallai/formats/graph/names.hpp>
+#include <gallai/formats/graph/weights.hpp>
 #include <gallai/formats/text/unicode.hpp>
 
 namespace gallai::formats {
@@ -112,6 +113,7 @@ class GmlReader {
     std::optional<Point> position;
     std::string side;
     std::optional<std::string> name;  // Where igraph puts a label.
+    std::string number;               // Its weight, or its cost.
   };
 
   RawGraph read_graph() {
@@ -120,14 +122,15 @@ class GmlReader {
     std::optional<bool> multigraph;
     while (const auto pair = next_pair()) {
       if (pair->is_list("node")) {
-        auto [id, label, position, side, name] = read_fields("id", "label");
+        auto [id, label, position, side, name, cost] =
+            read_fields("id", "label", graph.cost_name());
         if (!id) document_.refuse(pair->place, "a node has no id");
-        graph.add_node({pair->place, *id, label ? label : name, position, side});
+        graph.add_node({pair->place, *id, label ? label : name, position, side, cost});
       } else if (pair->is_list("edge")) {
-        const Fields ends = read_fields("source", "target");
+        const Fields ends = read_fields("source", "target", graph.weight_name());
         if (!ends.first || !ends.second)
           document_.refuse(pair->place, "an edge lacks its source or target");
-        graph.add_edge(pair->place, *ends.first, *ends.second);
+        graph.add_edge(pair->place, *ends.first, *ends.second, ends.number);
       } else if (pair->key == "node" || pair->key == "edge") {
         document_.refuse(pair->place, fmt::format("expected [ after {}", pair->key));
       } else {
@@ -142,13 +145,13 @@ class GmlReader {
 
   /// Reads a list to its end, and gives the values of two of its keys. Coordinates stand in it
   /// or in its `graphics`. The limit on nesting bounds the recursion.
-  Fields read_fields(std::string_view first, std::string_view second) {
+  Fields read_fields(std::string_view first, std::string_view second, std::string_view number) {
     Fields fields;
     std::string x;
     std::string y;
     while (const auto pair = next_pair()) {
       if (pair->is_list("graphics")) {
-        fields.position = read_fields({}, {}).position;
+        fields.position = read_fields({}, {}, {}).position;
         continue;
       }
       if (pair->key == "x" || pair->key == "y") (pair->key == "x" ? x : y) = pair->text();
@@ -157,9 +160,9 @@ class GmlReader {
       if (pair->key != first && pair->key != second &&
           !is_one_of(pair->key, {"name", "x", "y", "bipartite"}) && !first.empty())
         document_.reading().see_attribute(pair->key);
-      if (pair->key == "weight" || (pair->key == "value" && first == "source")) {
-        document_.reading().see_weight(pair->value);
-      }
+      const bool stands_in =
+          pair->key == "value" && first == "source" && number == "weight" && fields.number.empty();
+      if (pair->key == number || stands_in) fields.number = pair->text();
       if (pair->value != "[" && (pair->key == first || pair->key == second)) {
         auto& field = pair->key == first ? fields.first : fields.second;
         if (field) document_.refuse(pair->place, fmt::format("a second {} is given", pair->key));
@@ -243,6 +246,7 @@ void write_gml(const RawGraph& graph, TextSink& out) {
     put_escaped(graph.name(v), out);
     out.put('"');
     if (const auto left = graph.left_count()) out.put(" bipartite ", v < *left ? '0' : '1');
+    if (graph.costs) out.put(" cost ", weight_text(*graph.costs, v));
     if (!graph.positions.empty()) {
       // A real number of GML has a point.
       out.put(
@@ -250,20 +254,27 @@ void write_gml(const RawGraph& graph, TextSink& out) {
     }
     out.put(" ]\n");
   }
-  for (const auto [u, v] : graph.edges) out.put("  edge [ source ", u, " target ", v, " ]\n");
+  for (std::size_t i = 0; const auto [u, v] : graph.edges) {
+    out.put("  edge [ source ", u, " target ", v, weight_after(" weight ", graph, i++), " ]\n");
+  }
   out.put("]\n");
 }
 
 }  // namespace
 
-constexpr Format gml_format{
-    .name = "gml",
-    .extensions = "gml",
-    .has_signature = is_gml,
-    .options = "bipartite names",
-    .holds = {.loops = true, .repeats = true, .arcs = true, .direction = true, .coordinates = true},
-    .can_spell = [](std::string_view) { return true; },
-    .read = [](Reading& in) { return GmlReader(in).read(); },
-    .write = write_gml};
+constexpr Format gml_format{.name = "gml",
+                            .extensions = "gml",
+                            .has_signature = is_gml,
+                            .options = "bipartite names",
+                            .holds = {.loops = true,
+                                      .repeats = true,
+                                      .arcs = true,
+                                      .direction = true,
+                                      .coordinates = true,
+                                      .weights = Holds::Numbers::decimals,
+                                      .costs = Holds::Numbers::decimals},
+                            .can_spell = [](std::string_view) { return true; },
+                            .read = [](Reading& in) { return GmlReader(in).read(); },
+                            .write = write_gml};
 
 }  // namespace gallai::formats

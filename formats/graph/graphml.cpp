@@ -13,6 +13,7 @@
 #include <gallai/core/wording.hpp>
 #include <gallai/formats/graph/format.hpp>
 #include <gallai/formats/graph/names.hpp>
+#include <gallai/formats/graph/weights.hpp>
 
 namespace gallai::formats {
 namespace {
@@ -51,7 +52,7 @@ class GraphmlReader {
       meanings_[key.attribute("id").value()] = name;
       if (!is_listed(name, "x y name label bipartite") && !name.empty())
         document.reading().see_attribute(name);
-      if (name == "bipartite") usual_side_ = trimmed(key.child_value("default"));
+      defaults_[{key.attribute("for").value(), name}] = key.child_value("default");
     }
   }
 
@@ -67,11 +68,12 @@ class GraphmlReader {
         add_node(child);
       } else if (name == "edge") {
         graph_.add_edge(place_of(child), required(child, "source"), required(child, "target"),
+                        trimmed(datum(child, graph_.weight_name())),
                         is_directed(child, "directed").value_or(directed));
       } else if (name == "hyperedge") {
         document_.refuse(place_of(child), "a graph cannot have a hyperedge");
       }
-      document_.reading().see_weight(trimmed(datum(child, "weight")));
+
       for (const pugi::xml_node inner : child.children()) {
         if (name != "data" && local_name(inner) == "graph") add_graph(inner, directed);
       }
@@ -86,7 +88,7 @@ class GraphmlReader {
     }
     node.position = point_at(datum(element, "x"), datum(element, "y"));
     node.side = trimmed(datum(element, "bipartite"));
-    if (node.side.empty()) node.side = usual_side_;
+    node.cost = trimmed(datum(element, graph_.cost_name()));
     // igraph has the side in `type`.
     const std::string type = lower_case(trimmed(datum(element, "type")));
     if (node.side.empty() && is_listed(type, "true false 0 1")) node.side = type;
@@ -98,6 +100,11 @@ class GraphmlReader {
     for (const pugi::xml_node data : element.children()) {
       const auto key = meanings_.find(data.attribute("key").value());
       if (key != meanings_.end() && key->second == name) return data.child_value();
+    }
+    for (const std::string_view kind :
+         {local_name(element), std::string_view("all"), std::string_view()}) {
+      if (const auto usual = defaults_.find({kind, std::string(name)}); usual != defaults_.end())
+        return usual->second;
     }
     return {};
   }
@@ -122,7 +129,8 @@ class GraphmlReader {
   const Document& document_;
   DeclaredGraph graph_;
   std::map<std::string_view, std::string> meanings_;  // The name of each key.
-  std::string_view usual_side_;
+  std::map<std::pair<std::string_view, std::string>, std::string_view>
+      defaults_;  // By kind and name.
 };
 
 class XmlSink : public pugi::xml_writer {
@@ -198,12 +206,13 @@ void write_graphml(const RawGraph& graph, TextSink& out) {
   pugi::xml_document xml;
   const pugi::xml_node root =
       add_element(xml, "graphml", {{"xmlns", "http://graphml.graphdrawing.org/xmlns"}});
-  const auto add_key = [&](const char* key, const char* type) {
-    add_element(root, "key",
-                {{"id", key}, {"for", "node"}, {"attr.name", key}, {"attr.type", type}});
+  const auto add_key = [&](const char* key, const char* type, const char* kind = "node") {
+    add_element(root, "key", {{"id", key}, {"for", kind}, {"attr.name", key}, {"attr.type", type}});
   };
   const std::optional<Vertex> left = graph.left_count();
   if (left) add_key("bipartite", "int");
+  if (graph.weights) add_key("weight", "double", "edge");
+  if (graph.costs) add_key("cost", "double");
   if (!graph.positions.empty()) {
     add_key("x", "double");
     add_key("y", "double");
@@ -213,12 +222,15 @@ void write_graphml(const RawGraph& graph, TextSink& out) {
   for (Vertex v = 0; v < graph.vertex_count; ++v) {
     const pugi::xml_node node = add_element(body, "node", {{"id", graph.name(v)}});
     if (left) add_datum(node, "bipartite", v < *left ? "0" : "1");
+    if (graph.costs) add_datum(node, "cost", weight_text(*graph.costs, v));
     if (graph.positions.empty()) continue;
     add_datum(node, "x", fmt::format("{}", graph.positions[v].x));
     add_datum(node, "y", fmt::format("{}", graph.positions[v].y));
   }
-  for (const auto [u, v] : graph.edges) {
-    add_element(body, "edge", {{"source", graph.name(u)}, {"target", graph.name(v)}});
+  for (std::size_t i = 0; const auto [u, v] : graph.edges) {
+    const pugi::xml_node edge =
+        add_element(body, "edge", {{"source", graph.name(u)}, {"target", graph.name(v)}});
+    if (graph.weights) add_datum(edge, "weight", weight_text(*graph.weights, i++));
   }
   XmlSink sink(out);
   xml.save(sink, "  ");
@@ -226,14 +238,19 @@ void write_graphml(const RawGraph& graph, TextSink& out) {
 
 }  // namespace
 
-constexpr Format graphml_format{
-    .name = "graphml",
-    .extensions = "graphml",
-    .has_signature = is_xml,
-    .options = "bipartite names",
-    .holds = {.loops = true, .repeats = true, .arcs = true, .direction = true, .coordinates = true},
-    .can_spell = xml_can_spell,
-    .read = read_graphml,
-    .write = write_graphml};
+constexpr Format graphml_format{.name = "graphml",
+                                .extensions = "graphml",
+                                .has_signature = is_xml,
+                                .options = "bipartite names",
+                                .holds = {.loops = true,
+                                          .repeats = true,
+                                          .arcs = true,
+                                          .direction = true,
+                                          .coordinates = true,
+                                          .weights = Holds::Numbers::decimals,
+                                          .costs = Holds::Numbers::decimals},
+                                .can_spell = xml_can_spell,
+                                .read = read_graphml,
+                                .write = write_graphml};
 
 }  // namespace gallai::formats

@@ -9,6 +9,7 @@
 #include <gallai/core/wording.hpp>
 #include <gallai/formats/graph/fitting.hpp>
 #include <gallai/formats/graph/format.hpp>
+#include <gallai/formats/graph/weights.hpp>
 
 namespace gallai::formats {
 namespace {
@@ -114,7 +115,7 @@ Header read_header(Reading& in) {
 }
 
 /// Each entry as its row and its column, both from 0.
-std::vector<Edge> read_coordinates(Reading& in, const Header& header) {
+std::vector<Edge> read_coordinates(Reading& in, const Header& header, WeightList& weights) {
   const PairLines usual{in.numbering(header.rows),
                         in.numbering(header.columns),
                         {},
@@ -123,12 +124,13 @@ std::vector<Edge> read_coordinates(Reading& in, const Header& header) {
   std::vector<Edge> entries;
   reserve_promised(entries, header.entries * (header.mirrored ? 2 : 1));
   while (true) {
-    take_pairs(in, usual, header.entries, entries);
+    if (!weights.is_wanted()) take_pairs(in, usual, header.entries, entries);
     auto words = in.next_words();
     if (!words) break;
     if (entries.size() == header.entries) in.refuse_surplus(header.entries, "entry", "entries");
     const Vertex row = in.vertex(words->take(), usual.first, "row");
     entries.push_back({row, in.vertex(words->take(), usual.second, "column")});
+    if (weights.is_wanted()) weights.add(words->peek());
     for (unsigned i = 0; i < header.values; ++i) in.skip_real(words->take(), "the entry's value");
   }
   if (entries.size() < header.entries) {
@@ -138,7 +140,7 @@ std::vector<Edge> read_coordinates(Reading& in, const Header& header) {
   return entries;
 }
 
-std::vector<Edge> read_array(Reading& in, const Header& header) {
+std::vector<Edge> read_array(Reading& in, const Header& header, WeightList& weights) {
   const std::uint64_t rows = header.rows;
   const std::uint64_t total =
       !header.mirrored ? rows * header.columns : rows * (header.skew ? rows - 1 : rows + 1) / 2;
@@ -155,8 +157,13 @@ std::vector<Edge> read_array(Reading& in, const Header& header) {
       if (words.empty()) in.refuse_count(total, count, "entry", "entries");
       const std::string_view value = words.take();
       in.skip_real(value, "a value");
-      zero = zero && is_zero(value);
-      if (!is_zero(value)) in.see_weight(value);
+      if (is_zero(value) && weights.is_wanted() && !header.graph && !in.options().zeros) {
+        in.doubt(in.line(), "a 0 in this matrix could be a cost, or mark a pair that is no edge",
+                 {{"0 is an edge", {{"zeros", "edge"}}}, {"0 is no edge", {{"zeros", "none"}}}});
+      }
+      if (is_zero(value) && in.options().zeros != Zeros::edge) continue;
+      zero = false;
+      weights.add(value);
     }
     if (!zero) entries.push_back(place);
     if (++place.u == header.rows) place = {top_row(place.v + 1), place.v + 1};
@@ -165,29 +172,34 @@ std::vector<Edge> read_array(Reading& in, const Header& header) {
   return entries;
 }
 
-RawGraph as_adjacency(Reading& in, const Header& header, std::vector<Edge> entries) {
-  RawGraph graph = without_diagonal(
-      in, {header.rows, std::move(entries), NumberedNames{in.numbering(0).first_number},
-           in.options().directed || header.marked_digraph});
-  if (graph.directed && header.mirrored) add_reverse_arcs(graph.edges);
-  if (!graph.directed && !header.mirrored && is_symmetric(graph.edges)) {
-    std::erase_if(graph.edges, [](Edge edge) { return edge.u > edge.v; });
-  }
+RawGraph as_adjacency(Reading& in, const Header& header, RawGraph entries) {
+  RawGraph graph = without_diagonal(in, std::move(entries));
+  graph.names = NumberedNames{in.numbering(0).first_number};
+  graph.directed = in.options().directed || header.marked_digraph;
+  if (graph.directed && header.mirrored) add_reverse_arcs(graph);
+  if (!graph.directed && !header.mirrored) fold_if_symmetric(graph);
   return graph;
 }
 
 RawGraph read_matrix_market(Reading& in) {
   const Header header = read_header(in);
-  std::vector<Edge> entries = header.array ? read_array(in, header) : read_coordinates(in, header);
-  if (header.graph) return as_adjacency(in, header, std::move(entries));
-  if (header.mirrored) add_reverse_arcs(entries);
-  for (Edge& entry : entries) entry.v += header.rows;
-  return {header.rows + header.columns, std::move(entries), SideNames{header.rows}};
+  WeightList weights(in);
+  if (weights.is_wanted() && (header.values != 1 || header.skew)) {
+    in.refuse_at(1, "weights need a matrix of real numbers that is general or symmetric");
+  }
+  RawGraph graph{header.rows, (header.array ? read_array : read_coordinates)(in, header, weights)};
+  graph.weights = weights.take();
+  if (header.graph) return as_adjacency(in, header, std::move(graph));
+  if (header.mirrored) add_reverse_arcs(graph);
+  for (Edge& entry : graph.edges) entry.v += header.rows;
+  graph.vertex_count += header.columns;
+  graph.names = SideNames{header.rows};
+  return graph;
 }
 
 void write_matrix_market(const RawGraph& graph, TextSink& out) {
   const std::optional<Vertex> left = graph.left_count();
-  out.put("%%MatrixMarket matrix coordinate pattern ",
+  out.put("%%MatrixMarket matrix coordinate ", graph.weights ? "real " : "pattern ",
           left || graph.directed ? "general\n" : "symmetric\n");
   if (left) {
     contest_format.write(graph, out);
@@ -195,9 +207,9 @@ void write_matrix_market(const RawGraph& graph, TextSink& out) {
   }
   out.put(graph.directed ? digraph_mark : graph_mark, '\n');
   out.put(graph.vertex_count, ' ', graph.vertex_count, ' ', graph.edges.size(), '\n');
-  for (auto [row, column] : graph.edges) {
+  for (std::size_t i = 0; auto [row, column] : graph.edges) {
     if (!graph.directed && row < column) std::swap(row, column);
-    out.put(row + 1, ' ', column + 1, '\n');
+    out.put(row + 1, ' ', column + 1, weight_after(" ", graph, i++), '\n');
   }
 }
 
@@ -206,8 +218,11 @@ void write_matrix_market(const RawGraph& graph, TextSink& out) {
 constexpr Format mtx_format{.name = "mtx",
                             .extensions = "mtx mm",
                             .has_signature = has_banner,
-                            .options = "adjacency bipartite index_base",
-                            .holds = {.repeats = true, .arcs = true, .direction = true},
+                            .options = "adjacency bipartite index_base zeros",
+                            .holds = {.repeats = true,
+                                      .arcs = true,
+                                      .direction = true,
+                                      .weights = Holds::Numbers::decimals},
                             .fit = as_matrix,
                             .read = [](Reading& in) { return one_graph(read_matrix_market(in)); },
                             .write = write_matrix_market};

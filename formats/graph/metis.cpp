@@ -11,6 +11,7 @@
 #include <gallai/core/graph.hpp>
 #include <gallai/core/random.hpp>
 #include <gallai/formats/graph/format.hpp>
+#include <gallai/formats/graph/weights.hpp>
 
 namespace gallai::formats {
 namespace {
@@ -23,7 +24,7 @@ std::uint64_t unordered_hash(const std::vector<Edge>& edges) {
 
 class MetisReader {
  public:
-  explicit MetisReader(Reading& in) : in_(in) {}
+  explicit MetisReader(Reading& in) : in_(in), weights_(in) {}
 
   RawGraph read() {
     read_header();
@@ -43,8 +44,10 @@ class MetisReader {
     }
     check_symmetry();
     if (!complete) in_.refuse_count(promised_, upward_.size(), "edge");
-    if (in_.options().directed) add_reverse_arcs(upward_);
-    return {numbering_.count, std::move(upward_), NumberedNames{numbering_.first_number}};
+    RawGraph graph{numbering_.count, std::move(upward_), NumberedNames{numbering_.first_number}};
+    if (layout_.edge_weights) graph.weights = weights_.take();
+    if (in_.options().directed) add_reverse_arcs(graph);
+    return graph;
   }
 
  private:
@@ -70,6 +73,7 @@ class MetisReader {
     while (!words.empty()) {
       const Vertex v = in_.vertex(words.take(), numbering_);
       if (u == v) in_.refuse(fmt::format("vertex {} lists itself; METIS has no loops", number(u)));
+      if (layout_.edge_weights && u < v) weights_.add(words.peek());
       if (layout_.edge_weights) in_.skip_real(words.take(), "an edge weight");
       (u < v ? upward_ : downward_).push_back({std::min(u, v), std::max(u, v)});
     }
@@ -93,6 +97,7 @@ class MetisReader {
   [[nodiscard]] Vertex number(Vertex v) const { return v + numbering_.first_number; }
 
   Reading& in_;
+  WeightList weights_;  // As the lower end lists them.
   Numbering numbering_;
   std::size_t promised_ = 0;
   MetisLayout layout_;

@@ -71,10 +71,14 @@ void set_names(RawGraph& graph, std::vector<std::uint64_t> numbers) {
   }
 }
 
-void Document::refuse(std::size_t place, std::string_view cause) const {
+std::uint64_t Document::line_at(std::size_t place) const {
   // The end of the text belongs to its last line.
   const std::string_view before = text().substr(0, std::min(place, text_.size() - 1));
-  in_.refuse_at(static_cast<std::uint64_t>(std::ranges::count(before, '\n')) + 1, cause);
+  return static_cast<std::uint64_t>(std::ranges::count(before, '\n')) + 1;
+}
+
+void Document::refuse(std::size_t place, std::string_view cause) const {
+  in_.refuse_at(line_at(place), cause);
 }
 
 void Document::check_nesting(std::size_t place, std::size_t depth) const {
@@ -92,6 +96,7 @@ void DeclaredGraph::add_node(Node node) {
   ids_count_ = ids_count_ &&
                (is_real(node.id) || (node.id.starts_with('n') && is_natural(node.id.substr(1))));
   positions_.add(node.position);
+  costs_.add(node.cost, [&] { return document_.line_at(node.place); });
   sides_.push_back(std::move(node.side));
   if (!node.label) return;
   if (const auto fault = name_fault(*node.label)) document_.refuse(node.place, *fault);
@@ -100,7 +105,8 @@ void DeclaredGraph::add_node(Node node) {
 }
 
 void DeclaredGraph::add_edge(std::size_t place, std::string_view source, std::string_view target,
-                             std::optional<bool> directed) {
+                             std::string_view weight, std::optional<bool> directed) {
+  weights_.add(weight, [&] { return document_.line_at(place); });
   const Vertex u = mention(place, source);
   edges_.push_back({u, mention(place, target)});
   directions_.push_back(directed);
@@ -124,11 +130,15 @@ RawGraph DeclaredGraph::finish(bool directed, std::optional<bool> multigraph) {
   }
   const auto is_arc = [directed](std::optional<bool> own) { return own.value_or(directed); };
   RawGraph graph{.directed = edges_.empty() ? directed : std::ranges::any_of(directions_, is_arc)};
+  graph.costs = costs_.take();
+  const std::optional<Weights> weights = weights_.take();
+  if (weights) graph.weights = {{}, weights->denominator};
   for (std::size_t i = 0; i < edges_.size(); ++i) {
     const Vertex u = ids_[edges_[i].u].vertex;
     const Vertex v = ids_[edges_[i].v].vertex;
     graph.edges.push_back({u, v});
     if (graph.directed && !is_arc(directions_[i]) && u != v) graph.edges.push_back({v, u});
+    if (weights) graph.weights->scaled.resize(graph.edges.size(), weights->scaled[i]);
   }
   graph.multigraph = multigraph == true;
   document_.reading().provenance().settles_repeats = multigraph.has_value();

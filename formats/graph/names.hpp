@@ -11,6 +11,7 @@
 
 #include <gallai/formats/graph/positions.hpp>
 #include <gallai/formats/graph/reading.hpp>
+#include <gallai/formats/graph/weights.hpp>
 
 namespace gallai::formats {
 
@@ -47,6 +48,7 @@ class Document {
   [[nodiscard]] std::string_view text() const { return text_; }
   [[nodiscard]] Reading& reading() const { return in_; }
 
+  [[nodiscard]] std::uint64_t line_at(std::size_t place) const;
   [[noreturn]] void refuse(std::size_t place, std::string_view cause) const;
   void check_nesting(std::size_t place, std::size_t depth) const;
 
@@ -62,6 +64,7 @@ struct Node {
   std::optional<std::string> label;
   std::optional<Point> position;
   std::string side;  ///< Its attribute `bipartite`.
+  std::string cost;
 };
 
 /// Builds the graph of a document that declares its nodes by id, before or after their edges.
@@ -75,7 +78,11 @@ class DeclaredGraph {
 
   /// Without `directed`, the edge is as the graph is.
   void add_edge(std::size_t place, std::string_view source, std::string_view target,
-                std::optional<bool> directed = {});
+                std::string_view weight, std::optional<bool> directed = {});
+
+  /// The attributes that are the edges' weights and the nodes' costs, in lower case.
+  [[nodiscard]] const std::string& weight_name() const { return weights_.name(); }
+  [[nodiscard]] const std::string& cost_name() const { return costs_.name(); }
 
   /// `multigraph` is what the document says of repeated edges.
   [[nodiscard]] RawGraph finish(bool directed, std::optional<bool> multigraph = {});
@@ -90,6 +97,8 @@ class DeclaredGraph {
   [[nodiscard]] std::vector<std::string> take_names();
 
   const Document& document_;
+  WeightList weights_{document_.reading()};
+  WeightList costs_{document_.reading(), WeightList::Of::vertices};
   NameTable table_;
   std::vector<Id> ids_;  // In the table's order, as the ends of `edges_` are.
   Vertex declared_ = 0;

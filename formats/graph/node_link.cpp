@@ -16,6 +16,7 @@
 #include <gallai/core/wording.hpp>
 #include <gallai/formats/graph/format.hpp>
 #include <gallai/formats/graph/names.hpp>
+#include <gallai/formats/graph/weights.hpp>
 #include <gallai/records/graph_json.hpp>
 
 namespace gallai::formats {
@@ -63,7 +64,7 @@ class NodeLinkEvents : public nlohmann::json_sax<nlohmann::json> {
       const auto id = [&](const std::string& end) -> const std::string& {
         return by_place ? ids_[*to_natural(end)] : end;
       };
-      graph_.add_edge(link.place, id(link.source), id(link.target));
+      graph_.add_edge(link.place, id(link.source), id(link.target), link.weight);
     }
     return graph_.finish(directed_, multigraph_);
   }
@@ -140,12 +141,14 @@ class NodeLinkEvents : public nlohmann::json_sax<nlohmann::json> {
     std::optional<std::string> y;
     std::optional<std::string> pos;
     std::optional<std::string> side;
+    std::string number;  // Its weight, or its cost.
   };
 
   struct Link {
     std::size_t place;
     std::string source;
     std::string target;
+    std::string weight;
   };
 
   /// D3 and networkx 1 give an end as its node's place. The latter's "graph" is a list.
@@ -176,9 +179,12 @@ class NodeLinkEvents : public nlohmann::json_sax<nlohmann::json> {
     if (depth_ == 1) expect_no_list();
     if (depth_ == 1 && section_ == "directed") directed_ = text == "true" || text == "1";
     if (depth_ == 1 && section_ == "multigraph") multigraph_ = text == "true" || text == "1";
-    if (depth_ == 3 && text &&
-        (in_edges() ? field_ == "weight" || field_ == "value" : in_nodes() && field_ == "weight")) {
-      document_.reading().see_weight(*text);
+    if (depth_ == 3 && text) {
+      const std::string& name = in_edges() ? graph_.weight_name() : graph_.cost_name();
+      // D3 calls the weight "value".
+      const bool stands_in =
+          field_ == "value" && in_edges() && name == "weight" && item_.number.empty();
+      if (lower_case(field_) == name || stands_in) item_.number = *text;
     }
     if (std::optional<std::string>* const field = depth_ >= 3 && text ? current_field() : nullptr) {
       // An id that is a tuple, such as [0, 1], becomes "0,1".
@@ -210,14 +216,15 @@ class NodeLinkEvents : public nlohmann::json_sax<nlohmann::json> {
     graph_.add_node(
         {item_.place, ids_.back(), item_.name ? item_.name : item_.label,
          item_.x && item_.y ? point_at(*item_.x, *item_.y) : point_at(item_.pos.value_or("")),
-         item_.side.value_or("")});
+         item_.side.value_or(""), item_.number});
   }
 
   void add_edge() {
     if (!item_.source || !item_.target) {
       document_.refuse(item_.place, "an edge lacks its \"source\" or \"target\"");
     }
-    links_.push_back({item_.place, std::move(*item_.source), std::move(*item_.target)});
+    links_.push_back(
+        {item_.place, std::move(*item_.source), std::move(*item_.target), std::move(item_.number)});
   }
 
   void expect_no_object() const {
@@ -256,6 +263,12 @@ class NodeLinkEvents : public nlohmann::json_sax<nlohmann::json> {
 std::string json_name(const RawGraph& graph, Vertex v) {
   return nlohmann::json(graph.name(v))
       .dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+/// A fraction that has no decimal form is a string.
+std::string json_number(const Weights& numbers, std::size_t i) {
+  const std::string text = weight_text(numbers, i);
+  return text.find('/') == npos ? text : '"' + text + '"';
 }
 
 bool is_json(std::string_view text) {
@@ -297,7 +310,7 @@ std::vector<RawGraph> read_node_link(Reading& in) {
   return graphs;
 }
 
-// The same text as `to_node_link` gives, without its tree in memory.
+// As `to_node_link` gives it, but without a tree in memory, and with weights as numbers.
 void write_node_link(const RawGraph& graph, TextSink& out) {
   out.put("{\"directed\":", graph.directed ? "true" : "false",
           ",\"multigraph\":", graph.multigraph ? "true" : "false", ",\"nodes\":[");
@@ -305,6 +318,7 @@ void write_node_link(const RawGraph& graph, TextSink& out) {
   for (Vertex v = 0; v < graph.vertex_count; ++v) {
     out.put(v == 0 ? "" : ",", "{\"id\":", json_name(graph, v));
     if (left) out.put(",\"bipartite\":", v < *left ? '0' : '1');
+    if (graph.costs) out.put(",\"cost\":", json_number(*graph.costs, v));
     if (!graph.positions.empty()) {
       out.put(",\"x\":", coordinate_json(graph.positions[v].x).dump(),
               ",\"y\":", coordinate_json(graph.positions[v].y).dump());
@@ -313,9 +327,11 @@ void write_node_link(const RawGraph& graph, TextSink& out) {
   }
   out.put("],\"edges\":[");
   std::string_view separator;
-  for (const auto [u, v] : graph.edges) {
+  for (std::size_t i = 0; const auto [u, v] : graph.edges) {
     out.put(std::exchange(separator, ","), "{\"source\":", json_name(graph, u),
-            ",\"target\":", json_name(graph, v), '}');
+            ",\"target\":", json_name(graph, v));
+    if (graph.weights) out.put(",\"weight\":", json_number(*graph.weights, i++));
+    out.put('}');
   }
   out.put("]}\n");
 }
@@ -331,7 +347,9 @@ constexpr Format json_format{.name = "json",
                                        .arcs = true,
                                        .direction = true,
                                        .coordinates = true,
-                                       .many_graphs = true},
+                                       .many_graphs = true,
+                                       .weights = Holds::Numbers::fractions,
+                                       .costs = Holds::Numbers::fractions},
                              .can_spell = [](std::string_view) { return true; },
                              .read = read_node_link,
                              .write = write_node_link};

@@ -14,6 +14,7 @@
 #include <gallai/formats/graph/names.hpp>
 #include <gallai/formats/graph/positions.hpp>
 #include <gallai/formats/graph/sides.hpp>
+#include <gallai/formats/graph/weights.hpp>
 
 namespace gallai::formats {
 namespace {
@@ -44,27 +45,37 @@ class PajekNetwork {
     if (section_.empty()) return add_vertex(line);
     Words words(line);
     if (section_ == "*matrix") return add_entries(words);
-    std::vector<Edge>& listed = section_.starts_with("*arcs") ? arcs_ : edges_;
+    Lines& listed = section_.starts_with("*arcs") ? arcs_ : edges_;
     if (words.peek().ends_with(':')) see_relation(words.take());
     const Vertex u = in_.vertex(words.take(), all_);
     if (section_.ends_with("list")) {
-      while (!words.empty()) listed.push_back(checked(u, in_.vertex(words.take(), all_)));
+      while (!words.empty()) add(listed, checked(u, in_.vertex(words.take(), all_)), {});
       return;
     }
-    listed.push_back(checked(u, in_.vertex(words.take(), all_)));
-    in_.see_weight(words.take());
+    const Vertex v = in_.vertex(words.take(), all_);
+    add(listed, checked(u, v), words.take());
+    if (listed.weights.is_wanted()) return;
     const Numbering first = left_ ? in_.numbering(*left_) : all_;
     const Numbering second{all_.first_number + left_.value_or(0), all_.count - left_.value_or(0),
                            left_.value_or(0)};
-    take_pairs(in_, {first, second, {}, 0, in_.has_weights(), true}, max_edges, listed);
+    take_pairs(in_, {first, second, {}, 0, in_.has_weights(), true}, max_edges, listed.edges);
   }
 
   RawGraph finish() {
     end_section();
-    RawGraph graph{all_.count, std::move(edges_), NumberedNames{all_.first_number}};
-    graph.directed = !arcs_.empty() || (has_arc_section_ && !has_edge_section_);
-    if (graph.directed) add_reverse_arcs(graph.edges);
-    graph.edges.insert(graph.edges.end(), arcs_.begin(), arcs_.end());
+    const bool directed = !arcs_.edges.empty() || (has_arc_section_ && !has_edge_section_);
+    RawGraph graph = edges_.take();
+    if (directed) {
+      add_reverse_arcs(graph);
+      const RawGraph arcs = arcs_.take();
+      Lines all{WeightList(in_)};
+      copy(graph, all);
+      copy(arcs, all);
+      graph = all.take();
+    }
+    graph.vertex_count = all_.count;
+    graph.names = NumberedNames{all_.first_number};
+    graph.directed = directed;
     name(graph);
     return graph;
   }
@@ -76,6 +87,24 @@ class PajekNetwork {
     std::string label;
     std::optional<Point> position;
   };
+
+  struct Lines {
+    WeightList weights;
+    std::vector<Edge> edges;
+
+    RawGraph take() { return {.edges = std::exchange(edges, {}), .weights = weights.take()}; }
+  };
+
+  /// A line without a value has the value 1.
+  static void add(Lines& lines, Edge edge, std::string_view value) {
+    lines.edges.push_back(edge);
+    lines.weights.add(is_real(value) ? value : "1");
+  }
+
+  static void copy(const RawGraph& from, Lines& to) {
+    for (std::size_t i = 0; const Edge edge : from.edges)
+      add(to, edge, weight_after("", from, i++));
+  }
 
   void see_relation(std::string_view word) {
     const std::uint64_t relation =
@@ -118,19 +147,18 @@ class PajekNetwork {
       const std::string_view value = words.take();
       in_.skip_real(value, "a value");
       if (is_zero(value)) continue;
-      in_.see_weight(value);
-      entries_.push_back({static_cast<Vertex>(cells_ / columns),
-                          left_.value_or(0) + static_cast<Vertex>(cells_ % columns)});
+      add(entries_,
+          {static_cast<Vertex>(cells_ / columns),
+           left_.value_or(0) + static_cast<Vertex>(cells_ % columns)},
+          value);
     }
   }
 
   void end_section() {
     if (section_ != "*matrix") return;
     if (cells_ < matrix_size()) in_.refuse_count(matrix_size(), cells_, "entry", "entries");
-    const bool undirected = left_ || (is_symmetric(entries_) && !in_.options().directed);
-    for (const Edge entry : std::exchange(entries_, {})) {
-      if (!undirected || entry.u <= entry.v) (undirected ? edges_ : arcs_).push_back(entry);
-    }
+    RawGraph matrix = entries_.take();
+    copy(matrix, left_ || (!in_.options().directed && fold_if_symmetric(matrix)) ? edges_ : arcs_);
     cells_ = 0;
   }
 
@@ -165,11 +193,11 @@ class PajekNetwork {
   std::optional<std::uint64_t> relation_;
   std::string section_;  // Empty among the vertices.
   std::vector<Listed> listed_;
-  std::vector<Edge> edges_;
-  std::vector<Edge> arcs_;
+  Lines edges_{WeightList(in_)};
+  Lines arcs_{WeightList(in_)};
   bool has_edge_section_ = false;
   bool has_arc_section_ = false;
-  std::vector<Edge> entries_;  // Of the matrix in hand, which has had so many `cells_`.
+  Lines entries_{WeightList(in_)};  // Of the matrix in hand, which has had so many `cells_`.
   std::uint64_t cells_ = 0;
 };
 
@@ -225,7 +253,9 @@ void write_pajek(const RawGraph& graph, TextSink& out) {
       out.put(fmt::format(" {} {}", graph.positions[v].x, graph.positions[v].y));
   }
   out.put(graph.directed ? "\n*Arcs\n" : "\n*Edges\n");
-  for (const auto [u, v] : graph.edges) out.put(u + 1, ' ', v + 1, '\n');
+  for (std::size_t i = 0; const auto [u, v] : graph.edges) {
+    out.put(u + 1, ' ', v + 1, weight_after(" ", graph, i++), '\n');
+  }
 }
 
 }  // namespace
@@ -240,7 +270,8 @@ constexpr Format pajek_format{
               .arcs = true,
               .direction = true,
               .coordinates = true,
-              .sides = true},
+              .sides = true,
+              .weights = Holds::Numbers::decimals},
     .can_spell = [](std::string_view name) { return name.find_first_of("\"\r\n") == npos; },
     .read = read_pajek,
     .write = write_pajek};

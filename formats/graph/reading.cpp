@@ -16,6 +16,7 @@
 #include <gallai/core/pages.hpp>
 #include <gallai/core/parallel.hpp>
 #include <gallai/core/wording.hpp>
+#include <gallai/formats/graph/weights.hpp>
 #include <gallai/formats/rules/refusal.hpp>
 
 namespace gallai::formats {
@@ -197,6 +198,14 @@ void add_reverse_arcs(std::vector<Edge>& edges) {
   }
 }
 
+void add_reverse_arcs(RawGraph& graph) {
+  for (std::size_t i = 0; graph.weights && i < graph.edges.size(); ++i) {
+    const Wide weight = graph.weights->scaled[i];
+    if (graph.edges[i].u != graph.edges[i].v) graph.weights->scaled.push_back(weight);
+  }
+  add_reverse_arcs(graph.edges);
+}
+
 bool is_symmetric(std::span<const Edge> edges) {
   std::vector<Edge> upward;
   std::vector<Edge> downward;
@@ -207,6 +216,20 @@ bool is_symmetric(std::span<const Edge> edges) {
   std::ranges::sort(upward);
   std::ranges::sort(downward);
   return upward == downward;
+}
+
+bool fold_if_symmetric(RawGraph& graph) {
+  if (!is_symmetric(graph.edges)) return false;
+  std::array<std::vector<std::pair<Edge, Wide>>, 2> halves;
+  for (std::size_t i = 0; graph.weights && i < graph.edges.size(); ++i) {
+    const auto [u, v] = graph.edges[i];
+    if (u != v)
+      halves[u < v ? 0 : 1].push_back({{std::min(u, v), std::max(u, v)}, graph.weights->scaled[i]});
+  }
+  for (auto& half : halves) std::ranges::sort(half);
+  if (halves[0] != halves[1]) return false;
+  erase_edges(graph, [](Edge edge) { return edge.u > edge.v; });
+  return true;
 }
 
 RawGraph without_diagonal(Reading& in, RawGraph graph) {
@@ -244,6 +267,11 @@ void Reading::note(std::string remark) {
 }
 
 void Reading::see_attribute(std::string_view attribute) {
+  const std::string name = lower_case(attribute);
+  if (name ==
+          lower_case(options_.weighted && options_.weight.empty() ? "weight" : options_.weight) ||
+      name == lower_case(options_.cost))
+    return;
   std::vector<std::string>& seen = provenance_.attributes;
   if (seen.size() < most_remarks && std::ranges::count(seen, attribute) == 0) {
     seen.emplace_back(attribute);
@@ -255,8 +283,8 @@ void Reading::doubt(std::uint64_t at, std::string_view cause, std::vector<Offer>
 }
 
 void Reading::note_weights() {
-  if (!std::exchange(has_weights_, true)) {
-    note("ignored the weights: every vertex and every edge counts as 1");
+  if (!std::exchange(has_weights_, true) && !wants_weights(options_) && options_.cost.empty()) {
+    note("ignored the weights, which count only with " + option("weighted"));
   }
 }
 

@@ -108,9 +108,14 @@ void reserve_promised(std::vector<Edge>& edges, std::size_t promised);
 /// Adds v-u for each edge u-v that is no loop. So `directed` reads the formats in which an edge
 /// has no first end.
 void add_reverse_arcs(std::vector<Edge>& edges);
+void add_reverse_arcs(RawGraph& graph);
 
 /// Whether each edge u-v is listed as often as v-u, and there is one that is no loop.
 [[nodiscard]] bool is_symmetric(std::span<const Edge> edges);
+
+/// Keeps one of each pair of opposite entries of a matrix, if that is symmetric in its weights too,
+/// and says whether it is.
+bool fold_if_symmetric(RawGraph& graph);
 
 /// For a graph whose edges are the entries of its adjacency matrix. A note counts those dropped.
 [[nodiscard]] RawGraph without_diagonal(Reading& in, RawGraph graph);

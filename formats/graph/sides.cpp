@@ -81,7 +81,7 @@ RawGraph with_sides_apart(const Reading& in, RawGraph graph) {
 }
 
 RawGraph without_half_edges(RawGraph graph) {
-  std::erase_if(graph.edges, [](Edge edge) { return std::max(edge.u, edge.v) == no_vertex; });
+  erase_edges(graph, [](Edge edge) { return std::max(edge.u, edge.v) == no_vertex; });
   return graph;
 }
 

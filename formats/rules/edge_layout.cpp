@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include <gallai/core/wording.hpp>
+#include <gallai/formats/graph/weights.hpp>
 #include <gallai/formats/rules/shapes.hpp>
 
 namespace gallai::formats {
@@ -128,8 +129,11 @@ class EdgeRules {
     const auto format = in.options().format;
     layout_.ends_are_sure =
         bare || chosen_ || format == GraphFormat::edges || format == GraphFormat::edgelist;
+    if (const std::string& name = in.options().weight; !name.empty() && columns_.size() > 2) {
+      layout_.weight = chosen_column(name);
+    }
     find_ends();
-    find_weight();
+    if (!layout_.weight) find_weight();
   }
 
   [[nodiscard]] const EdgeLayout& layout() const { return layout_; }
@@ -211,6 +215,7 @@ class EdgeRules {
   void find_ends() {
     const std::vector<Columns> named = named_ends(layout_.names, body_, columns_[0]);
     const bool arrows = all_in(body_, 1, is_arrow) && layout_.width > 2;
+    if (layout_.weight) std::erase(columns_, *layout_.weight);
     layout_.ends = {columns_[0],
                     columns_[arrows ? std::min<std::size_t>(2, columns_.size() - 1) : 1]};
     if (chosen_) {
@@ -250,6 +255,9 @@ class EdgeRules {
     const auto is_numeric = [&](std::size_t column) { return all_in(body_, column, is_number); };
     const bool is_list = is_listed(in_.extension(), "edges el edgelist ncol");
     if (columns_.size() > ends + 1 && !is_list) return false;
+    // Once weights are asked for, only a small matrix has this shape too.
+    const bool may_be_matrix = is_numeric(target) && (!is_numeric(source) || body_.size() == 3);
+    if (in_.options().weighted && !may_be_matrix && !counts_from(0, body_, source)) return true;
     if (!names.cells.empty()) {
       return names_weights(names.text(columns_[ends])) &&
              ((names_vertices(names.text(source)) && names_vertices(names.text(target))) ||
@@ -286,6 +294,17 @@ class EdgeRules {
     });
     const auto named = std::ranges::find_if(
         candidates, [&](std::size_t column) { return names_weights(layout_.names.text(column)); });
+    if (in_.options().weighted && named != candidates.end() &&
+        lower_case(layout_.names.text(*named)) != "weight") {
+      std::vector<Offer> offers;
+      for (const std::size_t column : candidates) {
+        const std::string name(layout_.names.text(column));
+        if (all_in(body_, column, is_number))
+          offers.push_back({"this is the weight", {{"weight", name}}});
+      }
+      if (offers.size() > 1)
+        in_.doubt(layout_.names.line, "several columns could be the weight", offers);
+    }
     if (named != candidates.end()) {
       layout_.weight = *named;
     } else if (candidates.size() == 1 ||

@@ -5,6 +5,7 @@
 #include <string>
 #include <unordered_set>
 
+#include <gallai/formats/graph/weights.hpp>
 #include <gallai/formats/rules/shapes.hpp>
 
 namespace gallai::formats {
@@ -56,6 +57,10 @@ std::optional<Entry> matrix_entry(std::string_view cell) {
   if (cell.size() == 1 && is_digit(cell[0])) return cell[0] == '0' ? Entry::zero : Entry::edge;
   if (!cell.empty() && (is_digit(cell.back()) || cell.back() == '.') && is_number(cell)) {
     return is_zero(cell) ? Entry::zero : Entry::edge;
+  }
+  if (const std::size_t bar = cell.find('/');
+      bar != npos && is_real(cell.substr(0, bar)) && is_natural(cell.substr(bar + 1))) {
+    return Entry::edge;
   }
   const std::string word = lower_case(cell);
   if (is_one_of(word, {"", "-", ".", "na", "n/a", "#n/a", "nan", "null"})) return Entry::none;
@@ -126,14 +131,18 @@ bool is_matrix(const Sheet& sheet, const ReadOptions& options) {
   if (!all_cells(body, first, is_entry) || !std::ranges::all_of(body, is_full)) return false;
   if (square && body.size() > 2 && is_graph_block(body, first, layout.columns)) return true;
   const bool bits = all_cells(body, first, is_bit);
-  if (!layout.top) return bits && layout.columns > 2 && (options.bipartite || options.directed);
+  // Three columns could be two ends and a weight.
+  const bool costs = options.weighted && layout.columns + (layout.side ? 1 : 0) > 3;
+  if (!layout.top)
+    return (bits || costs) && layout.columns > 2 && (options.bipartite || options.directed);
   // "Job 1" and "Job 2" head a matrix as well as two ends, but "from" and "to" do not.
   for (const auto& [source, target] :
        named_ends(top, body, top.text(layout.margin).empty() ? first : 0)) {
     if (!is_digit(top.text(source).back()) && (!bits || layout.columns < 4)) return false;
   }
   const bool empty_corner = !layout.corner || top.text(layout.margin).empty();
-  return named ? empty_corner || (bits && body.size() > 1) : labelled && bits && layout.columns > 2;
+  return named ? empty_corner || costs || (bits && body.size() > 1)
+               : labelled && bits && layout.columns > 2;
 }
 
 }  // namespace gallai::formats

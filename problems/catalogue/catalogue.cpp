@@ -1,5 +1,8 @@
 #include <utility>
 
+#include <fmt/core.h>
+
+#include <gallai/core/error.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/formats/matrix_io.hpp>
 #include <gallai/formats/saved_reading.hpp>
@@ -32,6 +35,13 @@ Words ignored_parts(const Problem& problem, const Request& request) {
   const Keeps keeps = problem.keeps(request);
   if (keeps.repeats && request.provenance)
     require_settled_repeats(graph.raw(), *request.provenance);
+  if (graph.raw().weights && !keeps.weights) {
+    throw InputError(fmt::format(
+        "{} takes no weights of edges{}", problem.name,
+        keeps.costs ? "; for the costs of vertices, give " + option("costs", "FILE") : ""));
+  }
+  if (graph.raw().costs && !keeps.costs)
+    throw InputError(problem.name + " takes no costs of vertices");
   const bool counts_repeats = keeps.repeats && graph.raw().multigraph;
   const bool arcs = graph.raw().directed;
   Words notes;
@@ -42,7 +52,8 @@ Words ignored_parts(const Problem& problem, const Request& request) {
     notes.push_back("dropped " + counted(graph.looped().size(), "loop"));
   }
   if (!counts_repeats && !(arcs && keeps.direction) && graph.repeat_count() > 0) {
-    notes.push_back("dropped " + counted(graph.repeat_count(), "repeated edge"));
+    notes.push_back("dropped " + counted(graph.repeat_count(), "repeated edge") +
+                    (graph.raw().weights ? ", keeping the best of each" : ""));
   }
   return notes;
 }

@@ -173,6 +173,16 @@ Json certificate_json(const GeographyCertificate& certificate, Lists lists) {
   return json;
 }
 
+Rational read_fraction(const Json& json) {
+  Rational number;
+  if (json.is_string() && number.set_str(json.get<std::string>(), 10) == 0 &&
+      number.get_den() > 0) {
+    number.canonicalize();
+    if (json == number.get_str()) return number;
+  }
+  throw MalformedResult(excerpt(json) + " is not a string with a fraction in lowest terms");
+}
+
 std::vector<Vertex> read_vertices(const Json& json) {
   if (auto plain = Unpacker::unpack<Vertex>(json)) return std::move(*plain);
   if (json.is_binary()) return read_vertices(expanded(json));

@@ -5,6 +5,7 @@
 
 #include <gallai/core/instance.hpp>
 #include <gallai/core/matching_certificate.hpp>
+#include <gallai/core/rational.hpp>
 #include <gallai/records/packed_list.hpp>
 
 /// How certificates stand in records. A vertex is its place in the vertex order, from 0. The
@@ -20,6 +21,9 @@ namespace gallai {
                                     Lists lists = Lists::expanded);
 [[nodiscard]] Json certificate_json(const GeographyCertificate& certificate,
                                     Lists lists = Lists::expanded);
+
+/// Only as records spell them, and of any length.
+[[nodiscard]] Rational read_fraction(const Json& json);
 
 [[nodiscard]] std::vector<Vertex> read_vertices(const Json& json);
 [[nodiscard]] std::vector<Edge> read_edges(const Json& json);

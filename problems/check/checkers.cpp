@@ -1,6 +1,7 @@
 #include <gallai/problems/check/checkers.hpp>
 
 #include <algorithm>
+#include <array>
 #include <tuple>
 #include <utility>
 
@@ -27,11 +28,13 @@ Verdict reject_difference(const std::string& name, const Json& given, const Json
 /// is listed again stays only in a multigraph.
 Json in_normal_form(Json graph) {
   const bool directed = field(graph, "directed") == true;
-  std::vector<std::pair<std::string, std::string>> edges;
+  std::vector<std::array<std::string, 3>> edges;
   for (const Json& edge : field(graph, "edges")) {
-    auto& [source, target] = edges.emplace_back(field(edge, "source"), field(edge, "target"));
+    auto& [source, target, weight] = edges.emplace_back(std::array<std::string, 3>{
+        field(edge, "source"), field(edge, "target"), edge.value("weight", "")});
     if (!directed && target < source) std::swap(source, target);
-    if (edge.size() != 2) throw MalformedResult(excerpt(edge) + " is more than an edge");
+    if (edge.size() != (weight.empty() ? 2U : 3U))
+      throw MalformedResult(excerpt(edge) + " is more than an edge");
   }
   std::ranges::sort(edges);
   if (field(graph, "multigraph") != true)

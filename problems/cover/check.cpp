@@ -6,6 +6,7 @@
 #include <gallai/problems/check/certificate_json.hpp>
 #include <gallai/problems/check/checkers.hpp>
 #include <gallai/problems/cover/parts.hpp>
+#include <gallai/problems/weighted/parts.hpp>
 #include <gallai/proofs/check/cover.hpp>
 #include <gallai/records/record.hpp>
 
@@ -38,6 +39,9 @@ Verdict check_cover_record(const Instance& instance, const Record& record) {
   CoverConstraints constraints{named_vertices(instance.raw(), record.params, "require"),
                                named_vertices(instance.raw(), record.params, "forbid")};
   std::ranges::copy(instance.looped(), std::back_inserter(constraints.required));
+  if (record.params.contains("weighted")) {
+    return problems::check_cheapest_cover_record(instance, record, constraints);
+  }
 
   const Json& certificate = record.result["certificate"];
   const std::vector<Vertex> cover = read_vertices(field(certificate, "cover"));

@@ -4,6 +4,7 @@
 
 #include <gallai/core/parallel.hpp>
 #include <gallai/problems/cover/parts.hpp>
+#include <gallai/problems/weighted/parts.hpp>
 #include <gallai/records/record.hpp>
 
 namespace gallai {
@@ -24,9 +25,6 @@ Options options_of(CoverOptions& options, const problems::VertexOptions& vertice
 }
 
 namespace problems {
-namespace {
-
-using Covers = std::vector<std::vector<Vertex>>;
 
 Picture cover_picture(const CoverConstraints& constraints, const CoverAnswer& answer) {
   Picture picture;
@@ -39,6 +37,21 @@ Picture cover_picture(const CoverConstraints& constraints, const CoverAnswer& an
   picture.add(Ring{}, "fixed by a constraint", constraints.forbidden);
   return picture;
 }
+
+void cover_rows(const CoverOptions& options, const CoverAnswer& answer, const RowWriter& write) {
+  for (Vertex v = 0; v < answer.cover.size() + answer.independent_set.size(); ++v) {
+    Words cells{std::ranges::binary_search(answer.cover, v) ? "1" : "0"};
+    if (options.roles) cells.emplace_back();
+    if (options.roles && answer.roles) {
+      cells[1] = std::ranges::find(role_words, (*answer.roles)[v], &RoleWords::role)->field;
+    }
+    write(v, cells);
+  }
+}
+
+namespace {
+
+using Covers = std::vector<std::vector<Vertex>>;
 
 Picture saved_cover_picture(const Entry& entry, const RawGraph& graph) {
   return cover_picture({saved_vertices(graph, entry.params["require"]),
@@ -82,21 +95,11 @@ void add_covers(Solution& solution, const std::shared_ptr<const Instance>& graph
   };
 }
 
-void cover_rows(const CoverOptions& options, const CoverAnswer& answer, const RowWriter& write) {
-  for (Vertex v = 0; v < answer.cover.size() + answer.independent_set.size(); ++v) {
-    Words cells{std::ranges::binary_search(answer.cover, v) ? "1" : "0"};
-    if (options.roles) cells.emplace_back();
-    if (options.roles && answer.roles) {
-      cells[1] = std::ranges::find(role_words, (*answer.roles)[v], &RoleWords::role)->field;
-    }
-    write(v, cells);
-  }
-}
-
 Solution cover_solution(const Request& request) {
   CoverOptions options{.limits = request.limits, .jobs = static_cast<unsigned>(Jobs::allowed())};
   request.set(options_of(options, request.vertices()));
   const auto graph = request.graph;
+  if (graph->raw().costs) return cheapest_cover_solution(request, options.constraints);
   const auto answer = std::make_shared<CoverAnswer>(solve_cover(*graph, options));
   options.limits = {};
 
@@ -147,11 +150,12 @@ void add_cover_problem(Problems& all) {
       .name = "cover",
       .summary = "Find a minimum vertex cover and a maximum independent set, or all of them",
       .rules = "A cover includes an end of every edge, and so a loop forces its vertex. The result "
-               "has a certificate wherever a matching or a partition into cliques proves it.",
+               "has a certificate wherever a matching or a partition into cliques proves it. With "
+               "costs, it is a cheapest cover.",
       .examples = {"map.csv --all", "map.csv --require 'Pallet Town' --forbid 'Pewter City'",
-                   "instance.gr.gz --to pace --time-limit 60"},
+                   "map.csv --costs rents.csv", "instance.gr.gz --to pace --time-limit 60"},
       .options = described(options_of(defaults, {}) + Options{certificate_option(certificate)}),
-      .keeps = [](const Request&) { return Keeps{.loops = true}; },
+      .keeps = [](const Request&) { return Keeps{.loops = true, .costs = true}; },
       .solve = cover_solution,
       .table = {"vertex,in_cover", {"all", "count"}},
       .contest = {"pace", {"all", "count", "roles"}},

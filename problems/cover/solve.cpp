@@ -12,7 +12,7 @@
 #include <gallai/core/error.hpp>
 #include <gallai/core/option.hpp>
 #include <gallai/core/wording.hpp>
-#include <gallai/problems/cover.hpp>
+#include <gallai/problems/cover/parts.hpp>
 #include <gallai/solver/cover/hidden_cliques.hpp>
 #include <gallai/solver/cover/konig.hpp>
 #include <gallai/solver/cover/minimum.hpp>
@@ -25,27 +25,6 @@ namespace gallai {
 namespace {
 
 namespace fast = solver::cover;
-
-void refuse_contradictions(const Instance& instance, const CoverConstraints& constraints) {
-  const Graph& graph = instance.graph();
-  for (const auto* named : {&constraints.required, &constraints.forbidden}) {
-    for (const Vertex v : *named) {
-      if (v >= graph.vertex_count()) throw InputError(fmt::format("there is no vertex {}", v));
-    }
-  }
-  if (constraints.forbidden.empty()) return;
-  std::vector<bool> forbidden(graph.vertex_count());
-  for (const Vertex v : constraints.forbidden) forbidden[v] = true;
-  const auto name = [&](Vertex v) { return in_quotes(instance.name(v)); };
-  for (const Vertex v : constraints.required) {
-    if (forbidden[v]) throw InputError(fmt::format("{} is both required and forbidden", name(v)));
-  }
-  for (const auto [u, v] : instance.raw().edges) {
-    if (!forbidden[u] || !forbidden[v]) continue;
-    throw InputError(fmt::format("nothing can cover the route {} -- {}: {}", name(u), name(v),
-                                 u == v ? "its one end is forbidden" : "both ends are forbidden"));
-  }
-}
 
 /// The constraints, and the graph that is left free by them.
 class Question {
@@ -242,6 +221,27 @@ CoverAnswer solve_by_both(const Question& question, const CoverOptions& options,
 }
 
 }  // namespace
+
+void refuse_contradictions(const Instance& instance, const CoverConstraints& constraints) {
+  const Graph& graph = instance.graph();
+  for (const auto* named : {&constraints.required, &constraints.forbidden}) {
+    for (const Vertex v : *named) {
+      if (v >= graph.vertex_count()) throw InputError(fmt::format("there is no vertex {}", v));
+    }
+  }
+  if (constraints.forbidden.empty()) return;
+  std::vector<bool> forbidden(graph.vertex_count());
+  for (const Vertex v : constraints.forbidden) forbidden[v] = true;
+  const auto name = [&](Vertex v) { return in_quotes(instance.name(v)); };
+  for (const Vertex v : constraints.required) {
+    if (forbidden[v]) throw InputError(fmt::format("{} is both required and forbidden", name(v)));
+  }
+  for (const auto [u, v] : instance.raw().edges) {
+    if (!forbidden[u] || !forbidden[v]) continue;
+    throw InputError(fmt::format("nothing can cover the route {} -- {}: {}", name(u), name(v),
+                                 u == v ? "its one end is forbidden" : "both ends are forbidden"));
+  }
+}
 
 CoverAnswer solve_cover(const Instance& instance, const CoverOptions& options) {
   if (options.at_most && asks_for_all(options)) {

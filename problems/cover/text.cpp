@@ -18,16 +18,6 @@ std::string list_item(const std::string& name) {
   return quoted + '"';
 }
 
-std::string list_line(const Instance& instance, std::string_view heading,
-                      std::span<const Vertex> vertices) {
-  std::string line = fmt::format("{} ({}):", heading, with_commas(vertices.size()));
-  for (const Vertex v : vertices) {
-    line += v == vertices.front() ? " " : ", ";
-    line += list_item(instance.name(v));
-  }
-  return line + '\n';
-}
-
 std::string verdict_line(const CoverOptions& options, const CoverAnswer& answer) {
   const auto vertices = [](std::size_t count) { return counted(count, "vertex", "vertices"); };
   const bool free = options.constraints.required.empty() && options.constraints.forbidden.empty();
@@ -59,12 +49,22 @@ std::string count_line(std::string digits) {
 
 }  // namespace
 
+std::string vertex_list_line(const Instance& instance, std::string_view heading,
+                             std::span<const Vertex> vertices) {
+  std::string line = fmt::format("{} ({}):", heading, with_commas(vertices.size()));
+  for (const Vertex v : vertices) {
+    line += v == vertices.front() ? " " : ", ";
+    line += list_item(instance.name(v));
+  }
+  return line + '\n';
+}
+
 std::string cover_text(const Instance& instance, const CoverOptions& options,
                        const CoverAnswer& answer) {
   std::string text = verdict_line(options, answer);
   if (answer.exists == false) return text;
-  text += list_line(instance, "Cover", answer.cover);
-  text += list_line(instance, "Independent set", answer.independent_set);
+  text += vertex_list_line(instance, "Cover", answer.cover);
+  text += vertex_list_line(instance, "Independent set", answer.independent_set);
   if (answer.count) {
     text += count_line(*answer.count);
   } else if (options.count || options.all) {
@@ -72,7 +72,7 @@ std::string cover_text(const Instance& instance, const CoverOptions& options,
   }
   if (answer.roles) {
     for (const RoleWords& words : role_words) {
-      text += list_line(instance, words.heading, with_role(*answer.roles, words.role));
+      text += vertex_list_line(instance, words.heading, with_role(*answer.roles, words.role));
     }
   }
   return text;

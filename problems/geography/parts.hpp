@@ -16,6 +16,10 @@ inline constexpr std::array<std::string_view, 5> geography_methods{"auto", "fast
 [[nodiscard]] Options options_of(GeographyOptions& options,
                                  const problems::VertexOptions& vertices);
 
+/// Throws InputError unless the token can stand on `start` once the `visited` are deleted.
+void require_position(const Instance& instance, std::optional<Vertex> start,
+                      std::span<const Vertex> visited);
+
 void explanation_fields(const GeographyExplanation& explanation, problems::Fields& out);
 void geography_fields(const GeographyOptions& options, const GeographyAnswer& answer,
                       problems::Fields& out);

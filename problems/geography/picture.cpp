@@ -2,6 +2,7 @@
 #include <vector>
 
 #include <gallai/problems/geography/parts.hpp>
+#include <gallai/problems/weighted/parts.hpp>
 
 namespace gallai {
 namespace {
@@ -54,6 +55,7 @@ problems::Picture geography_picture(const GeographyOptions& options,
 }
 
 problems::Picture saved_geography_picture(const Entry& entry, const RawGraph& graph) {
+  if (entry.params["weighted"]) return problems::saved_scored_picture(entry, graph);
   const Field& result = entry.result;
   GeographyOptions options{.visited = problems::saved_vertices(graph, entry.params["visited"])};
   if (const Field start = entry.params["start"])

@@ -2,6 +2,7 @@
 
 #include <gallai/problems/geography/parts.hpp>
 #include <gallai/problems/play.hpp>
+#include <gallai/problems/weighted/parts.hpp>
 #include <gallai/records/record.hpp>
 
 namespace gallai {
@@ -35,7 +36,7 @@ GeographyOptions geography_options(const Request& request) {
 
 Keeps geography_keeps(const Request& request) {
   const bool edge = geography_options(request).variant.rule == GeographyRule::edge;
-  return {.loops = edge, .repeats = edge, .direction = true};
+  return {.loops = edge, .repeats = edge, .direction = true, .weights = true};
 }
 
 /// Where a matching decides the game, a picture shows the one that the winner plays by.
@@ -60,6 +61,9 @@ void geography_rows(const GeographyOptions& options, const GeographyAnswer& answ
 
 Solution geography_solution(const Request& request) {
   const GeographyOptions options = geography_options(request);
+  if (request.graph->raw().weights) {
+    return scored_game_solution(request, {options.start, options.visited, options.explain});
+  }
   GeographyOptions limited = options;
   limited.limits = request.limits;
   const auto graph = request.graph;
@@ -87,6 +91,10 @@ Solution geography_solution(const Request& request) {
 
 void play_requested_geography(const Request& request, const PlayOptions& playing) {
   const GeographyOptions options = geography_options(request);
+  if (request.graph->raw().weights) {
+    refuse_with_weights(request, {{"rule", "vertex"}, {"misere", false}});
+    return play_scored_game(*request.graph, options.start.value_or(0), playing);
+  }
   play_geography(request.graph->raw(), options.start.value_or(0), options.variant, playing);
 }
 
@@ -100,7 +108,8 @@ void add_geography_problem(Problems& all) {
       .rules =
           "Two players take turns to move a token along an edge, or along an arc of a directed "
           "graph. The vertex that it leaves is deleted, and whoever cannot move loses. With one "
-          "start, the result lists its winning moves.",
+          "start, the result lists its winning moves. With weights it is the scored game: the "
+          "mover gains the weight of the edge, and may stop.",
       .examples = {"contest.in", "contest.in --start L1 --visited R2",
                    "contest.in --start L1 --explain", "map.csv --draw map.svg",
                    "words.dot --directed --rule edge --misere"},

@@ -54,19 +54,7 @@ void validate(const Instance& instance, const GeographyOptions& options) {
         "{} argues from matchings, which decide only undirected vertex geography under normal play",
         option("explain")));
   }
-  const auto is_missing = [&](Vertex v) { return v >= instance.graph().vertex_count(); };
-  if ((options.start && is_missing(*options.start)) ||
-      std::ranges::any_of(options.visited, is_missing)) {
-    throw InputError("the start or a visited vertex is not in the graph");
-  }
-  if (!options.visited.empty() && !options.start) {
-    throw InputError(fmt::format("{} needs {}, the vertex on which the token stands",
-                                 option("visited"), option("start")));
-  }
-  if (options.start && std::ranges::count(options.visited, *options.start) != 0) {
-    throw InputError(fmt::format("the token cannot stand on {}, which {} has deleted",
-                                 in_quotes(instance.name(*options.start)), option("visited")));
-  }
+  require_position(instance, options.start, options.visited);
 }
 
 void keep_start_only(GeographyAnswer& answer, Vertex start) {
@@ -205,6 +193,22 @@ std::string disagreement(const Instance& instance, std::optional<Vertex> start,
 }
 
 }  // namespace
+
+void require_position(const Instance& instance, std::optional<Vertex> start,
+                      std::span<const Vertex> visited) {
+  const auto is_missing = [&](Vertex v) { return v >= instance.graph().vertex_count(); };
+  if ((start && is_missing(*start)) || std::ranges::any_of(visited, is_missing)) {
+    throw InputError("the start or a visited vertex is not in the graph");
+  }
+  if (!visited.empty() && !start) {
+    throw InputError(fmt::format("{} needs {}, the vertex on which the token stands",
+                                 option("visited"), option("start")));
+  }
+  if (start && std::ranges::count(visited, *start) != 0) {
+    throw InputError(fmt::format("the token cannot stand on {}, which {} has deleted",
+                                 in_quotes(instance.name(*start)), option("visited")));
+  }
+}
 
 std::string_view method_name(GeographyMethod method) {
   return geography_methods.at(static_cast<std::size_t>(method));

@@ -5,6 +5,7 @@
 #include <gallai/problems/check/certificate_json.hpp>
 #include <gallai/problems/check/checkers.hpp>
 #include <gallai/problems/matching/parts.hpp>
+#include <gallai/problems/weighted/parts.hpp>
 #include <gallai/proofs/check/matching.hpp>
 #include <gallai/proofs/check/structure.hpp>
 #include <gallai/records/record.hpp>
@@ -71,6 +72,9 @@ Verdict prove_structure(const Instance& instance, const Json& result, MatchingAn
 
 Verdict check_matching_record(const Instance& instance, const Record& record) {
   if (Verdict input = check_input(instance, record); !input) return input;
+  if (record.params.contains("weighted")) {
+    return problems::check_weighted_matching_record(instance, record);
+  }
   const Json& result = record.result;
   MatchingAnswer proved{read_matching_certificate(result["certificate"])};
   Verdict proof = result.contains("missable") || result.contains("roles")

@@ -1,6 +1,8 @@
 #include <memory>
 
+#include <gallai/core/error.hpp>
 #include <gallai/problems/matching/parts.hpp>
+#include <gallai/problems/weighted/parts.hpp>
 #include <gallai/records/record.hpp>
 
 namespace gallai::problems {
@@ -90,6 +92,9 @@ void matching_rows(const Instance& graph, const MatchingAnswer& answer, const Ro
 }
 
 Solution matching_solution(const Request& request) {
+  if (request.graph->raw().weights) return weighted_matching_solution(request);
+  if (request.is_on("cheapest"))
+    throw InputError(option("cheapest") + " needs " + option("weighted"));
   MatchingOptions options{.limits = request.limits};
   request.set(options_of(options));
   const auto graph = request.graph;
@@ -110,13 +115,19 @@ Solution matching_solution(const Request& request) {
 
 void add_matching_problem(Problems& all) {
   MatchingOptions defaults;
+  bool cheapest = false;
   all.push_back({
       .name = "matching",
-      .summary = "Find a maximum matching",
-      .rules = "Weights, loops, repeated edges and direction play no part. The structure is the "
+      .summary = "Find a maximum matching or, with weights, a heaviest one",
+      .rules = "Loops, repeated edges and direction play no part. The structure is the "
                "Gallai-Edmonds decomposition and, with two sides, that of Dulmage and Mendelsohn.",
-      .examples = {"matrix.mtx --json", "staff.csv --structure --roles --draw staff.svg"},
-      .options = described(options_of(defaults)),
+      .examples = {"matrix.mtx --json", "staff.csv --structure --roles --draw staff.svg",
+                   "costs.csv --weighted --cheapest"},
+      .options =
+          described(options_of(defaults) +
+                    Options{options::flag("cheapest", cheapest,
+                                          "With weights, the lightest matching of maximum size")}),
+      .keeps = [](const Request&) { return Keeps{.weights = true}; },
       .solve = matching_solution,
       .table = {"vertex,mate", {"structure", "roles"}},
       .saved_picture = saved_matching_picture,

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <gallai/core/wording.hpp>
+#include <gallai/problems/check/certificate_json.hpp>
 #include <gallai/problems/check/checkers.hpp>
 #include <gallai/problems/matrix/record.hpp>
 #include <gallai/proofs/check/matrix.hpp>
@@ -19,17 +20,6 @@ Enum read_name(const Json& json, std::span<const std::string_view> names) {
   return static_cast<Enum>(found - names.begin());
 }
 
-/// Only as records spell them, and of any length.
-Rational read_number(const Json& json) {
-  Rational number;
-  if (json.is_string() && number.set_str(json.get<std::string>(), 10) == 0 &&
-      number.get_den() > 0) {
-    number.canonicalize();
-    if (json == number.get_str()) return number;
-  }
-  throw MalformedResult(excerpt(json) + " is not a string with a fraction in lowest terms");
-}
-
 template <typename Read>
 auto read_list(const Json& json, Read read) {
   if (!json.is_array()) throw MalformedResult(excerpt(json) + " is not a list");
@@ -38,7 +28,7 @@ auto read_list(const Json& json, Read read) {
   return items;
 }
 
-MixedStrategy read_strategy(const Json& json) { return read_list(json, read_number); }
+MixedStrategy read_strategy(const Json& json) { return read_list(json, read_fraction); }
 
 std::size_t read_place(const Json& json) {
   if (!json.is_number_unsigned()) throw MalformedResult(excerpt(json) + " is not a strategy");
@@ -51,7 +41,7 @@ Elimination read_elimination(const Json& json) {
           read_name<Domination>(field(json, "domination"), domination_names),
           read_list(field(json, "by"), [](const Json& share) {
             return Elimination::Share{read_place(field(share, "strategy")),
-                                      read_number(field(share, "weight"))};
+                                      read_fraction(field(share, "weight"))};
           })};
 }
 
@@ -88,7 +78,7 @@ Verdict check_matrix_record(const std::string& path, const Record& record, Budge
   MatrixAnswer answer{
       {.all = record.params.value("all", false), .explain = record.params.value("explain", false)},
       check::pure_bounds_by_definition(payoffs),
-      Equilibrium{read_number(field(result, "value")),
+      Equilibrium{read_fraction(field(result, "value")),
                   read_strategy(field(result["certificate"], "row_strategy")),
                   read_strategy(field(result["certificate"], "column_strategy"))}};
   if (Verdict proof = check::check_equilibrium(payoffs, *answer.equilibrium); !proof) return proof;

@@ -1,5 +1,6 @@
 """The results of geography, matchings, vertex covers and the Kayles games."""
 
+from fractions import Fraction
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -53,7 +54,12 @@ class Geography(GraphResult):
 
     @property
     def outcomes(self) -> str:
-        """For each start, "N" if the first player wins, "P" if the second does, "?" if unknown."""
+        """For each start, "N" if the first player wins, "P" if the second does, "?" if unknown.
+
+        With weights, "N" says that the value is above 0.
+        """
+        if (values := self.values) is not None:
+            return "".join("N" if value > 0 else "P" for value in values)
         return str(self._fields["outcomes"])
 
     @cached_property
@@ -72,6 +78,16 @@ class Geography(GraphResult):
         if None in self._fields["grundy"]:
             raise LimitError("a limit ran out, so some values are open; `record()` has the others")
         return np.array(self._fields["grundy"], np.int64)
+
+    @property
+    def values(self) -> list[Fraction] | None:
+        """With weights, for each start the first player's score less the second's."""
+        return None if "outcomes" in self._fields else list(self._known("values"))
+
+    @cached_property
+    def best_moves(self) -> list[Any] | None:
+        """With weights and `start`, the vertices to which a move reaches the value."""
+        return self._vertices("best_moves")
 
     @cached_property
     def winning_moves(self) -> list[Any] | None:
@@ -108,6 +124,12 @@ class Matching(GraphResult):
     def size(self) -> int:
         """The number of matched pairs."""
         return int(self._known("size"))
+
+    @property
+    def weight(self) -> Fraction | None:
+        """With weights, their sum over the matched pairs."""
+        weight: Fraction | None = self._asked("weight")
+        return weight
 
     @cached_property
     def pairs(self) -> list[tuple[Any, Any]]:
@@ -193,8 +215,13 @@ class Cover(GraphResult):
 
     @property
     def lower_bound(self) -> int:
-        """No cover is smaller."""
-        return int(self._fields["lower_bound"])
+        """No cover is smaller. With costs, sizes are not bounded, and this is 0."""
+        return int(self._fields.get("lower_bound", 0))
+
+    @property
+    def cost(self) -> Fraction | None:
+        """With costs, that of `cover`. It is the least unless `status` is "unknown"."""
+        return self._fields.get("cost")
 
     @cached_property
     def cover(self) -> list[Any]:

@@ -31,7 +31,8 @@ def cover(
     """Find a minimum vertex cover and a maximum independent set, or all of them.
 
     A cover includes an end of every edge, and so a loop forces its vertex. The result has a
-    certificate wherever a matching or a partition into cliques proves it.
+    certificate wherever a matching or a partition into cliques proves it. With costs, it is a
+    cheapest cover.
 
     - `method`: By theory (fast), by trying every subset (brute), or the two compared.
     - `require`: Put these in the cover.
@@ -66,7 +67,8 @@ def geography(
 
     Two players take turns to move a token along an edge, or along an arc of a directed graph. The
     vertex that it leaves is deleted, and whoever cannot move loses. With one start, the result
-    lists its winning moves.
+    lists its winning moves. With weights it is the scored game: the mover gains the weight of the
+    edge, and may stop.
 
     - `method`: By theory (fast), by the textbook (kuhn), by search (brute), or fast and brute
       compared (both); auto searches only where no theory fits.
@@ -131,20 +133,22 @@ def matching(
     structure: bool = False,
     roles: bool = False,
     certificate: bool = False,
+    cheapest: bool = False,
     jobs: int | None = None,
     time_limit: float | None = None,
     memory_limit: int | None = None,
     progress: Listener = None,
     **reading: Any,
 ) -> Matching:
-    """Find a maximum matching.
+    """Find a maximum matching or, with weights, a heaviest one.
 
-    Weights, loops, repeated edges and direction play no part. The structure is the Gallai-Edmonds
+    Loops, repeated edges and direction play no part. The structure is the Gallai-Edmonds
     decomposition and, with two sides, that of Dulmage and Mendelsohn.
 
     - `structure`: Say who can be left unmatched and why; with two sides, give the block form.
     - `roles`: Say which edges are always, sometimes or never in a maximum matching.
     - `certificate`: Give the record, with a proof for `check`.
+    - `cheapest`: With weights, the lightest matching of maximum size.
     """
     return solve_graph(Matching, "matching", locals())
 

@@ -9,7 +9,7 @@ run_packages=(
   libgraphviz-dev libpugixml-dev libutfcpp-dev zlib1g-dev
   libgtest-dev libbenchmark-dev python3-pytest nauty
   libcadical-dev libflint-dev libflint-arb-dev libcalcium-dev libantic-dev libeigen3-dev
-  libboost-graph-dev
+  libboost-graph-dev liblemon-dev
 )
 # For reports, drawings and charts, and for the tests of them.
 report_packages=(graphviz gnuplot-nox pandoc)
@@ -19,9 +19,7 @@ python_test_packages=(python3-pandas python3-igraph)
 browser_packages=(chromium)
 latex_packages=(texlive-latex-recommended texlive-pictures lmodern poppler-utils)
 # The other codes that gallai-bench times, if they are there.
-peer_packages=(
-  liblemon-dev libigraph-dev libsuitesparse-dev libcliquer-dev qsopt-ex
-)
+peer_packages=(libigraph-dev libsuitesparse-dev libcliquer-dev qsopt-ex)
 lint_packages=(clang-format-19 clang-tidy-19 black flake8 mypy shellcheck)
 
 # need_packages PACKAGE...: names those that are missing and installs them, asking first on a

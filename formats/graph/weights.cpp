@@ -1,0 +1,130 @@
+#include <gallai/formats/graph/weights.hpp>
+
+#include <algorithm>
+#include <unordered_map>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include <gallai/core/weight_numbers.hpp>
+#include <gallai/core/wording.hpp>
+#include <gallai/formats/graph/cells.hpp>
+#include <gallai/formats/rules/headers.hpp>
+
+namespace gallai::formats {
+namespace {
+
+/// The columns of the vertices and of their costs, under this header.
+Columns cost_columns(const Reading& in, const Row& header, Rows body) {
+  std::vector<std::size_t> filled;
+  for (std::size_t j = 0; j < body[0].cells.size(); ++j) {
+    const bool is_index = header.text(j).empty() && header.cells.size() > j + 2;
+    if (!is_index && !body[0].text(j).empty()) filled.push_back(j);
+  }
+  const std::string wanted = lower_case(in.options().cost.empty() ? "cost" : in.options().cost);
+  const auto named = std::ranges::find_if(
+      filled, [&](std::size_t j) { return lower_case(header.text(j)) == wanted; });
+  if (filled.size() > 1 && named != filled.end()) {
+    return {filled[named == filled.begin() ? 1 : 0], *named};
+  }
+  if (filled.size() == 2 && in.options().cost.empty()) return {filled[0], filled[1]};
+  in.refuse_at(body[0].line,
+               fmt::format("expected a vertex and its cost, or a column named {}; {} names another",
+                           in_quotes(wanted), option("cost", "NAME")));
+}
+
+}  // namespace
+
+WeightList::WeightList(Reading& in, Of items)
+    : in_(in), item_(items == Of::edges ? "weight" : "cost") {
+  const ReadOptions& options = in.options();
+  const std::string& named = items == Of::edges ? options.weight : options.cost;
+  name_ = named.empty() ? "weight" : lower_case(named);
+  if (items == Of::edges ? wants_weights(options) : !named.empty() && options.costs.empty()) {
+    weights_.emplace();
+  }
+}
+
+void WeightList::add(std::string_view word, const std::function<std::uint64_t()>& line) {
+  if (!weights_) return in_.see_weight(word);
+  const auto at = [&] { return line ? line() : in_.line(); };
+  if (word.empty()) in_.refuse_at(at(), fmt::format("the {} is missing", item_));
+  std::optional<bool> comma = in_.options().decimal_comma;
+  if (!comma && word.find_first_of(doubts_points_ ? ",." : ",") != npos) {
+    const ParsedNumber by_point = parse_rational(word, '.');
+    const ParsedNumber by_comma = parse_rational(word, ',');
+    if (by_point && by_comma && by_point.value != by_comma.value) {
+      in_.doubt(at(),
+                fmt::format("the {} {} could have decimals, or thousands", item_, in_quotes(word)),
+                {{"the decimal mark is a point", {{"decimal", "point"}}},
+                 {"the decimal mark is a comma", {{"decimal", "comma"}}}});
+    }
+    comma = !by_point;
+  }
+  const std::string fault = add_weight(*weights_, word, comma == true ? ',' : '.');
+  if (!fault.empty())
+    in_.refuse_at(at(), fmt::format("the {} {} {}", item_, in_quotes(word), fault));
+}
+
+std::string in_braces(const Row& row, std::size_t column, std::string_view key) {
+  std::string text;
+  for (; column < row.cells.size(); ++column) text += lower_case(row.text(column)) + ' ';
+  std::erase_if(text, [](char c) { return c == '\'' || c == '"'; });
+  std::ranges::replace_if(text, [](char c) { return c == '{' || c == '}' || c == ','; }, ' ');
+  const std::string mark = fmt::format(" {}:", key);
+  const std::size_t at = text.find(mark);
+  return at == npos ? ""
+                    : std::string(Words(std::string_view(text).substr(at + mark.size())).take());
+}
+
+Weights read_costs(Reading& graph_file, const RawGraph& graph) {
+  const ReadOptions& given = graph_file.options();
+  Reading in(TextStream::of_file(given.costs, given.encoding),
+             {.weighted = true, .cost = given.cost, .decimal_comma = given.decimal_comma}, "");
+  const char delimiter = detect_delimiter(in.window(head_bytes));
+  TableReader table(in, delimiter);
+  std::vector<Row> rows = take_sheet(table, SIZE_MAX).rows;
+
+  std::unordered_map<std::string, Vertex> vertices;
+  for (Vertex v = 0; v < graph.vertex_count; ++v) vertices.emplace(graph.name(v), v);
+  // Titles and the header have no number, other than at the start of a title.
+  const auto first = std::ranges::find_if(rows, [&](const Row& row) {
+    return row.cells.size() > 1 && std::ranges::any_of(row.cells, is_number, &Cell::text) &&
+           std::ranges::any_of(row.cells,
+                               [&](const Cell& cell) { return vertices.contains(cell.text); });
+  });
+  if (first == rows.end() && graph.vertex_count == 0) return {};
+  if (first == rows.end()) in.refuse_at(1, "no row has a vertex of the graph and its cost");
+  const auto [names, costs] =
+      cost_columns(in, first == rows.begin() ? Row{} : first[-1], {first, rows.end()});
+
+  std::vector<const Row*> row_of(graph.vertex_count);
+  for (Row& row : std::span(first, rows.end())) {
+    const auto v = names < row.cells.size()
+                       ? vertices.find(unguarded(row.cells[names], delimiter).text)
+                       : vertices.end();
+    if (v == vertices.end()) {
+      graph_file.note("left out the costs of names that the graph does not have");
+    } else if (std::exchange(row_of[v->second], &row) != nullptr) {
+      in.refuse_at(row.line, fmt::format("{} has a second cost", in_quotes(v->first)));
+    }
+  }
+  WeightList list(in);
+  if (delimiter == ';') list.doubt_points();
+  for (Vertex v = 0; v < graph.vertex_count; ++v) {
+    if (row_of[v] == nullptr)
+      in.refuse(fmt::format("the file ends without a cost for {}", in_quotes(graph.name(v))));
+    list.add(row_of[v]->text(costs), [&] { return row_of[v]->line; });
+  }
+  return *list.take();
+}
+
+std::string weight_text(const Weights& weights, std::size_t i) {
+  return exact_text(quotient(weights.scaled[i], weights.denominator));
+}
+
+std::string weight_after(std::string_view before, const RawGraph& graph, std::size_t i) {
+  return graph.weights ? std::string(before) + weight_text(*graph.weights, i) : "";
+}
+
+}  // namespace gallai::formats
