@@ -33,6 +33,15 @@ def test_the_cheapest_matching_is_of_maximum_size():
     assert (found["weight"], found["size"]) == ("85", 3)
 
 
+@pytest.mark.parametrize(
+    "text, cost", [(",A,B,C\nx,4,1,3\ny,2,7,5\nz,3,2,2\n", "5"), (",A,B\nx,4,1\ny,2,7\n", "3")]
+)
+def test_columns_named_by_letters_are_a_matrix(text, cost):
+    found = result("solve", "matching", "--weighted", "--cheapest", stdin=text)
+    assert found["weight"] == cost and ["x", "B"] in found["matching"]
+    assert result("solve", "matching", stdin=text)["size"] == found["size"]
+
+
 def test_weights_count_only_when_asked_for():
     assert "weight" not in result("solve", "matching", stdin=PATH)
     assert "--weighted" in refusal("solve", "matching", "--cheapest", stdin=PATH)

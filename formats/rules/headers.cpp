@@ -119,6 +119,8 @@ bool are_ends(const Counterparts& pair, const std::vector<NameWords>& names, Col
   }
   if (!pair.stem.empty()) return of_nodes || (leads && names.size() <= first + 3);
   if (pair.word == "1") return false;
+  // "A, B, C" are a series, as in a matrix.
+  if (pair.word == "a" && std::ranges::count(names, NameWords{"c"}) > 0) return false;
   if (pair.word.size() == 1 || pair.word == "start") return leads;
   // After two other columns, numbers under "from" and "to" may be years or hours.
   return pair.word != "from" || at.first < first + 2 || !all_in(below, at.first, is_number);

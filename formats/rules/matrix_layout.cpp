@@ -135,10 +135,12 @@ bool is_matrix(const Sheet& sheet, const ReadOptions& options) {
   const bool costs = options.weighted && layout.columns + (layout.side ? 1 : 0) > 3;
   if (!layout.top)
     return (bits || costs) && layout.columns > 2 && (options.bipartite || options.directed);
-  // "Job 1" and "Job 2" head a matrix as well as two ends, but "from" and "to" do not.
+  // "Job 1" and "Job 2", or "A" and "B", head a matrix as well as two ends. "From" and "to" do not.
   for (const auto& [source, target] :
        named_ends(top, body, top.text(layout.margin).empty() ? first : 0)) {
-    if (!is_digit(top.text(source).back()) && (!bits || layout.columns < 4)) return false;
+    const bool are_numbered =
+        is_digit(top.text(source).back()) || (named && lower_case(top.text(source)) == "a");
+    if (!are_numbered && (!bits || layout.columns < 4)) return false;
   }
   const bool empty_corner = !layout.corner || top.text(layout.margin).empty();
   return named ? empty_corner || costs || (bits && body.size() > 1)
