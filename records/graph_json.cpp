@@ -67,8 +67,8 @@ std::string number_text(const Weights& numbers, std::size_t i) {
   return quotient(numbers.scaled[i], numbers.denominator).get_str();
 }
 
-/// It depends on each number and on what `key_of` its place gives, but not on their order, nor on the
-/// denominator that they are held over.
+/// It depends on each number and on what `key_of` its place gives, but not on their order, nor on
+/// the denominator that they are held over.
 template <typename Key>
 std::string digest_of(const Weights& numbers, const Key& key_of) {
   const auto halves = [](Wide whole) {

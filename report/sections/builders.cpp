@@ -12,6 +12,7 @@
 #include <gallai/records/graph_json.hpp>
 #include <gallai/report/figures/drawing.hpp>
 #include <gallai/report/sections/phrases.hpp>
+#include <gallai/report/sections/weighted.hpp>
 
 namespace gallai::report {
 
@@ -87,7 +88,7 @@ Builder solved(void (*describe)(Section&, const Entry&)) {
     Section section = begin_section(entry, "", Status::computed);
     say(section, "The methods disagree: {}.", entry.result["disagreement"]);
     if (section.status == Status::unknown) say(section, "A limit ran out.");
-    describe(section, entry);
+    (entry.params["weighted"] ? describe_weighted : describe)(section, entry);
     if (entry.result["proof"].text() == "search") {
       say(section, "This is by search, with no certificate.");
     } else if (entry.result["certificate"]) {
