@@ -44,7 +44,7 @@ Options own_options(ScalingOptions& options) {
       value("baseline", "RECORD", options.baseline,
             "Time the graphs of this record again, and exit with 1 if a series is slower"),
       value("allow", "PERCENT", options.allow,
-            "How much slower than the baseline, beyond the noise, is still well (default: 25)"),
+            "How much slower than the baseline a series may be, beyond the noise (default: 25)"),
   };
 }
 
