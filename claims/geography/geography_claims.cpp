@@ -7,6 +7,7 @@
 
 #include <gallai/brute/plain/minimax.hpp>
 #include <gallai/brute/plain/vertex_geography.hpp>
+#include <gallai/brute/tuned/geography/search.hpp>
 #include <gallai/brute/tuned/sliced_geography.hpp>
 #include <gallai/generators/building.hpp>
 
@@ -18,6 +19,35 @@ using brute::VertexGeography;
 
 /// Below this many graphs, plain searches are quicker than one bit-sliced one.
 constexpr std::size_t fewest_to_slice = 32;
+
+/// The plain search finishes any graph of so many vertices. Larger ones go to the tuned search,
+/// which knows as little of matchings.
+constexpr Vertex most_for_plain_search = 20;
+
+/// The tuned search finishes any graph of so many vertices. On larger ones its time grows with the
+/// edges beyond the number of vertices.
+constexpr Vertex most_for_any_density = 26;
+constexpr std::size_t most_surplus_edges = 44;
+
+/// The usual random graphs, less the large ones that are too dense to search. If the class has no
+/// others, it takes the sparsest of some draws.
+Domain<RawGraph> searchable_graphs() {
+  Domain<RawGraph> domain = graph_domain();
+  domain.sample = [usual = domain.sample](Random& random, const Scope& scope) {
+    constexpr int most_draws = 50;
+    const auto is_too_dense = [](const RawGraph& graph) {
+      return graph.vertex_count > most_for_any_density &&
+             graph.edges.size() > graph.vertex_count + most_surplus_edges;
+    };
+    RawGraph graph = usual(random, scope);
+    for (int draws = 1; draws < most_draws && is_too_dense(graph); ++draws) {
+      RawGraph other = usual(random, scope);
+      if (other.edges.size() < graph.edges.size()) graph = std::move(other);
+    }
+    return graph;
+  };
+  return domain;
+}
 
 std::vector<const RawGraph*> graphs_of(std::span<const std::any> cases) {
   std::vector<const RawGraph*> graphs;
@@ -58,7 +88,7 @@ Claim equivalence(const GeographySolver& solver) {
   return {"geography-equivalence",
           "The matching solver and minimax agree on who wins from every start, and so does Kuhn's "
           "method on bipartite graphs.",
-          20'000, erase_type(graph_domain()),
+          20'000, erase_type(searchable_graphs()),
           [solver](std::span<const std::any> cases, Budget& budget, std::span<Finding> findings) {
             const std::vector<const RawGraph*> graphs = graphs_of(cases);
             const auto is_small = [](const RawGraph* g) {
@@ -71,12 +101,17 @@ Claim equivalence(const GeographySolver& solver) {
             Outcomes truth;
             for (std::size_t i = 0; i < graphs.size(); ++i) {
               const Graph graph(graphs[i]->vertex_count, graphs[i]->edges);
-              if (winning.empty()) {
+              const bool is_large = graph.vertex_count() > most_for_plain_search;
+              if (is_large) {
+                const RawGraph undirected{graph.vertex_count(), graphs[i]->edges};
+                truth = brute::search_geography(undirected, {}, budget).outcomes;
+              } else if (winning.empty()) {
                 truth = brute::geography_outcomes(graph, budget);
               } else {
                 spell_out(winning[i], graph.vertex_count(), truth);
               }
-              findings[i] = agrees_with_minimax(solver, *graphs[i], graph, truth, budget);
+              findings[i] = agrees_with_minimax(solver, *graphs[i], graph, truth, budget)
+                                .noting("judged by the tuned search", is_large);
             }
           }};
 }

@@ -178,8 +178,8 @@ std::optional<GraphFormat> declared_format(Reading& in) {
 
 std::optional<GraphFormat> counted_format(Reading& in) {
   constexpr std::size_t few_lines = 64;
-  if (is_listed(in.extension(), "csv tsv edges el edgelist ncol") ||
-      in.options().header == false || in.options().columns) {
+  if (is_listed(in.extension(), "csv tsv edges el edgelist ncol") || in.options().header == false ||
+      in.options().columns) {
     return std::nullopt;
   }
   const NumberLines lines(in, head_bytes, few_lines);
