@@ -1,10 +1,11 @@
 """Times the Python module against SciPy and networkx, with all conversion counted.
 
 Run it as `scripts/python bench/python_ratios.py`. Each time is the median of several rounds, in
-which the two take turns. It exits with 1 if they disagree on the size of a matching.
+which the two take turns. It exits with 1 if they disagree on the size or the weight of a matching.
 """
 
 import argparse
+import math
 import statistics
 import sys
 import timeit
@@ -14,19 +15,20 @@ from typing import Any, NamedTuple
 import networkx
 import numpy as np
 import scipy.sparse
+from scipy.optimize import linear_sum_assignment
 from scipy.sparse import csgraph
 
 import gallai
 
 
 class Contest(NamedTuple):
-    """Two calls on one input. Each gives the size of its matching through `size`."""
+    """Two calls on one input. `size` gives the size or the weight of either's matching."""
 
     input: str
     peer_name: str
     peer: Callable[[], Any]
     ours: Callable[[], Any]
-    size: Callable[[Any], int]
+    size: Callable[[Any], float]
     calls: int = 1
 
 
@@ -54,10 +56,72 @@ def on_networkx(nodes: int, edges: int, seed: int) -> Contest:
     )
 
 
+#: Whole weights are drawn from 1 to this.
+HEAVIEST = 1_000_000
+
+
+def on_costs(name: str, costs: Any, peer: Callable[[Any], Any]) -> Contest:
+    def ours() -> Any:
+        return np.array(gallai.matching(costs, weighted=True, cheapest=True).pairs).T
+
+    return Contest(
+        name,
+        f"SciPy {scipy.__version__}, `{peer.__name__}`",
+        lambda: peer(costs),
+        ours,
+        lambda places: float(costs[tuple(places)].sum()),
+    )
+
+
+def on_dense_costs(side: int, whole: bool, seed: int) -> Contest:
+    draw, shape = np.random.default_rng(seed), (side, side)
+    costs = draw.integers(1, HEAVIEST + 1, shape) if whole else draw.random(shape)
+    name = f"Dense {side:,} x {side:,} costs, {'integers' if whole else 'doubles'}"
+    return on_costs(name, costs, linear_sum_assignment)
+
+
+def sparse_weights(side: int, entries: int, seed: int) -> Any:
+    """Random entries, among which is a perfect matching."""
+    draw = np.random.default_rng(seed)
+    perfect = np.arange(side) * side + draw.permutation(side)
+    others = draw.choice(side * side, entries, replace=False)
+    places = np.concatenate([perfect, others[~np.isin(others, perfect)]])[:entries]
+    weights = draw.integers(1, HEAVIEST + 1, entries)
+    return scipy.sparse.csr_matrix((weights, np.divmod(places, side)), (side, side))
+
+
+def on_sparse_costs(side: int, entries: int, seed: int) -> Contest:
+    name = f"Sparse {side:,} x {side:,} costs, {entries:,} integers"
+    costs = sparse_weights(side, entries, seed)
+    return on_costs(name, costs, csgraph.min_weight_full_bipartite_matching)
+
+
+def on_scored_game(side: int, entries: int, seed: int) -> Contest:
+    weights = sparse_weights(side, entries, seed)
+
+    def every_start() -> Any:
+        game = gallai.geography(weights, weighted=True)
+        assert game.values is not None
+        return game.matching_weight
+
+    return Contest(
+        f"Scored game from every start, {side:,} + {side:,} vertices, {entries:,} edges",
+        "gallai's heaviest matching",
+        lambda: gallai.matching(weights, weighted=True).weight,
+        every_start,
+        float,
+        calls=20,
+    )
+
+
 def contests(scale: float, seed: int) -> Iterator[Contest]:
     yield on_matrix(int(333_333 * scale), int(1_000_000 * scale), seed)
     yield on_matrix(20, 60, seed, calls=1000)
     yield on_networkx(int(2000 * scale), int(3000 * scale), seed)
+    for whole in True, False:
+        yield on_dense_costs(int(1000 * scale), whole, seed)
+    yield on_sparse_costs(int(20_000 * scale), int(220_000 * scale), seed)
+    yield on_scored_game(int(500 * scale), int(50_000 * scale**2), seed)
 
 
 def main() -> int:
@@ -65,14 +129,17 @@ def main() -> int:
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--scale", type=float, default=1, help="a factor on the large sizes")
+    parser.add_argument("--only", default="", help="the rows whose input has these words")
     options = parser.parse_args()
 
     print("| Input | Peer | Peer's time, ms | gallai's time, ms | Peer's time over gallai's |")
     print("|---|---|---:|---:|---:|")
     for contest in contests(options.scale, options.seed):
+        if options.only not in contest.input:
+            continue
         calls = contest.peer, contest.ours
-        if len({contest.size(call()) for call in calls}) != 1:
-            print(f"{contest.input}: the sizes of the matchings differ", file=sys.stderr)
+        if not math.isclose(*(contest.size(call()) for call in calls), rel_tol=1e-12):
+            print(f"{contest.input}: the matchings differ in size or weight", file=sys.stderr)
             return 1
         rounds = [
             [timeit.timeit(call, number=contest.calls) for call in calls]

@@ -18,11 +18,18 @@ set_target_properties(
   gallai_python PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${package}
                            CXX_VISIBILITY_PRESET hidden INSTALL_RPATH_USE_LINK_PATH ON)
 file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} gallai/*.py gallai/*.pyi
-     gallai/py.typed)
-file(MAKE_DIRECTORY ${package})
+     gallai/py.typed _gallai_networkx/*.py)
+file(MAKE_DIRECTORY ${package} ${CMAKE_CURRENT_BINARY_DIR}/_gallai_networkx)
 foreach(file IN LISTS files)
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${file} ${CMAKE_CURRENT_BINARY_DIR}/${file} SYMBOLIC)
 endforeach()
+
+# networkx finds its back ends in the metadata of what is on the path.
+file(WRITE ${package}.dist-info/METADATA
+     "Metadata-Version: 2.1\nName: gallai\nVersion: ${PROJECT_VERSION}\n")
+file(WRITE ${package}.dist-info/entry_points.txt
+     "[networkx.backends]\ngallai = gallai._networkx\n"
+     "[networkx.backend_info]\ngallai = _gallai_networkx:info\n")
 
 # Only a wheel takes this component. pyproject.toml adds the Python files.
 install(TARGETS gallai_python DESTINATION gallai COMPONENT python EXCLUDE_FROM_ALL)

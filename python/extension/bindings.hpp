@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -46,6 +47,12 @@ struct Answer {
 [[nodiscard]] py::int_ to_int(const BigInteger& number);
 [[nodiscard]] BigInteger from_int(const py::handle& number);
 [[nodiscard]] py::object to_fraction(const Rational& number);
+
+/// From None, or from `Numbers` of gallai/_numbers.py.
+[[nodiscard]] std::optional<Weights> to_weights(const py::object& numbers);
+
+/// None, or the bytes of each numerator and then of the denominator.
+[[nodiscard]] py::object packed(std::optional<Weights> weights);
 
 /// Bytes that are not UTF-8, as in a file's name, come out as escapes.
 [[nodiscard]] py::str to_str(std::string_view text);

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <gallai/core/error.hpp>
+#include <gallai/core/pages.hpp>
 #include <gallai/formats/saved_reading.hpp>
 #include <gallai/generators/family.hpp>
 #include <gallai/problems/level.hpp>
@@ -65,7 +66,11 @@ void require_room(std::uint64_t vertices, std::size_t edges) {
   }
 }
 
-SharedInstance share(RawGraph graph) {
+SharedInstance share(RawGraph graph, const py::object& weights = py::none()) {
+  if (!weights.is_none()) graph.weights = to_weights(weights);
+  if (graph.weights && graph.weights->scaled.size() != graph.edges.size()) {
+    throw InputError("the weights and the edges differ in number");
+  }
   const py::gil_scoped_release released;
   return std::make_shared<Instance>(std::move(graph));
 }
@@ -75,12 +80,13 @@ RawGraph two_sides(std::uint64_t rows, std::uint64_t columns, std::size_t entrie
   RawGraph graph{.vertex_count = static_cast<Vertex>(rows + columns),
                  .names = SideNames{static_cast<Vertex>(rows)}};
   graph.edges.reserve(entries);
+  expect_filling(graph.edges.data(), entries * sizeof(Edge));
   return graph;
 }
 
 /// From SciPy's CSR form, or its CSC form.
 SharedInstance from_compressed(std::uint64_t rows, std::uint64_t columns, const py::buffer& indptr,
-                               const py::buffer& indices, bool by_row) {
+                               const py::buffer& indices, bool by_row, const py::object& weights) {
   const IndexArray starts(indptr, "indptr");
   const IndexArray entries(indices, "indices");
   RawGraph graph = two_sides(rows, columns, entries.size());
@@ -97,7 +103,7 @@ SharedInstance from_compressed(std::uint64_t rows, std::uint64_t columns, const 
                                    : Edge{other, first_column + line});
     }
   }
-  return share(std::move(graph));
+  return share(std::move(graph), weights);
 }
 
 SharedInstance from_coordinates(std::uint64_t rows, std::uint64_t columns, const py::buffer& row,
@@ -125,7 +131,8 @@ VertexNames names_from(const py::object& names, std::optional<Vertex> left) {
 
 SharedInstance from_ends(std::uint64_t count, const py::buffer& flat, const py::object& names,
                          std::optional<Vertex> left, bool directed, bool multigraph,
-                         const std::vector<std::pair<double, double>>& positions) {
+                         const std::vector<std::pair<double, double>>& positions,
+                         const py::object& weights) {
   const IndexArray ends(flat, "edges");
   require_room(count, ends.size() / 2);
   RawGraph graph{static_cast<Vertex>(count), {}, names_from(names, left), directed, multigraph};
@@ -134,6 +141,12 @@ SharedInstance from_ends(std::uint64_t count, const py::buffer& flat, const py::
     graph.edges.push_back({ends.at(i, count), ends.at(i + 1, count)});
   }
   for (const auto& [x, y] : positions) graph.positions.push_back({x, y});
+  return share(std::move(graph), weights);
+}
+
+SharedInstance with_costs(const Instance& instance, const py::object& costs) {
+  RawGraph graph = instance.raw();
+  graph.costs = to_weights(costs);
   return share(std::move(graph));
 }
 
@@ -299,9 +312,12 @@ void bind_graphs(py::module_& module) {
            [](const Instance& instance) {
              const RawGraph& raw = instance.raw();
              return py::make_tuple(raw.vertex_count, raw.edges.size(), raw.left_count(),
-                                   raw.directed, raw.multigraph);
+                                   raw.directed, raw.multigraph, raw.weights.has_value());
            })
       .def("edges", [](const Instance& instance) { return to_array(instance.raw().edges); })
+      .def("weights", [](const Instance& instance) { return packed(instance.raw().weights); })
+      .def("costs", [](const Instance& instance) { return packed(instance.raw().costs); })
+      .def("with_costs", with_costs)
       .def("labels", labels)
       .def("side_titles", [](const Instance& instance) { return instance.raw().side_titles; })
       .def("positions", positions)

@@ -124,6 +124,7 @@ void set_keywords(const Options& options, const py::dict& keywords) {
 
 // Both go through hexadecimal digits, since Python limits the length of a decimal number.
 py::int_ to_int(const BigInteger& number) {
+  if (number.fits_slong_p()) return {number.get_si()};
   return owned<py::int_>(PyLong_FromString(number.get_str(16).c_str(), nullptr, 16));
 }
 
@@ -133,6 +134,7 @@ BigInteger from_int(const py::handle& number) {
 
 py::object to_fraction(const Rational& number) {
   const py::object fraction = py::module_::import("fractions").attr("Fraction");
+  if (number.get_den() == 1) return fraction(to_int(number.get_num()));  // It skips the gcd.
   return fraction(to_int(number.get_num()), to_int(number.get_den()));
 }
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from . import _core
+from ._costs import take_costs
 from ._errors import AnyPath, existing
 from ._graph import Graph
 
@@ -14,7 +15,8 @@ def read(path: AnyPath, **reading: Any) -> Graph:
     Vertices are integers where the format numbers them, and otherwise strings. A file that no rule
     reads is refused, with the keywords for each likely reading:
     """
-    return Graph._read(*_core.read(existing(path), True, reading))
+    costs = take_costs(reading, True)
+    return Graph._read(*_core.read(existing(path), True, reading))._add_costs(path, costs)
 
 
 read.__doc__ = (read.__doc__ or "").rstrip() + "\n"
@@ -25,10 +27,12 @@ for _option in _core.graph_reading_options():
 
 def read_all(path: AnyPath, **reading: Any) -> Iterator[Graph]:
     """The graphs of a file, one at a time. It takes the keywords of `read`."""
+    costs = take_costs(reading, True)
     file = _core.OpenFile(existing(path), reading)
-    return (Graph._read(*found) for found in iter(file.next, None) if found)
+    return (Graph._read(*it)._add_costs(path, costs) for it in iter(file.next, None) if it)
 
 
 def parse(text: str | bytes, **reading: Any) -> Graph:
     """The one graph of a text. It takes the keywords of `read`."""
-    return Graph._read(*_core.read(text, False, reading))
+    costs = take_costs(reading, True)
+    return Graph._read(*_core.read(text, False, reading))._add_costs(text, costs)

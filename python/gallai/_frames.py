@@ -5,6 +5,8 @@ import sys
 from collections.abc import Hashable
 from typing import Any
 
+import numpy as np
+
 from . import _core
 from ._errors import InputError
 
@@ -63,7 +65,10 @@ class _Column:
             exact = 2 ** (24 if kind.itemsize == 4 else 53)
             self.values = [_whole_if_exact(value, exact) for value in self.values]
         missing = series.isna().tolist()
-        self.texts = ["" if gone else str(value) for value, gone in zip(self.values, missing)]
+        shown = self.values
+        if kind.kind == "f" and kind.itemsize == 4:  # As a double, 0.1 would gain digits.
+            shown = [np.float32(value) if type(value) is float else value for value in shown]
+        self.texts = ["" if gone else str(value) for value, gone in zip(shown, missing)]
 
 
 def _whole_if_exact(value: Any, exact: int) -> Any:

@@ -4,14 +4,17 @@ import json
 import os
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from functools import cached_property
 from itertools import compress
 from typing import Any, Self, TypeAlias
 
 import numpy as np
 
-from . import _core, _frames, _sources
+from . import _core, _frames, _sources, _weights
+from ._costs import find_costs, take_costs
 from ._errors import AnyPath, InputError, existing, path_bytes
+from ._numbers import fractions, plainest
 from ._sources import Indices, Parts
 
 #: A `Graph`, or anything that its constructor takes.
@@ -43,7 +46,22 @@ class Graph:
     one of two sides, which then comes first. With `adjacency`, a square matrix, sparse or dense, is
     the graph on its rows. With `directed` the edges are arcs, and with `multigraph` each repeat of
     an edge counts. A graph of networkx or igraph knows both already.
+
+    Weights count only with `weight=NAME`, an attribute or a column, or with `weighted=True`. That
+    takes the attribute "weight", a matrix's entries, the third of each triple, or the values of a
+    dict of dicts. An edge that lacks the attribute weighs 1. A dense matrix, which is an array or a
+    list of lists, is then its rows against its columns, with inf or a mask for a forbidden pair.
+    If three columns could be edges too, say `format="table"` or `format="edges"`. Repeated entries
+    of a sparse matrix add up. A `Graph` keeps its weights, unless with `weighted=False`.
+
+    `costs` has a number for each vertex: it is a mapping, a Series, a sequence in the order above,
+    or the path of a table. `cost=NAME` takes them from an attribute. Every number is exact, and a
+    float counts as the shortest decimal that prints it.
     """
+
+    _instance: _core.Instance
+    _is_matrix: bool
+    _provenance: _core.Provenance | None
 
     def __init__(
         self,
@@ -53,32 +71,59 @@ class Graph:
         left: Iterable[Hashable] | None = None,
         **reading: Any,
     ) -> None:
-        if isinstance(source, (str, os.PathLike)) or _frames.is_frame(source):
-            if nodes is not None:
-                raise InputError("`nodes` goes only with an array of edges or with pairs")
+        is_read = isinstance(source, (str, os.PathLike)) or _frames.is_frame(source)
+        costs = take_costs(reading, is_read)
+        if not is_read and not costs:
+            return self._convert(source, nodes, left, reading)
+        if not is_read:
+            self._convert(source, nodes, None, reading)
+        elif nodes is not None:
+            raise InputError("`nodes` goes only with an array of edges or with pairs")
+        else:
             self._load(source, reading)
-            if left is not None:
-                parts, provenance = self._parts().with_sides(left), self._provenance
-                del self._labels
-                self._hold(parts.instance(), list(parts.labels), provenance=provenance)
-            return
+        self._add_costs(source, costs)
+        if left is not None:
+            _require_no_matrix(self._is_matrix)
+            parts, provenance = self._parts().with_sides(left), self._provenance
+            del self._labels
+            self._hold(parts.instance(), list(parts.labels), provenance=provenance)
+
+    def _convert(
+        self,
+        source: GraphLike,
+        nodes: Iterable[Hashable] | None,
+        left: Iterable[Hashable] | None,
+        reading: dict[str, Any],
+    ) -> None:
         said = _core.said_reading(reading)
-        if _sources.is_sparse(source) and "adjacency" not in said:
-            misfits = said - {"zeros", "bipartite"} or reading.get("bipartite") is False
-            if nodes is not None or left is not None or misfits:
-                raise InputError(
-                    "a matrix is its rows against its columns, and takes no such keyword; for the "
-                    "graph on its rows, use `gallai.Graph` with `adjacency=True`"
-                )
-            self._hold(_sources.from_sparse(source, reading.get("zeros")), is_matrix=True)
-            return
-        parts = _parts_of(source, nodes, said, reading.get("zeros"))
+        weighted = _weights.are_wanted(reading)
+        matrix = source if _sources.is_sparse(source) else None
+        if weighted:
+            matrix = _weights.as_matrix(source, reading, nodes is not None)
+        if matrix is not None and "adjacency" not in said:
+            fitting = {"zeros", "bipartite"} | (
+                {"weighted", "weight", "format"} if weighted else set()
+            )
+            misfits = said - fitting or reading.get("bipartite") is False
+            _require_no_matrix(nodes is not None or left is not None or bool(misfits))
+            zeros = reading.get("zeros")
+            if weighted:
+                return self._hold(_weights.from_matrix(matrix, zeros), is_matrix=True)
+            return self._hold(_sources.from_sparse(matrix, zeros), is_matrix=True)
+        parts = _parts_of(source if matrix is None else matrix, nodes, said, reading)
         if "directed" in said or "undirected" in said:
             parts = replace(parts, directed="directed" in said)
         parts = replace(parts, multigraph=parts.multigraph or "multigraph" in said)
         parts = parts if left is None else parts.with_sides(left)
         labels = None if isinstance(parts.labels, np.ndarray) else parts.labels
         self._hold(parts.instance(), labels)
+
+    def _add_costs(self, source: GraphLike, keywords: dict[str, Any]) -> Self:
+        """`keywords` are from `take_costs`."""
+        if keywords:
+            costs = find_costs(source, self._instance, self._labels, keywords)
+            self._instance = _sources.with_costs(self._instance, costs, self._labels)
+        return self
 
     @classmethod
     def _of(cls, instance: _core.Instance, labels: Sequence[Hashable] | None = None) -> Self:
@@ -111,7 +156,8 @@ class Graph:
         self._given_labels = labels
         self._is_matrix = is_matrix
         self._provenance = provenance
-        self._n, self._m, self._left, self._directed, self._multigraph = instance.shape()
+        shape = instance.shape()
+        self._n, self._m, self._left, self._directed, self._multigraph, self._is_weighted = shape
 
     @property
     def n(self) -> int:
@@ -163,14 +209,38 @@ class Graph:
         """The edges as a new array of shape (m, 2), of places in `nodes`."""
         return self._instance.edges()
 
+    @property
+    def weights(self) -> list[Fraction] | None:
+        """If they were asked for, a new list of the weights of `edges`."""
+        packed = self._instance.weights()
+        return None if packed is None else fractions(packed)
+
+    @property
+    def costs(self) -> list[Fraction] | None:
+        """If they were asked for, a new list of the costs of `nodes`."""
+        packed = self._instance.costs()
+        return None if packed is None else fractions(packed)
+
     def to_networkx(self) -> Any:
-        """The same graph in networkx, with any sides as `bipartite` and coordinates as `pos`."""
+        """The same graph in networkx, with any sides as `bipartite` and coordinates as `pos`.
+
+        A `weight` or a `cost` is an int or a float if that is exact, and otherwise a Fraction.
+        Repeated edges with different weights make it a multigraph.
+        """
         import networkx
 
-        kind = ("Multi" if self.multigraph else "") + ("DiGraph" if self.directed else "Graph")
+        weights = list(map(plainest, self.weights or ()))
+        ends = [it if self.directed else frozenset(it) for it in self.edges] if weights else []
+        repeats = self.multigraph or len(set(zip(ends, weights))) > len(set(ends))
+        kind = ("Multi" if repeats else "") + ("DiGraph" if self.directed else "Graph")
         graph = getattr(networkx, kind)()
         graph.add_nodes_from(self._labels)
-        graph.add_edges_from(self.edges)
+        if weights:
+            graph.add_weighted_edges_from((*edge, w) for edge, w in zip(self.edges, weights))
+        else:
+            graph.add_edges_from(self.edges)
+        for node, cost in zip(self._labels, self.costs or ()):
+            graph.nodes[node]["cost"] = plainest(cost)
         if self._left is not None:
             for place, node in enumerate(self._labels):
                 graph.nodes[node]["bipartite"] = int(place >= self._left)
@@ -192,8 +262,10 @@ class Graph:
         keywords = {
             name: getattr(self, name) for name in ("nodes", "left", "directed", "multigraph")
         }
+        keywords |= {"weighted": self._is_weighted, "costs": list(map(plainest, self.costs or ()))}
         listed = "".join(f", {name}={value!r}" for name, value in keywords.items() if value)
-        return f"gallai.Graph({self.edges!r}{listed})"
+        triples = [(*edge, plainest(w)) for edge, w in zip(self.edges, self.weights or ())]
+        return f"gallai.Graph({triples or self.edges!r}{listed})"
 
     def _repr_svg_(self) -> str | None:
         return self._instance.picture()
@@ -217,6 +289,8 @@ class Graph:
             self.multigraph,
             self._left,
             self._instance.positions(),
+            self._instance.weights(),
+            self.costs,
         )
 
     @cached_property
@@ -255,49 +329,78 @@ class Graph:
         return list(zip(edges[:, 0].tolist(), (edges[:, 1] - (self._left or 0)).tolist()))
 
 
+def _require_no_matrix(is_matrix: bool) -> None:
+    if is_matrix:
+        raise InputError(
+            "a matrix is its rows against its columns, and takes no such keyword; for the graph on "
+            "its rows, use `gallai.Graph` with `adjacency=True`"
+        )
+
+
 def _parts_of(
-    source: GraphLike, nodes: Iterable[Hashable] | None, said: set[str], zeros: str | None
+    source: GraphLike, nodes: Iterable[Hashable] | None, said: set[str], reading: dict[str, Any]
 ) -> Parts:
-    """`said` names the keywords of `read` that are set, to anything but False."""
+    """`said` names the keywords of `reading` that are set, to anything but False."""
     is_graph = (
         isinstance(source, Graph) or _sources.is_networkx(source) or _sources.is_igraph(source)
     )
     is_dict = isinstance(source, Mapping)
-    allowed = {"directed", "undirected", "multigraph"}
+    weighted, directed = _weights.are_wanted(reading), "directed" in said
+    name = _weights.name_in(reading)
+    allowed = {"directed", "undirected", "multigraph", "weighted", "weight"}
     allowed |= {"bipartite"} if is_dict else set() if is_graph else {"adjacency"}
-    allowed |= {"zeros"} if _sources.is_sparse(source) else set()
+    allowed |= (
+        {"zeros"} if _sources.is_sparse(source) or (weighted and "adjacency" in said) else set()
+    )
+    allowed |= {"format"} if weighted and not is_graph and not is_dict else set()
     for keyword in sorted(said - allowed):
         raise InputError(f"`{keyword}` does not go with a {type(source).__name__}")
     if nodes is not None and (is_graph or is_dict or "adjacency" in said):
         raise InputError("`nodes` goes only with an array of edges or with pairs")
     if "adjacency" in said:
-        return _sources.from_adjacency(source, "directed" in said, zeros)
+        convert = _weights.from_adjacency if weighted else _sources.from_adjacency
+        return convert(source, directed, reading.get("zeros"))
     if isinstance(source, Graph):
-        return replace(source._parts(), labels=source._labels)
+        if weighted and (not source._is_weighted or name != "weight"):
+            raise InputError(f"a Graph has no attribute {name!r}; ask for weights when you make it")
+        parts = replace(source._parts(), labels=source._labels)
+        return replace(parts, weights=None) if _drops_weights(source, reading) else parts
     if is_graph:
-        if "directed" in said and not source.is_directed():
+        if directed and not source.is_directed():
             raise InputError("an undirected graph has no arcs; use `to_directed()`")
-        return (_sources.from_igraph if _sources.is_igraph(source) else _sources.from_networkx)(
-            source
-        )
+        is_igraph = _sources.is_igraph(source)
+        parts = _sources.from_igraph(source) if is_igraph else _sources.from_networkx(source)
+        return replace(parts, weights=_weights.of_edges(source, name)) if weighted else parts
+    if is_dict and weighted:
+        return _weights.from_dicts(source, directed, "bipartite" in said, name)
     if is_dict:
-        return _sources.from_neighbours(source, "directed" in said, "bipartite" in said)
-    if isinstance(source, np.ndarray) or hasattr(source, "__array__"):
-        return _sources.from_array(np.asanyarray(source), nodes)
+        return _sources.from_neighbours(source, directed, "bipartite" in said)
+    if hasattr(source, "__array__"):
+        source = np.asanyarray(source)
     if isinstance(source, bytes) or not isinstance(source, Iterable):
         raise TypeError(
             "a graph is one of networkx or igraph, a SciPy sparse matrix, a NumPy array of edges, "
             "a DataFrame, a list of pairs, a dict of neighbours, a gallai.Graph or a path, and not "
             + type(source).__name__
         )
+    if weighted:
+        return _weights.from_triples(source, nodes, name)
+    if isinstance(source, np.ndarray):
+        return _sources.from_array(source, nodes)
     return _sources.from_pairs(source, nodes)
+
+
+def _drops_weights(graph: Graph, reading: dict[str, Any]) -> bool:
+    return graph._is_weighted and reading.get("weighted") is False
 
 
 def as_graph(source: GraphLike, **reading: Any) -> Graph:
     """It takes the keywords of `read`, and copies no `Graph` that they leave as it is."""
-    if isinstance(source, Graph):
+    if isinstance(source, Graph) and reading.get("costs") is None:
         changes = _core.said_reading(reading) - ({"directed"} if source.directed else set())
-        if not changes:
+        if source._is_weighted and _weights.name_in(reading) == "weight":
+            changes -= {"weighted", "weight"}
+        if not changes and not _drops_weights(source, reading):
             return source
     return Graph(source, **reading)
 

@@ -1,5 +1,6 @@
 """The results of geography, matchings, vertex covers and the Kayles games."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -28,6 +29,9 @@ class GraphResult(Result):
     """A result about `graph`. Jupyter shows it as a picture, if the graph is small."""
 
     _start: int | None = None
+
+    #: The call's keywords about weights and costs, for `check`. Here `costs` is only a bool.
+    _reading: Mapping[str, Any] = {}
 
     def __init__(self, answer: _core.Answer, graph: Graph) -> None:
         super().__init__(answer)
@@ -84,6 +88,11 @@ class Geography(GraphResult):
         """With weights, for each start the first player's score less the second's."""
         return None if "outcomes" in self._fields else list(self._known("values"))
 
+    @property
+    def matching_weight(self) -> Fraction | None:
+        """With weights, that of a heaviest matching."""
+        return self._fields.get("matching_weight")
+
     @cached_property
     def best_moves(self) -> list[Any] | None:
         """With weights and `start`, the vertices to which a move reaches the value."""
@@ -133,7 +142,7 @@ class Matching(GraphResult):
 
     @cached_property
     def pairs(self) -> list[tuple[Any, Any]]:
-        """The matched pairs of vertices. For a sparse matrix they are entries, (row, column)."""
+        """The matched pairs of vertices. For a matrix they are entries, (row, column)."""
         return self.graph._entries(self._known("matching"))
 
     @cached_property

@@ -62,6 +62,10 @@ def solve_graph(result: type[SolvedGraph], name: str, call: Mapping[str, Any]) -
     graph = convert(call["graph"], **call["reading"])
     given = _given(name, call, graph)
     solved = result(_answer(name, graph._instance, given, call, graph._provenance), graph)
+    if graph._is_weighted or name == "cover":
+        said = {key: value for key, value in call["reading"].items() if value is not None}
+        names = {key: said[key] for key in said.keys() & {"weight", "cost", "format"}}
+        solved._reading = {**names, "costs": "costs" in said}
     if "start" in given:
         solved._start = int(str(given["start"]))
     return solved

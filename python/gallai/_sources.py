@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 
 from . import _core
 from ._errors import InputError, choice
+from ._numbers import Values, exact
 
 Indices: TypeAlias = NDArray[np.int64]
 
@@ -30,9 +31,11 @@ class Parts:
     multigraph: bool = False
     left: int | None = None
     positions: list[tuple[float, float]] = field(default_factory=list)
+    weights: Values | None = None
+    costs: Sequence[Any] | None = None
 
     def instance(self) -> _core.Instance:
-        return _core.from_ends(
+        instance = _core.from_ends(
             len(self.labels),
             self.edges.reshape(-1),
             self._names(),
@@ -40,7 +43,14 @@ class Parts:
             self.directed,
             self.multigraph,
             self.positions,
+            None if self.weights is None else exact(self.weights, self._weight_at),
         )
+        return instance if self.costs is None else with_costs(instance, self.costs, self.labels)
+
+    def _weight_at(self, edge: int) -> str:
+        labels = self.labels.tolist() if isinstance(self.labels, np.ndarray) else self.labels
+        u, v = (labels[end] for end in self.edges[edge])
+        return f"the weight of the edge between {u!r} and {v!r}"
 
     def _names(self) -> list[bytes] | Indices | None:
         """What messages, records and files call the vertices. No two are alike."""
@@ -70,7 +80,14 @@ class Parts:
             edges=np.argsort(order)[self.edges],
             left=int(on_left.sum()),
             positions=self.positions and [self.positions[v] for v in order.tolist()],
+            costs=self.costs and [self.costs[v] for v in order.tolist()],
         )
+
+
+def with_costs(
+    instance: _core.Instance, costs: Values, labels: Sequence[Hashable] | Indices
+) -> _core.Instance:
+    return instance.with_costs(exact(costs, lambda v: f"the cost of {labels[v]!r}"))
 
 
 def _counts_from_zero(labels: Sequence[Hashable] | Indices) -> bool:
@@ -121,17 +138,21 @@ def from_sparse(matrix: Any, zeros: str | None = None) -> _core.Instance:
         matrix.eliminate_zeros()
     if matrix.format in ("csr", "csc"):
         by_row = matrix.format == "csr"
-        return _core.from_compressed(rows, columns, matrix.indptr, matrix.indices, by_row)
+        return _core.from_compressed(rows, columns, matrix.indptr, matrix.indices, by_row, None)
     entries = matrix if matrix.format == "coo" else matrix.tocoo()
     return _core.from_coordinates(rows, columns, entries.row, entries.col)
+
+
+def side_of_square(matrix: Any) -> int:
+    if len(matrix.shape) != 2 or matrix.shape[0] != matrix.shape[1]:
+        raise InputError(f"`adjacency` needs a square matrix, not one of shape {matrix.shape}")
+    return int(matrix.shape[0])
 
 
 def from_adjacency(matrix: Any, directed: bool, zeros: str | None) -> Parts:
     """The graph on the rows of a square matrix, which is sparse or dense."""
     matrix = matrix if is_sparse(matrix) else np.asarray(matrix)
-    if len(matrix.shape) != 2 or matrix.shape[0] != matrix.shape[1]:
-        raise InputError(f"`adjacency` needs a square matrix, not one of shape {matrix.shape}")
-    count = matrix.shape[0]
+    count = side_of_square(matrix)
     if is_sparse(matrix):
         entries = from_sparse(matrix, zeros).edges() - (0, count)
     elif matrix.dtype.kind in "biuf" and not np.isnan(matrix).any():
@@ -223,7 +244,10 @@ def from_pairs(pairs: Iterable[Any], nodes: Iterable[Hashable] | None) -> Parts:
         try:
             u, v = () if isinstance(pair, (str, bytes)) else pair
         except (TypeError, ValueError):
-            raise InputError(f"edge {number} is {pair!r}, and not a pair of vertices") from None
+            hint = "; a weight counts with `weighted=True`" if _is_triple(pair) else ""
+            raise InputError(
+                f"edge {number} is {pair!r}, and not a pair of vertices{hint}"
+            ) from None
         ends += u, v
     labels = list(dict.fromkeys(ends) if nodes is None else nodes)
     places = numbering(labels)
@@ -233,6 +257,10 @@ def from_pairs(pairs: Iterable[Any], nodes: Iterable[Hashable] | None) -> Parts:
         twice = next(label for i, label in enumerate(labels) if places[label] != i)
         raise InputError(f"`nodes` has {twice!r} twice")
     return Parts(labels, places_of(ends, places, "an edge").reshape(-1, 2))
+
+
+def _is_triple(edge: object) -> bool:
+    return isinstance(edge, (tuple, list)) and len(edge) == 3
 
 
 def _is_missing(label: object) -> bool:
@@ -250,7 +278,8 @@ def from_array(array: NDArray[Any], nodes: Iterable[Hashable] | None) -> Parts:
     if array.ndim != 2 or array.shape[1] != 2:
         raise InputError(
             f"an array of edges has the shape (m, 2), and this has {array.shape}; transpose it, or "
-            "give a square matrix to `gallai.Graph` with `adjacency=True`"
+            "give a square matrix to `gallai.Graph` with `adjacency=True`, or weights with "
+            "`weighted=True`"
         )
     if array.dtype.kind in "OSU":
         return from_pairs(array.tolist(), nodes)

@@ -63,4 +63,8 @@ def test_the_benchmark_runs(root):
     table = subprocess.check_output(
         [sys.executable, script, "--scale=0.02", "--rounds=1"], text=True
     )
-    assert (table.count("| SciPy"), table.count("| networkx")) == (2, 1)
+    assert (table.count("| SciPy"), table.count("| networkx"), table.count("| gallai's h")) == (
+        5,
+        1,
+        1,
+    )
