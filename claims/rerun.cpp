@@ -187,10 +187,6 @@ Options options_of(RerunOptions& rerun) {
                         "Run the programs that records of stress tests name")};
 }
 
-const char* Rerun::status_name() const {
-  return status == Status::same ? "same" : status == Status::differs ? "differs" : "unknown";
-}
-
 Rerun rerun(const Record& record, const RerunOptions& options) {
   using enum Rerun::Status;
   Record made;

@@ -25,9 +25,6 @@ struct Rerun {
 
   Status status = Status::unknown;
   std::string reason;  ///< The first field that differs, or why the record was not made again.
-
-  /// "same", "differs" or "unknown".
-  [[nodiscard]] const char* status_name() const;
 };
 
 /// Of a record by another version, only the fields that it has are compared.

@@ -28,7 +28,7 @@ onload = () => {{
     }})),
     loaded: frames[0].performance.getEntriesByType("resource").map((entry) => entry.name),
     links: all("*").flatMap((element) => [...element.attributes])
-      .filter((each) => /href|src|data/.test(each.name)).map((each) => each.value),
+      .filter((each) => /href|src|^data$/.test(each.name)).map((each) => each.value),
     ids: all("[id]").map((element) => element.id),
     overflow: page.documentElement.scrollWidth - page.documentElement.clientWidth,
     opening: page.querySelector("p").textContent,

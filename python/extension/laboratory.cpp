@@ -142,9 +142,12 @@ Answer hunt(const py::object& question, const py::dict& keywords, const Watch& w
       return lab::census_number(ask(watch, question, graph, budget).value_or(""));
     };
   }
-  return answer_of(
-      [&] { return lab::hunt(every_variable(), subject, hunting, run.cases, options); }, watch,
-      options);
+  const auto search = [&] {
+    lab::Result found = lab::hunt(every_variable(), subject, hunting, run.cases, options);
+    found.run.digests = run.digests;
+    return found;
+  };
+  return answer_of(search, watch, options);
 }
 
 /// The graphs of a search are in the field `lines`, and the rows of a table in its record.

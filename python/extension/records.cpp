@@ -84,7 +84,7 @@ void write_report(std::vector<std::string> records, std::string path, std::strin
   for (const std::string& remark : written.remarks) warn(remark);
 }
 
-/// The status and the reason for each record of the text.
+/// The number of the status, and the reason, for each record of the text.
 py::list rerun_text(const std::string& text, const std::string& folder,
                     std::optional<std::uint64_t> jobs, bool run_programs, const py::tuple& limits) {
   const Watch watch(limits);
@@ -93,7 +93,7 @@ py::list rerun_text(const std::string& text, const std::string& folder,
     claims::Rerun done;
     watch.run_aside(
         [&] { done = claims::rerun(record, {jobs, run_programs, watch.limits(), folder}); });
-    outcomes.append(py::make_tuple(done.status_name(), to_str(done.reason)));
+    outcomes.append(py::make_tuple(static_cast<int>(done.status), to_str(done.reason)));
   }
   return outcomes;
 }

@@ -41,4 +41,5 @@ def rerun(
     with Limits(time_limit, memory_limit, progress) as limits:
         count = None if jobs is None else threads(jobs)
         outcomes = _core.rerun(record_text(record), folder, count, run_programs, limits)
-    return Rerun(*min(outcomes, key=lambda each: ("differs", "unknown", "same").index(each[0])))
+    found = [Rerun(("same", "differs", "unknown")[status], reason) for status, reason in outcomes]
+    return min(found, key=lambda each: ("differs", "unknown", "same").index(each.status))

@@ -29,6 +29,10 @@ def test_what_only_python_had_is_not_made_again(question, keywords, cause, tmp_p
     assert cause in (tmp_path / "r.md").read_text()
 
 
+def test_a_hunt_by_a_function_is_not_made_again():
+    assert "Python function" in gallai.rerun(gallai.hunt(lambda graph: -1, steps=5)).reason
+
+
 def test_the_flags_of_report_are_keywords(tmp_path):
     result = gallai.nim([1, 2])
     result.save(tmp_path / "nim.json")

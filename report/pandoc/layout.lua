@@ -208,11 +208,11 @@ function latex.Table(tbl)
   return pandoc.Div(pandoc.Plain(made), { class = whole and "whole" or "long" })
 end
 
--- A figure that the author has placed may float; those of a section stay in it.
+-- A figure that the author has placed may float. A table would float past the long ones.
 local function float(div, name, caption, matter)
   local line = pandoc.Plain(command("\\caption", caption.content[1].content))
   if div.identifier ~= "" then matter = pandoc.Div(matter, { id = div.identifier }) end
-  local place = div.classes:includes("placed") and "!htbp" or "H"
+  local place = name == "figure" and div.classes:includes("placed") and "!htbp" or "H"
   return between(("\\begin{%s}[%s]\\centering"):format(name, place),
     name == "figure" and { matter, line } or { line, matter }, "\\end{" .. name .. "}")
 end

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <iterator>
 #include <numbers>
 #include <utility>
 
@@ -159,26 +158,18 @@ Chart theory_chart(const lab::Result& census) {
       {sample_chart(census).series.front(), std::move(lower), std::move(upper)}};
 }
 
-/// What the last row shows: the share of each value, or of many values their range.
 std::string last_row_in_words(const lab::Result& census) {
-  constexpr std::size_t most_named = 4;
   const lab::ResultRow& row = census.rows.back();
   const std::vector<std::string> values = lab::census_values({&row, 1});
   if (values.empty()) return {};
-  const auto share = [&](const std::string& value) {
-    return value + " for " + percentage(row.values.at(value), lab::sum_of(row.values));
-  };
+  const auto [commonest, count] =
+      *std::ranges::max_element(row.values, {}, &lab::Counts::value_type::second);
   const std::string place = row.at ? fmt::format("At {} = {}", row_axis(census).label, *row.at)
                                    : "On " + counted(row.size, "vertex", "vertices");
-  if (values.size() > most_named) {
-    const auto commonest = std::ranges::max(
-        values, {}, [&](const std::string& value) { return row.values.at(value); });
-    return fmt::format("{} the values run from {} to {}, and the commonest is {} of the {}.", place,
-                       values.front(), values.back(), share(commonest), things(census));
-  }
-  std::vector<std::string> shares;
-  std::ranges::transform(values, std::back_inserter(shares), share);
-  return fmt::format("{} the value is {} of the {}.", place, joined(shares), things(census));
+  if (values.size() == 1) return fmt::format("{} the value is always {}.", place, commonest);
+  return fmt::format("{} the values run from {} to {}, and {} of the {} have the value {}.", place,
+                     values.front(), values.back(), percentage(count, lab::sum_of(row.values)),
+                     things(census), commonest);
 }
 
 Section census_section(const Entry& entry) {
