@@ -87,9 +87,12 @@ Weights read_costs(Reading& graph_file, const RawGraph& graph) {
 
   std::unordered_map<std::string, Vertex> vertices;
   for (Vertex v = 0; v < graph.vertex_count; ++v) vertices.emplace(graph.name(v), v);
+  const auto is_cost = [](const Cell& cell) {
+    return is_number(cell.text) || static_cast<bool>(parse_rational(cell.text));
+  };
   // Titles and the header have no number, other than at the start of a title.
   const auto first = std::ranges::find_if(rows, [&](const Row& row) {
-    return row.cells.size() > 1 && std::ranges::any_of(row.cells, is_number, &Cell::text) &&
+    return row.cells.size() > 1 && std::ranges::any_of(row.cells, is_cost) &&
            std::ranges::any_of(row.cells,
                                [&](const Cell& cell) { return vertices.contains(cell.text); });
   });
