@@ -37,7 +37,11 @@ std::string located(const std::string& file, const RerunOptions& options) {
 
 /// A record does not hold a large graph, but its command names the file and its digest the graph.
 Instance graph_of(const Record& record, const Entry& entry, const RerunOptions& options) {
-  if (entry.input["graph"]) return Instance(from_node_link(entry.input["graph"]));
+  if (entry.input["graph"]) {
+    RawGraph graph = from_node_link(entry.input["graph"]);
+    if (entry.input["weight_digest"] && graph.edges.empty()) graph.weights.emplace();
+    return Instance(std::move(graph));
+  }
   const auto direction =
       entry.params["directed"].is_true() ? Direction::followed : Direction::ignored;
   for (const std::string& word : parse_command("command", entry.run["command"].text())) {
@@ -45,7 +49,11 @@ Instance graph_of(const Record& record, const Entry& entry, const RerunOptions& 
     if (!std::filesystem::is_regular_file(located(word, options), absent)) continue;
     try {
       Instance graph(read_graph(located(word, options), restored_reading(record)));
-      if (describe_input(graph, direction)["digest"] == entry.input["digest"].text()) return graph;
+      const Json input = describe_input(graph, direction);
+      const auto is_same = [&](const char* name) {
+        return input.value(name, "") == entry.input[name].text();
+      };
+      if (is_same("digest") && is_same("weight_digest") && is_same("cost_digest")) return graph;
     } catch (const InputError&) {  // The word names some other file.
     }
   }

@@ -79,8 +79,9 @@ TEST(Samples, AreSimpleAndOfTheirClass) {
       const RawGraph graph = sample_graph(parse_class(name), 1 + i % 25, random);
       ASSERT_TRUE(parse_class(name).contains(graph) && keeps_its_sides(graph)) << name;
       ASSERT_TRUE(name == "digraph" || is_simple(graph)) << name;  // It may have opposite arcs.
-      const Vertex most = std::max(1 + i % 25, name == "cubic" ? 4U : 1U);
-      ASSERT_TRUE(graph.vertex_count >= 1 && graph.vertex_count <= most);
+      const Vertex fewest = name == "cubic" ? 4U : name == "biconnected" ? 3U : 1U;
+      const Vertex most = std::max(1 + i % 25, fewest);
+      ASSERT_TRUE(graph.vertex_count >= 1 && graph.vertex_count <= most) << name;
     }
   }
 }

@@ -67,6 +67,17 @@ std::string number_text(const Weights& numbers, std::size_t i) {
   return quotient(numbers.scaled[i], numbers.denominator).get_str();
 }
 
+/// If the first of the items has the field, all must.
+std::optional<Weights> saved_numbers(const Field& list, std::string_view name) {
+  const std::vector<Field> items = list.items();
+  if (items.empty() || !items.front()[name]) return std::nullopt;
+  Weights numbers;
+  for (const Field& item : items) {
+    if (!add_weight(numbers, item[name].required().text()).empty()) item[name].refuse("a number");
+  }
+  return numbers;
+}
+
 /// It depends on each number and on what `key_of` its place gives, but not on their order, nor on
 /// the denominator that they are held over.
 template <typename Key>
@@ -141,6 +152,8 @@ RawGraph from_node_link(const Field& graph) {
     raw.edges.push_back({vertex(edge["source"]), vertex(edge["target"])});
   }
   raw.names = std::move(names);
+  raw.weights = saved_numbers(graph["edges"], "weight");
+  raw.costs = saved_numbers(graph["nodes"], "cost");
   return raw;
 }
 

@@ -42,7 +42,8 @@ def expected_sizes():
             continue
         for name, facts in json.loads((folder / "expected.json").read_text()).items():
             marks = [release_only] if name.startswith("pace/") else []
-            for flags, reading in (([], facts), (["--adjacency"], facts.get("as_adjacency", {}))):
+            sides = ["--bipartite"] if "as_adjacency" in facts else []
+            for flags, reading in (sides, facts), (["--adjacency"], facts.get("as_adjacency", {})):
                 if "cover_size" in reading:
                     size = reading["cover_size"]
                     yield pytest.param(folder / name, flags, size, id=name, marks=marks)

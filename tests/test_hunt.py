@@ -20,9 +20,10 @@ def published(name):
     return [BOUNDS[name]["expression"], "--class", "connected", "--where", BOUNDS[name]["where"]]
 
 
-def is_refuted_by(graph6, conjecture, *domain):
-    flags = ["--graphs", "-", "--format", "graph6", *domain]
-    found = result("verify", "--conjecture", conjecture, *flags, stdin=graph6, code=1)
+def is_refuted_by(counterexample, conjecture, *domain):
+    flags = ["--graphs", "-", "--format", "json", *domain]
+    graph = json.dumps(counterexample["graph"])
+    found = result("verify", "--conjecture", conjecture, *flags, stdin=graph, code=1)
     return "counterexample" in found
 
 
@@ -31,7 +32,7 @@ def is_refuted_by(graph6, conjecture, *domain):
 def test_a_published_bound_is_refuted(name):
     found = result("hunt", *published(name), "--first", "--steps", 10**6, code=1)
     assert found["status"] == "fails"
-    assert is_refuted_by(found["counterexample"]["graph6"], *published(name))
+    assert is_refuted_by(found["counterexample"], *published(name))
 
 
 @pytest.mark.parametrize(
@@ -85,7 +86,7 @@ def test_the_result_depends_on_the_seed_alone(more):
 )
 def test_it_keeps_to_the_class_and_the_hypothesis(domain):
     found = result("hunt", "n < 18", *domain.split(), "--first", "--steps", 10**6, code=1)
-    assert is_refuted_by(found["counterexample"]["graph6"], "n < 18", *domain.split())
+    assert is_refuted_by(found["counterexample"], "n < 18", *domain.split())
 
 
 def test_a_conjecture_about_starts_fails_at_one_that_meets_the_hypothesis():
@@ -114,7 +115,7 @@ def test_it_finds_an_extremal_graph(flags, value):
 def test_it_starts_from_the_given_graphs():
     graph6 = "WCqi?CBO??_BG???_?X????C??W_????C??BC??????_??B"
     flags = ["--graphs", "-", "--format", "graph6", "--first", "--steps", 100]
-    found = result("hunt", *published("zero-forcing"), *flags, stdin=graph6, code=1)
+    found = result("hunt", *published("zero-forcing"), *flags, stdin=graph, code=1)
     assert found["counterexample"]["vertices"] == 24
 
 

@@ -23,7 +23,8 @@ def test_threads_keep_the_digest_of_a_graph_with_a_repeated_edge():
     edges = [f"e {v} {v + 7}\n" for v in range(1, 299_000, 100)]
     once = record("solve", "geography", stdin="".join([f"p edge 300000 {len(edges)}\n", *edges]))
     text = "".join([f"p edge 300000 {len(edges) + 1}\n", *edges, edges[0]])
-    assert record("solve", "geography", "--jobs", 2, stdin=text)["input"] == once["input"]
+    twice = record("solve", "geography", "--jobs", 2, stdin=text)
+    assert twice["input"] == once["input"] | {"notes": ["dropped 1 repeated edge"]}
 
 
 @pytest.mark.parametrize("place", [110_000, 450_000, 600_000])

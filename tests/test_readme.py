@@ -18,6 +18,7 @@ PAGES_WITH_TRANSCRIPTS = [
     "docs/guide/laboratory.md",
     "docs/guide/matchings.md",
     "docs/guide/matrix-games.md",
+    "docs/guide/weights.md",
     "docs/reference/claims.md",
     "docs/reference/records.md",
 ]
@@ -84,7 +85,7 @@ def test_the_two_commands():
 
 def test_links_lead_to_files_and_headings():
     for page in [*ROOT.glob("*.md"), *(ROOT / "docs").rglob("*.md")]:
-        prose = re.sub(r"```.*?```", "", page.read_text(), flags=re.DOTALL)
+        prose = re.sub(r"```.*?```|`[^`]*`", "", page.read_text(), flags=re.DOTALL)
         for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
             target = page.parent / path if path else page
             assert target.exists(), f"{page.name}: {path}"

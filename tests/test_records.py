@@ -13,6 +13,7 @@ from support import BUILD, CASES, ROOT, gallai, record, records, refusal, withou
 
 FIXTURES = ROOT / "tests" / "fixtures" / "schema-1"
 LATER = ROOT / "tests" / "fixtures" / "schema-1-2b3fa2b"
+ALL_LATER = sorted(FIXTURES.parent.glob("schema-1-*/*.json"))
 SCHEMA = json.loads((ROOT / "schema" / "record.schema.json").read_text())
 KINDS = {branch["if"]["properties"]["kind"]["const"] for branch in SCHEMA["allOf"]}
 KANTO = CASES / "kanto.csv"
@@ -105,10 +106,11 @@ def test_every_kind_that_is_written_obeys_the_schema_and_can_be_reported(tmp_pat
 
 def test_there_is_a_valid_fixture_of_every_kind():
     names = [path.name for path in FIXTURES.glob("*.json") if path.name != "google-benchmark.json"]
-    assert {validate(found) for name in names for found in saved(name)} == KINDS
+    kinds = {validate(found) for name in names for found in saved(name)}
+    assert kinds | {found["kind"] for path in ALL_LATER for found in saved(path)} == KINDS
 
 
-@pytest.mark.parametrize("path", sorted(LATER.glob("*.json")), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", ALL_LATER, ids=lambda path: path.name)
 def test_later_fixtures_are_valid_and_can_be_reported(path, tmp_path):
     for found in saved(path):
         jsonschema.validate(found, SCHEMA)

@@ -7,6 +7,7 @@ from support import ROOT, gallai, record
 from test_report import fixture, report
 
 KANTO = ROOT / "examples" / "kanto.csv"
+SHIFTS = ROOT / "examples" / "shifts.csv"
 
 
 def rerun(*found, flags=(), **options):
@@ -31,6 +32,9 @@ def test_the_example_papers_records_are_current():
     [
         ["solve", "cover", KANTO, "--require", "Pallet Town", "--certificate"],
         ["solve", "geography", KANTO, "--misere", "--start", "Pallet Town"],
+        ["solve", "matching", SHIFTS, "--weighted", "--cheapest", "--certificate"],
+        ["solve", "geography", SHIFTS, "--weighted", "--start", "Ann", "--explain"],
+        ["solve", "cover", SHIFTS, "--costs", SHIFTS.with_name("fees.csv"), "--forbid", "Cy"],
         ["solve", "nim", 4, 2, 1, "--misere", "--explain"],
         ["hunt", "--maximize", "m - n", "--max-vertices", 6, "--steps", 300, "--seed", 3],
         ["census", "m", "--random", 20, "--seed", 5, "--where", "n > 3", "--class", "tree"],

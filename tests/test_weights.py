@@ -210,11 +210,3 @@ def test_convert_keeps_the_costs(tmp_path, to):
 
 def test_a_fraction_is_not_rounded_for_a_format():
     assert "1/3" in refusal("convert", "--weighted", "--to", "gml", stdin=BLOSSOM)
-
-
-def test_the_guide_is_true():
-    page = (ROOT / "docs" / "guide" / "weights.md").read_text()
-    steps = re.findall(r"^\$ gallai (.*)\n((?:[^$`].*\n|\n)*)", page, re.MULTILINE)
-    assert len(steps) >= 3
-    for command, shown in steps:
-        assert gallai(*command.split(), cwd=ROOT).stdout == shown

@@ -61,6 +61,18 @@ Verdict sum_duals(const MatchingDuals& duals, Vertex vertex_count, Rational& bou
   return Verdict::accept();
 }
 
+/// Notes each matched vertex's place in `matching`. The others keep the size of that.
+Verdict find_pairs(std::span<const Edge> matching, std::vector<std::size_t>& pair_of) {
+  for (std::size_t i = 0; i < matching.size(); ++i) {
+    for (const Vertex end : {matching[i].u, matching[i].v}) {
+      if (end >= pair_of.size() || std::exchange(pair_of[end], i) != matching.size()) {
+        return Verdict::reject(fmt::format("vertex {} is matched twice, or is not there", end));
+      }
+    }
+  }
+  return Verdict::accept();
+}
+
 }  // namespace
 
 Verdict check_heaviest(const RawGraph& graph, std::span<const Edge> matching,
@@ -76,13 +88,7 @@ Verdict check_heaviest(const RawGraph& graph, std::span<const Edge> matching,
     }
   }
   std::vector<std::size_t> pair_of(n, matching.size());
-  for (std::size_t i = 0; i < matching.size(); ++i) {
-    for (const Vertex end : {matching[i].u, matching[i].v}) {
-      if (end >= n || std::exchange(pair_of[end], i) != matching.size()) {
-        return Verdict::reject(fmt::format("vertex {} is matched twice, or is not there", end));
-      }
-    }
-  }
+  if (Verdict disjoint = find_pairs(matching, pair_of); !disjoint) return disjoint;
 
   std::vector<std::optional<Rational>> matched(matching.size());
   std::vector<Shortfall> shortfalls;

@@ -47,7 +47,7 @@ class Listing(Result):
 
     @property
     def status(self) -> str:
-        """It is "done"; "fails" if there was no graph to try; or "unknown" if some may be missing."""
+        """It is "done"; "fails" if there was no graph to try; or "unknown" if it was cut short."""
         return super().status
 
     @cached_property
