@@ -54,7 +54,8 @@ Instance graph_of(const Record& record, const Entry& entry, const RerunOptions& 
         return input.value(name, "") == entry.input[name].text();
       };
       if (is_same("digest") && is_same("weight_digest") && is_same("cost_digest")) return graph;
-    } catch (const InputError&) {  // The word names some other file.
+    } catch (const InputError&) {
+      continue;  // The word names some other file.
     }
   }
   throw InputError("it does not hold its graph, and no file of its command has that graph");

@@ -69,12 +69,10 @@ void store(const OptionValue& value, std::optional<T>& field) {
 
 template <typename Field>
 Option bound(std::string name, Type type, std::string placeholder, Field& field, std::string help) {
-  return {.name = std::move(name),
-          .type = type,
-          .placeholder = std::move(placeholder),
-          .help = std::move(help),
-          .get = [&field] { return value_of(field); },
-          .set = [&field](const OptionValue& value) { store(value, field); }};
+  Option made{std::move(name), type, std::move(placeholder), std::move(help)};
+  made.get = [&field] { return value_of(field); };
+  made.set = [&field](const OptionValue& value) { store(value, field); };
+  return made;
 }
 
 }  // namespace

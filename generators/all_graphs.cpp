@@ -66,17 +66,23 @@ Growth growth_of(const GraphClass& wanted) {
   return sparse || wanted.claw_free ? Growth{9, 2} : Growth{8, 3};
 }
 
-/// The arguments that make geng prune all else, for each of the runs that a size needs.
-std::vector<std::vector<std::string>> geng_runs(const GraphClass& wanted, Vertex n) {
+/// The flags for those properties that geng knows.
+std::vector<std::string> geng_flags(const GraphClass& wanted) {
   std::vector<std::string> flags;
-  if (!wanted.allows_degree(std::min(n - 1, wanted.max_degree.value_or(n))) ||
-      (wanted.biconnected && n < 3))
-    return {};
   if (wanted.connected) flags.emplace_back(wanted.biconnected ? "-C" : "-c");
   if (wanted.bipartite) flags.emplace_back("-b");
   if (wanted.tree) flags.emplace_back("-f");  // Spares it the graphs with a 4-cycle.
   if (wanted.triangle_free && !wanted.bipartite) flags.emplace_back("-t");
   if (wanted.claw_free) flags.emplace_back("-F");
+  return flags;
+}
+
+/// The arguments that make geng prune all else, for each of the runs that a size needs.
+std::vector<std::vector<std::string>> geng_runs(const GraphClass& wanted, Vertex n) {
+  if (!wanted.allows_degree(std::min(n - 1, wanted.max_degree.value_or(n))) ||
+      (wanted.biconnected && n < 3))
+    return {};
+  std::vector<std::string> flags = geng_flags(wanted);
   flags.push_back(std::to_string(n));
 
   const std::uint64_t least_edges = wanted.connected ? n - 1 : 0;

@@ -285,6 +285,7 @@ std::string copies_text(const Copies& copies) {
 
 Finding copies_agree(const GeographySolver& solver, const Copies& copies, Budget& budget) {
   std::vector<Outcomes> of_piece;
+  of_piece.reserve(copies.pieces.size());
   for (const RawGraph& piece : copies.pieces) {
     of_piece.push_back(brute::geography_outcomes({piece.vertex_count, piece.edges}, budget));
   }

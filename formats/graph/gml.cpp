@@ -164,14 +164,17 @@ class GmlReader {
           pair->key == "value" && first == "source" && number == "weight" && fields.number.empty();
       if (pair->key == number || stands_in) fields.number = pair->text();
       if (pair->value != "[" && (pair->key == first || pair->key == second)) {
-        auto& field = pair->key == first ? fields.first : fields.second;
-        if (field) document_.refuse(pair->place, fmt::format("a second {} is given", pair->key));
-        field = pair->text();
+        set_once(pair->key == first ? fields.first : fields.second, *pair);
       }
       skip(*pair);
     }
     if (!fields.position) fields.position = point_at(x, y);
     return fields;
+  }
+
+  void set_once(std::optional<std::string>& field, const Pair& pair) const {
+    if (field) document_.refuse(pair.place, fmt::format("a second {} is given", pair.key));
+    field = pair.text();
   }
 
   /// Leaves the list that the pair has opened, if it has.

@@ -140,6 +140,14 @@ std::vector<Edge> read_coordinates(Reading& in, const Header& header, WeightList
   return entries;
 }
 
+bool is_zero_an_edge(const Reading& in, const Header& header) {
+  if (wants_weights(in.options()) && !header.graph && !in.options().zeros) {
+    in.doubt(in.line(), "a 0 in this matrix could be a cost, or mark a pair that is no edge",
+             {{"0 is an edge", {{"zeros", "edge"}}}, {"0 is no edge", {{"zeros", "none"}}}});
+  }
+  return in.options().zeros == Zeros::edge;
+}
+
 std::vector<Edge> read_array(Reading& in, const Header& header, WeightList& weights) {
   const std::uint64_t rows = header.rows;
   const std::uint64_t total =
@@ -157,11 +165,7 @@ std::vector<Edge> read_array(Reading& in, const Header& header, WeightList& weig
       if (words.empty()) in.refuse_count(total, count, "entry", "entries");
       const std::string_view value = words.take();
       in.skip_real(value, "a value");
-      if (is_zero(value) && weights.is_wanted() && !header.graph && !in.options().zeros) {
-        in.doubt(in.line(), "a 0 in this matrix could be a cost, or mark a pair that is no edge",
-                 {{"0 is an edge", {{"zeros", "edge"}}}, {"0 is no edge", {{"zeros", "none"}}}});
-      }
-      if (is_zero(value) && in.options().zeros != Zeros::edge) continue;
+      if (is_zero(value) && !is_zero_an_edge(in, header)) continue;
       zero = false;
       weights.add(value);
     }

@@ -49,13 +49,18 @@ struct Digits {
   return {static_cast<std::uint32_t>(word * (std::uint64_t{10000} << 32U | 1) >> 32U), length};
 }
 
+/// Where a decimal ends, unless it is zero.
+const char* after_weight(const char* at) {
+  bool zero = true;
+  for (at += *at == '-' ? 1 : 0; is_digit(*at) || *at == '.'; ++at) zero = zero && *at <= '0';
+  return zero ? nullptr : at;
+}
+
 /// Where the next line begins, if what stands after the pair is what `shape` allows.
 const char* after_tail(const char* at, const PairLines& shape) {
   if (shape.weight) {
-    if (!shape.separates(*at)) return nullptr;
-    bool zero = true;
-    for (at += at[1] == '-' ? 2 : 1; is_digit(*at) || *at == '.'; ++at) zero = zero && *at <= '0';
-    if (zero) return nullptr;
+    at = shape.separates(*at) ? after_weight(at + 1) : nullptr;
+    if (at == nullptr) return nullptr;
   }
   if (shape.any_tail && shape.separates(*at)) {
     while (*at != '\n' && *at != '"') ++at;  // A quote may hold a line break.

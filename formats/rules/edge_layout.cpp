@@ -200,6 +200,7 @@ class EdgeRules {
     if (named) return *named;
     if (is_place(choice)) return *to_natural(choice) - 1;
     std::vector<std::string> known;
+    known.reserve(columns_.size());
     for (const std::size_t column : columns_) known.emplace_back(top.text(column));
     constexpr std::size_t most_shown = 20;
     in_.refuse_at(
@@ -231,8 +232,8 @@ class EdgeRules {
       refuse_table(named);
     }
     for (const std::size_t column : columns_) {
-      if (column != layout_.ends.first && column != layout_.ends.second &&
-          !(arrows && column == 1)) {
+      const bool is_arrows = arrows && column == 1;
+      if (column != layout_.ends.first && column != layout_.ends.second && !is_arrows) {
         layout_.others.push_back(column);
       }
     }
@@ -325,7 +326,10 @@ class EdgeRules {
             {{"columns", gallai::Words{spelt(ends.first), spelt(ends.second)}}}};
   }
 
-  [[noreturn]] void refuse_table(std::vector<Columns> pairs) const {
+  [[nodiscard]] bool is_word(std::size_t j) const { return !all_in(body_, columns_[j], is_number); }
+
+  /// The likeliest ends, of which `pairs` come first.
+  [[nodiscard]] std::vector<Offer> offers_of_ends(std::vector<Columns> pairs) const {
     constexpr std::size_t most_columns = 8;
     constexpr std::size_t most_pairs = 2;
     for (std::size_t v = 1; v < std::min(columns_.size(), most_columns); ++v) {
@@ -335,7 +339,6 @@ class EdgeRules {
           pairs.push_back(pair);
       }
     }
-    const auto is_word = [&](std::size_t j) { return !all_in(body_, columns_[j], is_number); };
     if (columns_.size() > 2 && !is_word(0) && is_word(1) && is_word(2))
       pairs.emplace_back(columns_[1], columns_[2]);
     if (columns_.size() == 3 && is_word(1) && is_word(0) == is_word(2) && !layout_.has_header) {
@@ -351,6 +354,11 @@ class EdgeRules {
         offers.push_back(columns_offer(pair));
       }
     }
+    return offers;
+  }
+
+  [[noreturn]] void refuse_table(std::vector<Columns> named) const {
+    std::vector<Offer> offers = offers_of_ends(std::move(named));
     const Row& top = sheet_.rows[layout_.titles];
     const auto is_short = [&](const Row& row) { return row.cells.size() < layout_.width; };
     const bool ragged = std::ranges::any_of(body_, is_short);

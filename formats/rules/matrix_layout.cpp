@@ -51,6 +51,15 @@ Heading matrix_heading(Rows rows) {
              : Heading::none;
 }
 
+/// "Job 1" and "Job 2" head a matrix as well as two ends, and beside named rows so do "A" and "B".
+/// But "from" and "to" do not.
+bool has_sure_ends(const Row& top, Rows body, std::size_t first, bool named_rows) {
+  return std::ranges::any_of(named_ends(top, body, first), [&](Columns ends) {
+    const std::string name = lower_case(top.text(ends.first));
+    return !is_digit(name.back()) && (!named_rows || name != "a");
+  });
+}
+
 }  // namespace
 
 std::optional<Entry> matrix_entry(std::string_view cell) {
@@ -135,13 +144,8 @@ bool is_matrix(const Sheet& sheet, const ReadOptions& options) {
   const bool costs = options.weighted && layout.columns + (layout.side ? 1 : 0) > 3;
   if (!layout.top)
     return (bits || costs) && layout.columns > 2 && (options.bipartite || options.directed);
-  // "Job 1" and "Job 2", or "A" and "B", head a matrix as well as two ends. "From" and "to" do not.
-  for (const auto& [source, target] :
-       named_ends(top, body, top.text(layout.margin).empty() ? first : 0)) {
-    const bool are_numbered =
-        is_digit(top.text(source).back()) || (named && lower_case(top.text(source)) == "a");
-    if (!are_numbered && (!bits || layout.columns < 4)) return false;
-  }
+  const std::size_t first_end = top.text(layout.margin).empty() ? first : 0;
+  if ((!bits || layout.columns < 4) && has_sure_ends(top, body, first_end, named)) return false;
   const bool empty_corner = !layout.corner || top.text(layout.margin).empty();
   return named ? empty_corner || costs || (bits && body.size() > 1)
                : labelled && bits && layout.columns > 2;

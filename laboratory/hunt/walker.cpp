@@ -175,6 +175,7 @@ void Walker::step() {
       shape);
   if (auto* graph = std::get_if<BlowUp>(&shape)) graph->mend(random_, plan_.degrees);
   std::optional<Position> next = visit(std::move(shape), std::max(plan_.most, now_->vertices));
+  const bool is_scored = next.has_value();
   Merit& earlier = history_[steps_ % history_.size()];
   if (next && (next->merit >= now_->merit || next->merit > earlier)) {
     if (next->merit.hypothesis > now_->merit.hypothesis || next->merit.range > now_->merit.range) {
@@ -182,7 +183,7 @@ void Walker::step() {
     }
     now_ = std::move(next);
   }
-  if (next) earlier = now_->merit;
+  if (is_scored) earlier = now_->merit;
   if (now_->merit > peak_->merit) {
     peak_ = now_;
     idle_steps_ = 0;

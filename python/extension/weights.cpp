@@ -96,8 +96,7 @@ py::object packed(std::optional<Weights> weights) {
   if (!weights) return py::none();
   std::vector<Wide>& all = weights->scaled;
   all.push_back(weights->denominator);
-  return py::bytes(static_cast<const char*>(static_cast<const void*>(all.data())),
-                   all.size() * sizeof(Wide));
+  return py::bytes(reinterpret_cast<const char*>(all.data()), all.size() * sizeof(Wide));
 }
 
 }  // namespace gallai::python

@@ -136,7 +136,8 @@ Vertex degeneracy(const Graph& graph) {
     }
     for (std::size_t i = 0; i < leaving.size(); ++i) {
       for (const Vertex next : graph.neighbours(leaving[i])) {
-        if (degree[next] > most && --degree[next] == most) leaving.push_back(next);
+        if (degree[next] <= most) continue;
+        if (--degree[next] == most) leaving.push_back(next);
       }
     }
     std::erase_if(left, [&](Vertex v) { return degree[v] <= most; });

@@ -213,7 +213,7 @@ class Assignment {
   Array<std::uint32_t> first_;
   Array<Arc> arcs_;
   Array<Cost> row_price_;
-  Array<const Arc*> arc_of_row_;
+  std::vector<const Arc*> arc_of_row_;
   Array<Column> columns_;
 
   std::vector<Step> steps_;

@@ -140,7 +140,7 @@ class PieceSearch {
   /// The ranks of a heaviest independent set.
   std::optional<std::vector<Vertex>> solve() {
     Piece all;
-    for (Vertex v = graph_.vertex_count(); v-- > 0;) all += v;
+    for (Vertex v = graph_.vertex_count(); v-- > 0;) all.push_back(v);
     std::vector<Vertex> chosen;
     for (std::vector<Piece> open = pieces_of(all, {}); !open.empty();) {
       const Piece piece = std::move(open.back());
@@ -179,7 +179,7 @@ class PieceSearch {
         spread_label(v, static_cast<Vertex>(pieces.size()));
         pieces.emplace_back();
       }
-      if (label_[v] != gone) pieces[std::exchange(label_[v], gone)] += v;
+      if (label_[v] != gone) pieces[std::exchange(label_[v], gone)].push_back(v);
     }
     return pieces;
   }
