@@ -115,7 +115,7 @@ def test_it_finds_an_extremal_graph(flags, value):
 def test_it_starts_from_the_given_graphs():
     graph6 = "WCqi?CBO??_BG???_?X????C??W_????C??BC??????_??B"
     flags = ["--graphs", "-", "--format", "graph6", "--first", "--steps", 100]
-    found = result("hunt", *published("zero-forcing"), *flags, stdin=graph, code=1)
+    found = result("hunt", *published("zero-forcing"), *flags, stdin=graph6, code=1)
     assert found["counterexample"]["vertices"] == 24
 
 
