@@ -78,22 +78,15 @@ std::optional<Weights> saved_numbers(const Field& list, std::string_view name) {
   return numbers;
 }
 
-/// It depends on each number and on what `key_of` its place gives, but not on their order, nor on
-/// the denominator that they are held over.
+/// It depends on each number and on what `key_of` its place gives, but not on their order.
 template <typename Key>
 std::string digest_of(const Weights& numbers, const Key& key_of) {
   const auto halves = [](Wide whole) {
     return mix(static_cast<std::uint64_t>(whole), static_cast<std::uint64_t>(whole >> 64U));
   };
-  Wide common = numbers.denominator;
-  for (const Wide each : numbers.scaled) {
-    for (Wide rest = each < 0 ? -each : each; common != 1 && rest != 0;) {
-      common = std::exchange(rest, common % rest);
-    }
-  }
-  std::uint64_t hash = halves(numbers.denominator / common);
+  std::uint64_t hash = halves(numbers.denominator);
   for (std::size_t i = 0; i < numbers.scaled.size(); ++i) {
-    hash += mix(key_of(i), halves(numbers.scaled[i] / common));
+    hash += mix(key_of(i), halves(numbers.scaled[i]));
   }
   return fmt::format("{:016x}", hash);
 }
