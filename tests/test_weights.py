@@ -156,6 +156,18 @@ def test_a_map_of_some_hundred_places(tmp_path):
     assert "status" not in found and found["least_cost"] == found["cost"]
 
 
+def test_a_bad_cost_is_named_in_the_first_row_too(tmp_path):
+    costs = written(tmp_path, "place,rent\na,n/a\nb,1\n", "costs.csv")
+    said = refusal("solve", "cover", "--costs", costs, stdin="from,to\na,b\n")
+    assert 'line 2: the cost "n/a"' in said
+
+
+@pytest.mark.parametrize("name", ["picture.dot", "picture.tex"])
+def test_a_picture_shows_the_weights(tmp_path, name):
+    gallai("solve", "matching", "--weighted", "--draw", tmp_path / name, stdin=BLOSSOM)
+    assert "1/3" in (tmp_path / name).read_text()
+
+
 def test_a_negative_cost_is_refused(tmp_path):
     costs = written(tmp_path, "a,1\nb,-1\n", "costs.csv")
     assert '"b" is negative' in refusal("solve", "cover", "--costs", costs, stdin="from,to\na,b\n")

@@ -15,19 +15,19 @@ namespace gallai::formats {
 namespace {
 
 /// The columns of the vertices and of their costs, under this header.
-Columns cost_columns(const Reading& in, const Row& header, Rows body) {
+Columns cost_columns(const Reading& in, const std::string& name, const Row& header, Rows body) {
   std::vector<std::size_t> filled;
   for (std::size_t j = 0; j < body[0].cells.size(); ++j) {
     const bool is_index = header.text(j).empty() && header.cells.size() > j + 2;
     if (!is_index && !body[0].text(j).empty()) filled.push_back(j);
   }
-  const std::string wanted = lower_case(in.options().cost.empty() ? "cost" : in.options().cost);
+  const std::string wanted = lower_case(in.options().cost);
   const auto named = std::ranges::find_if(
       filled, [&](std::size_t j) { return lower_case(header.text(j)) == wanted; });
   if (filled.size() > 1 && named != filled.end()) {
     return {filled[named == filled.begin() ? 1 : 0], *named};
   }
-  if (filled.size() == 2 && in.options().cost.empty()) return {filled[0], filled[1]};
+  if (filled.size() == 2 && name.empty()) return {filled[0], filled[1]};
   in.refuse_at(body[0].line,
                fmt::format("expected a vertex and its cost, or a column named {}; {} names another",
                            in_quotes(wanted), option("cost", "NAME")));
@@ -79,8 +79,9 @@ std::string in_braces(const Row& row, std::size_t column, std::string_view key) 
 
 Weights read_costs(Reading& graph_file, const RawGraph& graph) {
   const ReadOptions& given = graph_file.options();
-  Reading in(TextStream::of_file(given.costs, given.encoding),
-             {.weighted = true, .cost = given.cost, .decimal_comma = given.decimal_comma}, "");
+  Reading in(
+      TextStream::of_file(given.costs, given.encoding),
+      {.cost = given.cost.empty() ? "cost" : given.cost, .decimal_comma = given.decimal_comma}, "");
   const char delimiter = detect_delimiter(in.window(head_bytes));
   TableReader table(in, delimiter);
   std::vector<Row> rows = take_sheet(table, SIZE_MAX).rows;
@@ -90,16 +91,17 @@ Weights read_costs(Reading& graph_file, const RawGraph& graph) {
   const auto is_cost = [](const Cell& cell) {
     return is_number(cell.text) || static_cast<bool>(parse_rational(cell.text));
   };
-  // Titles and the header have no number, other than at the start of a title.
+  // A row with a vertex and no number is the header, unless that has been.
   const auto first = std::ranges::find_if(rows, [&](const Row& row) {
-    return row.cells.size() > 1 && std::ranges::any_of(row.cells, is_cost) &&
+    const bool is_below_header = &row != rows.data() && (&row - 1)->cells.size() > 1;
+    return ((row.cells.size() > 1 && std::ranges::any_of(row.cells, is_cost)) || is_below_header) &&
            std::ranges::any_of(row.cells,
                                [&](const Cell& cell) { return vertices.contains(cell.text); });
   });
   if (first == rows.end() && graph.vertex_count == 0) return {};
   if (first == rows.end()) in.refuse_at(1, "no row has a vertex of the graph and its cost");
   const auto [names, costs] =
-      cost_columns(in, first == rows.begin() ? Row{} : first[-1], {first, rows.end()});
+      cost_columns(in, given.cost, first == rows.begin() ? Row{} : first[-1], {first, rows.end()});
 
   std::vector<const Row*> row_of(graph.vertex_count);
   for (Row& row : std::span(first, rows.end())) {
@@ -112,7 +114,7 @@ Weights read_costs(Reading& graph_file, const RawGraph& graph) {
       in.refuse_at(row.line, fmt::format("{} has a second cost", in_quotes(v->first)));
     }
   }
-  WeightList list(in);
+  WeightList list(in, WeightList::Of::vertices);
   if (delimiter == ';') list.doubt_points();
   for (Vertex v = 0; v < graph.vertex_count; ++v) {
     if (row_of[v] == nullptr)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <set>
 
 #include <fmt/core.h>
@@ -115,6 +116,20 @@ std::string legend_table(const Scene& scene) {
   return text + "</table>>;\n";
 }
 
+/// On a long link the weight stands off the middle, where links between two columns cross.
+std::string weight_label(const Scene& scene, const Scene::Link& link) {
+  constexpr double long_link = 120;
+  if (link.weight.empty()) return {};
+  const Vec2 from = scene.nodes[link.ends.u].place;
+  const Vec2 to = scene.nodes[link.ends.v].place;
+  const bool is_long = scene.placed && std::hypot(to.x - from.x, to.y - from.y) > long_link;
+  return fmt::format(
+      R"( [taillabel=<<table border="0" cellpadding="0" cellspacing="0" bgcolor="white">)"
+      "<tr><td>{}</td></tr></table>>, labelangle=0, labeldistance={}, fontname=Helvetica, "
+      "fontsize=11]",
+      link.weight, is_long ? 3.0 : 1.6);
+}
+
 }  // namespace
 
 std::string for_dot(std::string_view text) {
@@ -142,9 +157,11 @@ std::string to_dot(const Scene& scene) {
   for (Vertex v = 0; v < scene.nodes.size(); ++v) {
     text += fmt::format("  {} {};\n", id(v), node_attributes(scene.nodes[v], scene.placed));
   }
-  for (const auto& [ends, stroke] : scene.links) {
-    text += fmt::format("  {} {} {}{};\n", id(ends.u), scene.directed ? "->" : "--", id(ends.v),
-                        dot_strokes.at(static_cast<std::size_t>(stroke)).attributes);
+  for (const Scene::Link& link : scene.links) {
+    text += fmt::format("  {} {} {}{}{};\n", id(link.ends.u), scene.directed ? "->" : "--",
+                        id(link.ends.v),
+                        dot_strokes.at(static_cast<std::size_t>(link.stroke)).attributes,
+                        weight_label(scene, link));
   }
   return text + "}\n";
 }

@@ -32,6 +32,7 @@ struct Scene {
   struct Link {
     Edge ends;
     Stroke stroke = Stroke::plain;
+    std::string weight;  ///< A number, or nothing.
   };
   struct Key {
     std::variant<Look, Stroke, Ring> symbol;

@@ -114,7 +114,7 @@ bool is_obstructed(const Scene& scene, Edge ends) {
 std::string tikz_links(const Scene& scene) {
   std::map<Edge, int> earlier;
   std::string text;
-  for (const auto& [ends, stroke] : scene.links) {
+  for (const auto& [ends, stroke, weight] : scene.links) {
     int turn = earlier[{std::min(ends.u, ends.v), std::max(ends.u, ends.v)}]++;
     std::string path = "--";
     if (ends.u == ends.v) {
@@ -122,6 +122,10 @@ std::string tikz_links(const Scene& scene) {
     } else if (turn += !scene.straight && is_obstructed(scene, ends) ? 1 : 0; turn > 0) {
       path = fmt::format("to[bend {}={}]", (turn % 2 == 0) == (ends.u < ends.v) ? "left" : "right",
                          std::min(25 * ((turn + 1) / 2), 90));
+    }
+    if (!weight.empty()) {
+      path += fmt::format(" node[pos=0.3, fill=white, inner sep=1pt] {{\\scriptsize {}}}",
+                          for_latex(weight));
     }
     text += fmt::format("  \\draw[{}{}] (v{}) {} (v{});\n", style_of(stroke),
                         scene.directed ? ", ->" : "", ends.u, path, ends.v);
