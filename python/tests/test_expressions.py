@@ -43,7 +43,7 @@ def test_the_variables_are_those_of_networkx(seed, n, p):
         "connectivity": nx.node_connectivity(graph),
         "edge_connectivity": nx.edge_connectivity(graph),
         "degeneracy": max(nx.core_number(graph).values()),
-        "planar": nx.is_planar(graph),
+        "planar": int(nx.is_planar(graph)),
         "eccentricity": nx.eccentricity(graph),
         "neighbour_degree": nx.average_neighbor_degree(graph),
         "energy": abs(np.linalg.eigvalsh(nx.to_numpy_array(graph))).sum(),
