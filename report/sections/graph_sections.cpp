@@ -158,11 +158,7 @@ void describe_cover(Section& section, const Entry& entry) {
   if (!is_minimum && !result["exists"]) section.status = std::min(section.status, Status::unknown);
   section.title = "Vertex cover on " + graph_size(entry.input);
   section.question = "Find as few vertices as you can that include an end of every edge.";
-  for (const auto& [name, verb] : {std::pair{"require", " Take "}, {"forbid", " Do not take "}}) {
-    if (entry.params[name]) section.question += verb + some_of(entry.params[name].texts()) + ".";
-  }
-  say(section, "Required: {}.", entry.params["require"]);
-  say(section, "Forbidden: {}.", entry.params["forbid"]);
+  say_constraints(section, entry.params);
   if (result["exists"]) {
     say(section,
         result["exists"].is_true() ? "There is a cover of size at most {}."

@@ -82,6 +82,14 @@ void say(Section& section, std::string_view pattern, const Field& field) {
   if (field) say(section, fmt::format(fmt::runtime(pattern), some_of(items_in_words(field))));
 }
 
+void say_constraints(Section& section, const Field& params) {
+  for (const auto& [name, verb] : {std::pair{"require", " Take "}, {"forbid", " Do not take "}}) {
+    if (params[name]) section.question += verb + some_of(params[name].texts()) + ".";
+  }
+  say(section, "Required: {}.", params["require"]);
+  say(section, "Forbidden: {}.", params["forbid"]);
+}
+
 void say_outcome(Section& section, const Field& result,
                  std::map<std::string, std::string> sentences) {
   sentences["unknown"] = "The outcome stayed unknown.";

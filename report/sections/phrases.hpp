@@ -48,6 +48,9 @@ void say(Section& section, const Text& words);
 /// The same if the field is there. Its value, or its first items, stand for the `{}` of `pattern`.
 void say(Section& section, std::string_view pattern, const Field& field);
 
+/// Adds a cover's required and forbidden vertices to the question and to the finding.
+void say_constraints(Section& section, const Field& params);
+
 /// Adds the sentence for the result's `outcome`, which must be "unknown" or one of `sentences`.
 void say_outcome(Section& section, const Field& result,
                  std::map<std::string, std::string> sentences);

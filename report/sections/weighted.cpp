@@ -49,11 +49,7 @@ void describe_cheapest_cover(Section& section, const Entry& entry) {
   const bool is_cheapest = entry.result["cost"].text() == entry.result["least_cost"].text();
   section.title = "Cheapest vertex cover on " + graph_size(entry.input);
   section.question = "Find the cheapest set of vertices that includes an end of every edge.";
-  for (const auto& [name, verb] : {std::pair{"require", " Take "}, {"forbid", " Do not take "}}) {
-    if (entry.params[name]) section.question += verb + some_of(entry.params[name].texts()) + ".";
-  }
-  say(section, "Required: {}.", entry.params["require"]);
-  say(section, "Forbidden: {}.", entry.params["forbid"]);
+  say_constraints(section, entry.params);
   say(section, "The cover costs {}.", entry.result["cost"].required());
   if (!is_cheapest) say(section, "None costs less than {}.", entry.result["least_cost"]);
   say(section, "Its vertices: {}.", entry.result["cover"]);
