@@ -10,18 +10,6 @@
 namespace gallai {
 namespace {
 
-/// Over their least denominator, equal numbers have one digest and get one answer.
-void reduce(Weights& numbers) {
-  Wide common = numbers.denominator;
-  for (const Wide each : numbers.scaled) {
-    for (Wide rest = each < 0 ? -each : each; rest != 0;)
-      common = std::exchange(rest, common % rest);
-    if (common == 1) return;
-  }
-  numbers.denominator /= common;
-  for (Wide& each : numbers.scaled) each /= common;
-}
-
 /// How many vertices `names` lists one by one, if it does.
 std::optional<std::size_t> listed_count(const VertexNames& names) {
   if (const auto* sparse = std::get_if<SparseNames>(&names)) return sparse->numbers.size();
@@ -37,8 +25,6 @@ Instance::Instance(RawGraph raw) : raw_(std::move(raw)), graph_(raw_.vertex_coun
     throw InputError(
         fmt::format("the graph has {} vertices but {} names", raw_.vertex_count, *listed));
   }
-  if (raw_.weights) reduce(*raw_.weights);
-  if (raw_.costs) reduce(*raw_.costs);
   if (raw_.edges.size() == graph_.edge_count()) return;
 
   for (const auto [u, v] : raw_.edges) {

@@ -48,11 +48,16 @@ std::optional<Wide> product(Wide a, Wide b) {
   return result;
 }
 
+/// `std::gcd` takes no integers of 128 bits.
+Wide common_divisor(Wide a, Wide b) {
+  while (b != 0) a = std::exchange(b, a % b);
+  return a < 0 ? -a : a;
+}
+
 bool add_fraction(Weights& weights, Fraction number) {
   if (number.denominator != 1 && weights.denominator % number.denominator != 0) {
-    Wide common = weights.denominator;
-    for (Wide rest = number.denominator; rest != 0;) common = std::exchange(rest, common % rest);
-    const Wide factor = number.denominator / common;
+    const Wide factor =
+        number.denominator / common_divisor(weights.denominator, number.denominator);
     const auto fits = [factor](Wide each) { return product(each, factor).has_value(); };
     if (!fits(weights.denominator) || !std::ranges::all_of(weights.scaled, fits)) return false;
     weights.denominator *= factor;
@@ -81,6 +86,14 @@ std::string add_weight(Weights& weights, std::string_view text, char decimal_mar
       "cannot be held exactly: over their common denominator, the weights would have more than {} "
       "digits; round them",
       max_weight_digits);
+}
+
+Wide common_factor(const Weights& numbers) {
+  Wide common = numbers.denominator;
+  for (std::size_t i = 0; i < numbers.scaled.size() && common != 1; ++i) {
+    common = common_divisor(numbers.scaled[i], common);
+  }
+  return common;
 }
 
 Rational quotient(Wide numerator, Wide denominator) {

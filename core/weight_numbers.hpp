@@ -10,8 +10,8 @@
 namespace gallai {
 
 /// A denominator, and a weight times it, have at most so many digits. That has room for the 17
-/// digits of doubles over 13 orders of magnitude.
-inline constexpr int max_weight_digits = 30;
+/// digits of doubles over 19 orders of magnitude, and so for the residues of their rounding.
+inline constexpr int max_weight_digits = 36;
 
 /// Adds a number as `parse_rational` reads it, and enlarges the denominator if it must. Gives what
 /// is wrong with the text, as in "is not a number", or nothing if it was added.
@@ -22,5 +22,16 @@ inline constexpr int max_weight_digits = 30;
 
 /// "2.5" if the number has a finite decimal form, and else "1/3".
 [[nodiscard]] std::string exact_text(const Rational& number);
+
+[[nodiscard]] inline Rational number_at(const Weights& numbers, std::size_t i) {
+  return quotient(numbers.scaled.at(i), numbers.denominator);
+}
+
+[[nodiscard]] inline std::string weight_text(const Weights& numbers, std::size_t i) {
+  return exact_text(number_at(numbers, i));
+}
+
+/// The greatest integer that divides the denominator and every scaled number.
+[[nodiscard]] Wide common_factor(const Weights& numbers);
 
 }  // namespace gallai

@@ -68,8 +68,8 @@ struct ScoredAnswer {
   double solve_seconds = 0;
 };
 
-/// With two sides it takes about as long as one heaviest matching, and otherwise as one for each
-/// start. Throws InputError if the graph is directed.
+/// It takes about as long as one or two heaviest matchings; on a general graph of over 10,000
+/// vertices, as one for each start. Throws InputError if the graph is directed.
 [[nodiscard]] ScoredAnswer solve_scored_game(const Instance& instance,
                                              const ScoredOptions& options = {});
 

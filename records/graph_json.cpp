@@ -63,10 +63,6 @@ EdgeTally tally_arcs(std::vector<Edge> arcs) {
   return tally;
 }
 
-std::string number_text(const Weights& numbers, std::size_t i) {
-  return quotient(numbers.scaled[i], numbers.denominator).get_str();
-}
-
 /// If the first of the items has the field, all must.
 std::optional<Weights> saved_numbers(const Field& list, std::string_view name) {
   const std::vector<Field> items = list.items();
@@ -78,10 +74,12 @@ std::optional<Weights> saved_numbers(const Field& list, std::string_view name) {
   return numbers;
 }
 
-/// It depends on each number and on what `key_of` its place gives, but not on their order.
+/// It depends on each number and on what `key_of` its place gives, but not on their order or on
+/// the denominator that they are held over.
 template <typename Key>
 std::string digest_of(const Weights& numbers, const Key& key_of) {
-  const auto halves = [](Wide whole) {
+  const auto halves = [common = common_factor(numbers)](Wide whole) {
+    if (common != 1) whole /= common;
     return mix(static_cast<std::uint64_t>(whole), static_cast<std::uint64_t>(whole >> 64U));
   };
   std::uint64_t hash = halves(numbers.denominator);
@@ -104,7 +102,7 @@ Json to_node_link(const RawGraph& graph) {
     Json& node = nodes.emplace_back();
     node["id"] = graph.name(v);
     if (const auto left = graph.left_count()) node["bipartite"] = v < *left ? 0 : 1;
-    if (graph.costs) node["cost"] = number_text(*graph.costs, v);
+    if (graph.costs) node["cost"] = number_at(*graph.costs, v).get_str();
     if (v >= graph.positions.size()) continue;
     node["x"] = coordinate_json(graph.positions[v].x);
     node["y"] = coordinate_json(graph.positions[v].y);
@@ -114,7 +112,7 @@ Json to_node_link(const RawGraph& graph) {
     Json& edge = edges.emplace_back();
     edge["source"] = graph.name(u);
     edge["target"] = graph.name(v);
-    if (graph.weights) edge["weight"] = number_text(*graph.weights, edges.size() - 1);
+    if (graph.weights) edge["weight"] = number_at(*graph.weights, edges.size() - 1).get_str();
   }
   return {{"directed", graph.directed},
           {"multigraph", graph.multigraph},

@@ -147,7 +147,7 @@ Finding covers_cheaply(const WeightedSolver& solver, const Weighted& it, Budget&
   const Rational right =
       quotient(brute::cheapest_cover_cost(it.graph, costs.scaled), costs.denominator);
   Rational paid;
-  for (const Vertex v : found.cover) paid += quotient(costs.scaled[v], costs.denominator);
+  for (const Vertex v : found.cover) paid += number_at(costs, v);
   if (paid != right || found.cost != right) return differs("the cover's cost", paid, right);
   const CoverConstraints loops{{instance.looped().begin(), instance.looped().end()}};
   if (Verdict valid = check::check_cover(instance.graph(), loops, found.cover);
@@ -156,24 +156,25 @@ Finding covers_cheaply(const WeightedSolver& solver, const Weighted& it, Budget&
   return check::check_cost_bound(instance.graph(), costs, loops, *found.payments, right);
 }
 
-/// With two sides there are two methods for each problem, which on larger graphs check each other.
+/// There are several methods for each problem, which on larger graphs check each other.
 Finding methods_agree(const Weighted& it, Budget& budget) {
   using Method = solver::WeightedGraph::Method;
   const Graph graph(it.graph.vertex_count, it.graph.edges);
-  if (!two_colouring(graph)) return Finding::skip();
   const solver::Decomposition maximum = solver::decompose(graph);
   std::vector<Vertex> starts(std::min(graph.vertex_count(), Vertex{4}));
   std::iota(starts.begin(), starts.end(), 0);
   std::vector<std::vector<Wide>> results;
-  for (const Method method : {Method::automatic, Method::wide_integers, Method::blossoms}) {
+  for (const Method method :
+       {Method::automatic, Method::wide_integers, Method::blossoms, Method::start_by_start}) {
     const solver::WeightedGraph weighted(graph, it.graph.edges, it.graph.weights->scaled, method);
     const auto heaviest = solver::heaviest_matching(weighted, budget);
     const auto cheapest = solver::cheapest_matching(weighted, maximum, budget);
-    const auto values =
-        heaviest ? solver::start_values(weighted, *heaviest, starts, budget) : std::nullopt;
-    if (!values || !cheapest) return Finding::skip();
-    std::vector<Wide>& result = results.emplace_back(*values);
-    result.insert(result.end(), {weighted.weight_of(*heaviest), weighted.weight_of(*cheapest), 0});
+    const auto scores = solver::score_starts(weighted, starts, budget);
+    if (!heaviest || !cheapest || !scores) return Finding::skip();
+    std::vector<Wide>& result = results.emplace_back(scores->values);
+    result.insert(result.end(),
+                  {weighted.weight_of(*heaviest), weighted.weight_of(scores->matching),
+                   weighted.weight_of(*cheapest), 0});
     const std::vector<Wide>& costs = it.graph.costs->scaled;
     for (const Vertex v :
          solver::cheapest_cover(graph, costs, budget, method == Method::blossoms).cover) {
@@ -199,8 +200,8 @@ Claims weighted_claims(const WeightedSolver& solver) {
       make_claim("cheapest-cover", "The cheapest cover costs the least of all sets that cover.",
                  weighted_graphs(11), 1'000, std::bind_front(covers_cheaply, solver)),
       make_claim("weighted-methods",
-                 "With two sides, augmenting paths in 64 and in 128 bits agree with the blossom "
-                 "algorithm, and the minimum cut with the search.",
+                 "Augmenting paths in 64 and in 128 bits agree with the blossom algorithm, the "
+                 "duals with a matching for each start, and the minimum cut with the search.",
                  weighted_graphs(40), 200, methods_agree),
   };
 }
@@ -242,8 +243,7 @@ CheapestCoverAnswer of_fewest_vertices(const Instance& instance,
   found.payments.reset();
   found.least_cost = found.cost = 0;
   const Weights& costs = *instance.raw().costs;
-  for (const Vertex v : found.cover)
-    found.least_cost = found.cost += quotient(costs.scaled[v], costs.denominator);
+  for (const Vertex v : found.cover) found.least_cost = found.cost += number_at(costs, v);
   return found;
 }
 

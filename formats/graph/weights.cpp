@@ -6,7 +6,6 @@
 
 #include <fmt/core.h>
 
-#include <gallai/core/weight_numbers.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/formats/graph/cells.hpp>
 #include <gallai/formats/rules/headers.hpp>
@@ -122,10 +121,6 @@ Weights read_costs(Reading& graph_file, const RawGraph& graph) {
     list.add(row_of[v]->text(costs), [&] { return row_of[v]->line; });
   }
   return *list.take();
-}
-
-std::string weight_text(const Weights& weights, std::size_t i) {
-  return exact_text(quotient(weights.scaled[i], weights.denominator));
 }
 
 std::string weight_after(std::string_view before, const RawGraph& graph, std::size_t i) {

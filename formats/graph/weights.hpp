@@ -7,6 +7,7 @@
 #include <string_view>
 #include <utility>
 
+#include <gallai/core/weight_numbers.hpp>
 #include <gallai/formats/graph/reading.hpp>
 #include <gallai/formats/text/table_reader.hpp>
 
@@ -55,9 +56,6 @@ class WeightList {
 
 /// The graph's costs, from the table that the option `costs` names.
 [[nodiscard]] Weights read_costs(Reading& graph_file, const RawGraph& graph);
-
-/// The i-th number, as `exact_text` writes it.
-[[nodiscard]] std::string weight_text(const Weights& weights, std::size_t i);
 
 /// Edge i's weight after `before`, or nothing if the graph has no weights.
 [[nodiscard]] std::string weight_after(std::string_view before, const RawGraph& graph,

@@ -54,7 +54,7 @@ Verdict check_cheapest_cover_record(const Instance& instance, const Record& reco
     return valid;
   for (Vertex v = 0; v < instance.raw().vertex_count; ++v) {
     if (std::ranges::binary_search(proved.cover, v)) {
-      proved.cost += quotient(costs->scaled[v], costs->denominator);
+      proved.cost += number_at(*costs, v);
     } else {
       proved.independent_set.push_back(v);
     }

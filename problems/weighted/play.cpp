@@ -105,7 +105,7 @@ class ScoredMatch : public play::Match {
       const auto [u, v] = raw.edges[i];
       const Vertex next = u == token ? v : u;
       if ((u != token && v != token) || std::ranges::count(now().trail, next) != 0) continue;
-      const Rational gain = quotient(raw.weights->scaled[i], raw.weights->denominator);
+      const Rational gain = number_at(*raw.weights, i);
       Rational& best = legal.try_emplace(next, gain).first->second;
       best = std::max(best, gain);
     }

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <iterator>
 #include <numeric>
+#include <set>
 #include <utility>
 
 #include <fmt/core.h>
@@ -54,27 +55,31 @@ MatchingDuals exact_duals(const Heaviest& found, Wide denominator) {
   return duals;
 }
 
-/// A move reaches the value if its weight, less the value of the game that it leaves, does.
-std::optional<std::vector<Vertex>> best_moves(const WeightedGraph& rest, const Heaviest& replies,
-                                              Vertex start, Wide value, Budget& budget) {
-  std::vector<Vertex> moves;
+/// The moves from a start, which `rest` has deleted, and what each gains.
+struct Moves {
+  std::vector<Vertex> targets;
   std::vector<Wide> gains;
+};
+
+Moves moves_from(const WeightedGraph& rest, Vertex start, Wide least_gain) {
+  Moves moves;
   for (std::size_t i = 0; i < rest.edges.size(); ++i) {
     const auto [u, v] = rest.edges[i];
     const Vertex next = u == start ? v : u;
-    if ((u != start && v != start) || rest.deleted[next] || rest.weights[i] < value) continue;
-    moves.push_back(next);
-    gains.push_back(rest.weights[i]);
+    if ((u != start && v != start) || rest.deleted[next] || rest.weights[i] < least_gain) continue;
+    moves.targets.push_back(next);
+    moves.gains.push_back(rest.weights[i]);
   }
-  const auto after = solver::start_values(rest, replies, moves, budget);
-  if (!after) return std::nullopt;
-  std::vector<Vertex> best;
-  for (std::size_t i = 0; i < moves.size(); ++i) {
-    if (gains[i] - (*after)[i] == value) best.push_back(moves[i]);
+  return moves;
+}
+
+/// A move reaches the value if its gain, less the value of the game `after` it, does.
+std::vector<Vertex> best_of(const Moves& moves, std::span<const Wide> after, Wide value) {
+  std::set<Vertex> best;
+  for (std::size_t i = 0; i < after.size(); ++i) {
+    if (moves.gains[i] - after[i] == value) best.insert(moves.targets[i]);
   }
-  std::ranges::sort(best);
-  best.erase(std::ranges::unique(best).begin(), best.end());
-  return best;
+  return {best.begin(), best.end()};
 }
 
 ScoredAnswer::Explanation explained(const WeightedGraph& graph, const Heaviest& whole,
@@ -102,23 +107,25 @@ std::optional<ScoredAnswer> scored_answer(WeightedGraph graph, Wide denominator,
   for (const Vertex v : options.visited) graph.deleted[v] = true;
   std::vector<Vertex> starts(options.start ? 1 : graph.vertex_count);
   std::iota(starts.begin(), starts.end(), options.start.value_or(0));
-  std::optional<Heaviest> whole = solver::heaviest_matching(graph, budget);
-  const auto values = whole ? solver::start_values(graph, *whole, starts, budget) : std::nullopt;
-  if (!values) return std::nullopt;
+  std::optional<solver::Scores> scores = solver::score_starts(graph, starts, budget);
+  if (!scores) return std::nullopt;
+  auto& [whole, values] = *scores;
 
-  ScoredAnswer answer{.matching = sorted_pairs(graph, *whole),
-                      .matching_weight = quotient(graph.weight_of(*whole), denominator)};
-  for (const Wide value : *values) answer.values.push_back(quotient(value, denominator));
+  ScoredAnswer answer{.matching = sorted_pairs(graph, whole),
+                      .matching_weight = quotient(graph.weight_of(whole), denominator)};
+  for (const Wide value : values) answer.values.push_back(quotient(value, denominator));
   if (starts.empty() || (!options.start && !options.explain)) return answer;
 
-  const auto best = std::ranges::max_element(*values);
-  const Vertex start = starts[static_cast<std::size_t>(best - values->begin())];
+  const auto best = std::ranges::max_element(values);
+  const Vertex start = starts[static_cast<std::size_t>(best - values.begin())];
   graph.deleted[start] = true;
-  const std::optional<Heaviest> replies = solver::heaviest_matching(graph, budget);
-  if (!replies) return std::nullopt;
-  if (options.start) answer.best_moves = best_moves(graph, *replies, start, *best, budget);
-  if (options.start && !answer.best_moves) return std::nullopt;
-  if (options.explain) answer.explanation = explained(graph, *whole, *replies, start, denominator);
+  const Moves moves = options.start ? moves_from(graph, start, *best) : Moves{};
+  const std::optional<solver::Scores> after = solver::score_starts(graph, moves.targets, budget);
+  if (!after) return std::nullopt;
+  if (options.start) answer.best_moves = best_of(moves, after->values, *best);
+  if (options.explain) {
+    answer.explanation = explained(graph, whole, after->matching, start, denominator);
+  }
   return answer;
 }
 
@@ -175,7 +182,8 @@ CheapestCoverAnswer solve_cheapest_cover(const Instance& instance,
   if (!instance.raw().costs || instance.raw().costs->scaled.size() != instance.raw().vertex_count) {
     throw InputError("each vertex needs a cost; give " + option("costs", "FILE"));
   }
-  const auto& [costs, denominator] = *instance.raw().costs;
+  const Weights& numbers = *instance.raw().costs;
+  const auto& [costs, denominator] = numbers;
   if (const auto least = std::ranges::min_element(costs); least != costs.end() && *least < 0) {
     const auto v = static_cast<Vertex>(least - costs.begin());
     throw InputError(fmt::format("the cost of {} is negative", in_quotes(instance.name(v))));
@@ -194,8 +202,8 @@ CheapestCoverAnswer solve_cheapest_cover(const Instance& instance,
   for (Vertex v = 0; v < costs.size(); ++v) {
     if (!std::ranges::binary_search(answer.cover, v)) answer.independent_set.push_back(v);
   }
-  for (const Vertex v : answer.cover) answer.cost += quotient(costs[v], denominator);
-  for (const Vertex v : forced) answer.least_cost += quotient(costs[v], denominator);
+  for (const Vertex v : answer.cover) answer.cost += number_at(numbers, v);
+  for (const Vertex v : forced) answer.least_cost += number_at(numbers, v);
   std::vector<EdgePayment> payments;
   for (const auto& [edge, amount] : found.payments) {
     answer.least_cost +=

@@ -95,7 +95,7 @@ Verdict check_heaviest(const RawGraph& graph, std::span<const Edge> matching,
   for (std::size_t i = 0; i < graph.edges.size(); ++i) {
     const auto [u, v] = graph.edges[i];
     if (u == v) continue;
-    Rational weight = quotient(graph.weights->scaled[i], graph.weights->denominator);
+    Rational weight = number_at(*graph.weights, i);
     if (reward) weight = *reward - weight;
     if (const std::size_t pair = pair_of[u]; pair < matching.size() && pair == pair_of[v]) {
       matched[pair] = std::max(weight, matched[pair].value_or(weight));
@@ -134,7 +134,7 @@ Verdict check_cost_bound(const Graph& graph, const Weights& costs,
   Rational proved;
   std::vector<Rational> unpaid;
   for (Vertex v = 0; v < graph.vertex_count(); ++v) {
-    if (unpaid.emplace_back(quotient(costs.scaled[v], costs.denominator)) < 0) {
+    if (unpaid.emplace_back(number_at(costs, v)) < 0) {
       return Verdict::reject(fmt::format("vertex {} has a negative cost", v));
     }
     if (forced[v]) proved += std::exchange(unpaid[v], 0);

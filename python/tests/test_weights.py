@@ -148,7 +148,7 @@ def test_numbers_of_every_type_are_exact():
         (np.array([[INF, 1], [np.nan, 1]]), {}, r"entry \(1, 0\).*nan"),
         (np.array([[0.5, 1e300]]), {}, r"entry \(0, 1\).*digits"),
         (np.array([[0.5, 1e-300]]), {}, r"entry \(0, 1\).*digits"),
-        (np.array([[1e-15, 1e15]]), {}, r"entry \(0, 1\).*digits"),
+        (np.array([[1e-20, 1e20]]), {}, r"entry \(0, 1\).*digits"),
         (np.array([[1j]]), {}, r"entry \(0, 0\)"),
         (np.array([[INF, -INF]]), {}, "both inf and -inf"),
         (np.ones(4), {}, "two dimensions"),

@@ -56,14 +56,11 @@ Scene marked(const RawGraph& graph, const problems::Picture& picture) {
   Scene scene{.directed = graph.directed};
   for (Vertex v = 0; v < graph.vertex_count; ++v) scene.nodes.push_back({graph.name(v)});
   for (const Edge edge : graph.edges) scene.links.push_back({edge});
-  const auto text = [](const Weights& numbers, std::size_t i) {
-    return shown_name(exact_text(quotient(numbers.scaled.at(i), numbers.denominator)));
-  };
   for (std::size_t i = 0; graph.weights && i < scene.links.size(); ++i) {
-    scene.links[i].weight = text(*graph.weights, i);
+    scene.links[i].weight = shown_name(weight_text(*graph.weights, i));
   }
   for (Vertex v = 0; graph.costs && v < graph.vertex_count; ++v) {
-    scene.nodes[v].remark = text(*graph.costs, v);
+    scene.nodes[v].remark = shown_name(weight_text(*graph.costs, v));
   }
   for (const problems::Mark& mark : picture.marks) add_mark(scene, mark);
   for (const auto& [v, remark] : picture.remarks) scene.nodes.at(v).remark = remark;

@@ -24,7 +24,8 @@ namespace gallai::solver {
 template <typename Cost>
 class Assignment {
  public:
-  struct Arc {
+  /// Packed, since with costs of 128 bits a quarter of it would be padding.
+  struct [[gnu::packed]] Arc {
     Cost cost;
     Vertex column;
     std::uint32_t edge;  ///< The caller's name for it.
@@ -44,7 +45,8 @@ class Assignment {
     for (Vertex row = 0; row < row_price_.size(); ++row) {
       const std::span<Arc> arcs = arcs_of(row);
       if (!has_dear_arcs(arcs)) continue;
-      std::ranges::partial_sort(arcs, arcs.begin() + cheap_arcs + 1, {}, &Arc::cost);
+      std::ranges::partial_sort(arcs, arcs.begin() + cheap_arcs + 1, {},
+                                [](const Arc& arc) { return arc.cost; });
     }
     // Searches that have tried as many arcs as there are would go on to try hundreds of times as
     // many. An auction's prices then keep them short.

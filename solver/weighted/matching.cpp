@@ -18,6 +18,9 @@ namespace {
 /// this. The most is needed for a reward that makes up for every bid of an auction.
 constexpr Wide headroom = 2048;
 
+/// LEMON opens nested blossoms by recursion, and the stack of any thread holds so many.
+constexpr Vertex most_nested_blossoms = 10'000;
+
 constexpr std::uint32_t no_edge = std::numeric_limits<std::uint32_t>::max();
 
 /// An assignment problem on the vertices of a graph. Each is a row or a column, as `is_row` says.
@@ -114,7 +117,8 @@ WeightedGraph::WeightedGraph(const Graph& graph, std::span<const Edge> all_edges
     : vertex_count(graph.vertex_count()),
       edges(all_edges),
       weights(all_weights),
-      sides(method == Method::blossoms ? std::nullopt : two_colouring(graph)),
+      sides(method >= Method::blossoms ? std::nullopt : two_colouring(graph)),
+      scores_at_once(method != Method::start_by_start && vertex_count <= most_nested_blossoms),
       deleted(vertex_count) {
   for (const Wide weight : weights) largest = std::max({largest, weight, -weight});
   const Wide growth = headroom * (vertex_count + 1);

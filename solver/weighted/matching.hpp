@@ -17,7 +17,7 @@ namespace gallai::solver {
 
 struct WeightedGraph {
   /// By default the solver chooses. The other values force a path, for the claims.
-  enum class Method : std::uint8_t { automatic, wide_integers, blossoms };
+  enum class Method : std::uint8_t { automatic, wide_integers, blossoms, start_by_start };
 
   /// Finds the two sides, if there are any. `graph` is the simple graph of `edges`.
   WeightedGraph(const Graph& graph, std::span<const Edge> edges, std::span<const Wide> weights,
@@ -28,7 +28,8 @@ struct WeightedGraph {
   std::span<const Wide> weights;
   std::optional<std::vector<Side>> sides;
   bool fits_64_bits = false;
-  Wide largest = 0;  ///< Of the absolute values.
+  bool scores_at_once;  ///< Whether one blossom algorithm may give the values of all starts.
+  Wide largest = 0;     ///< Of the absolute values.
 
   std::vector<bool> deleted;  ///< For each vertex, whether it is left out. It may be changed.
 
@@ -43,12 +44,14 @@ struct WeightedGraph {
                                                         const Decomposition& maximum,
                                                         Budget& budget);
 
-/// For each of `starts`, how much lighter a heaviest matching is without it: the value of the
-/// scored game. With two sides, one search from the duals of `heaviest` gives them all. Otherwise
-/// each matched start takes a matching of its own.
-[[nodiscard]] std::optional<std::vector<Wide>> start_values(WeightedGraph graph,
-                                                            const Heaviest& heaviest,
-                                                            std::span<const Vertex> starts,
-                                                            Budget& budget);
+struct Scores {
+  Heaviest matching;         ///< Only its edges.
+  std::vector<Wide> values;  ///< Of each start: how much lighter a heaviest matching is without it.
+};
+
+/// The values of the scored game, from the duals of one matching. Only a general graph of over
+/// 10,000 vertices takes a matching for each start.
+[[nodiscard]] std::optional<Scores> score_starts(const WeightedGraph& graph,
+                                                 std::span<const Vertex> starts, Budget& budget);
 
 }  // namespace gallai::solver

@@ -10,14 +10,24 @@
 namespace gallai::solver {
 namespace {
 
+std::vector<Vertex> mates_in(const WeightedGraph& graph, const Heaviest& matching) {
+  std::vector<Vertex> mate(graph.vertex_count, no_vertex);
+  for (const std::uint32_t edge : matching.edges) {
+    const auto [u, v] = graph.edges[edge];
+    mate[u] = v;
+    mate[v] = u;
+  }
+  return mate;
+}
+
 /// With two sides, the weight that a matching loses with a vertex is the largest potential that the
 /// vertex has in any optimal dual. A potential can rise by what its mate's can fall. That is
 /// bounded by 0 and, for each other neighbour of the mate, by their edge's slack plus what the
 /// neighbour's own potential can rise. So the rises are distances, and Dijkstra's search finds
 /// them.
-std::vector<Wide> largest_potentials(const WeightedGraph& graph, const Heaviest& heaviest,
-                                     const std::vector<Vertex>& mate) {
+std::vector<Wide> largest_potentials(const WeightedGraph& graph, const Heaviest& heaviest) {
   const Vertex n = graph.vertex_count;
+  const std::vector<Vertex> mate = mates_in(graph, heaviest);
   const std::vector<Wide>& potential = heaviest.potentials;
   std::vector<Wide> rise(n);
   for (Vertex v = 0; v < n; ++v) rise[v] = mate[v] == no_vertex ? 0 : potential[mate[v]];
@@ -56,33 +66,71 @@ std::vector<Wide> largest_potentials(const WeightedGraph& graph, const Heaviest&
   return rise;
 }
 
-}  // namespace
-
-std::optional<std::vector<Wide>> start_values(WeightedGraph graph, const Heaviest& heaviest,
-                                              std::span<const Vertex> starts, Budget& budget) {
-  std::vector<Vertex> mate(graph.vertex_count, no_vertex);
-  for (const std::uint32_t edge : heaviest.edges) {
-    const auto [u, v] = graph.edges[edge];
-    mate[u] = v;
-    mate[v] = u;
+/// Adds a path of n + 1 vertices, and joins vertex v to the v-th and the next of them, all by edges
+/// of weight 0. The path can take up whatever a matching leaves over, so without any one vertex the
+/// larger graph has a perfect matching. Let every edge gain a large reward, and the blossom
+/// algorithm shrinks all of it into one blossom. Then a heaviest matching without v is tight, and
+/// weighs a constant less the potential of v. Without the path's first vertex it is one of the
+/// graph.
+std::optional<Scores> from_one_blossom(const WeightedGraph& graph, std::span<const Vertex> starts,
+                                       Budget& budget) {
+  const Vertex n = graph.vertex_count;
+  const Wide reward = 4 * graph.largest * (n + 1) + 1;
+  std::vector<Edge> edges(graph.edges.begin(), graph.edges.end());
+  std::vector<Wide> weights;
+  for (const Wide weight : graph.weights) {
+    const auto [u, v] = edges[weights.size()];
+    weights.push_back(weight <= 0 || graph.deleted[u] || graph.deleted[v] ? 0 : reward + weight);
   }
-  const std::vector<Wide> all =
-      graph.sides ? largest_potentials(graph, heaviest, mate) : std::vector<Wide>{};
-  const Wide whole = graph.weight_of(heaviest);
-  std::vector<Wide> values;
-  for (const Vertex start : starts) {
-    if (graph.sides || mate[start] == no_vertex) {
-      values.push_back(graph.sides ? all[start] : 0);
-      continue;
-    }
-    budget.report({"matching without each start", "starts", values.size(), starts.size()});
-    graph.deleted[start] = true;
+  for (Vertex v = 0; v < n; ++v) {
+    edges.insert(edges.end(), {{v, n + v}, {v, n + v + 1}, {n + v, n + v + 1}});
+  }
+  weights.resize(edges.size(), reward);
+  WeightedGraph larger = graph;
+  larger.vertex_count = 2 * n + 1;
+  larger.edges = edges;
+  larger.weights = weights;
+  larger.deleted.assign(larger.vertex_count, false);
+
+  const std::optional<Heaviest> found = heaviest_matching(larger, budget);
+  if (!found) return std::nullopt;
+  assert(n == 0 || found->blossoms.front().size == larger.vertex_count);
+  Scores scores{{found->edges}};
+  std::erase_if(scores.matching.edges, [&](std::uint32_t i) { return i >= graph.edges.size(); });
+  for (const Vertex v : starts) {
+    scores.values.push_back((found->potentials[v] - found->potentials[n]) / found->dual_scale);
+  }
+  return scores;
+}
+
+std::optional<Scores> start_by_start(WeightedGraph graph, const Heaviest& whole,
+                                     std::span<const Vertex> starts, Budget& budget) {
+  const std::vector<Vertex> mate = mates_in(graph, whole);
+  Scores scores{whole, std::vector<Wide>(starts.size())};
+  for (std::size_t i = 0; i < starts.size(); ++i) {
+    if (mate[starts[i]] == no_vertex) continue;
+    budget.report({"matching without each start", "starts", i, starts.size()});
+    graph.deleted[starts[i]] = true;
     const std::optional<Heaviest> rest = heaviest_matching(graph, budget);
     if (!rest) return std::nullopt;
-    graph.deleted[start] = false;
-    values.push_back(whole - graph.weight_of(*rest));
+    graph.deleted[starts[i]] = false;
+    scores.values[i] = graph.weight_of(whole) - graph.weight_of(*rest);
   }
-  return values;
+  return scores;
+}
+
+}  // namespace
+
+std::optional<Scores> score_starts(const WeightedGraph& graph, std::span<const Vertex> starts,
+                                   Budget& budget) {
+  if (!graph.sides && graph.scores_at_once) return from_one_blossom(graph, starts, budget);
+  const std::optional<Heaviest> whole = heaviest_matching(graph, budget);
+  if (!whole) return std::nullopt;
+  if (!graph.sides) return start_by_start(graph, *whole, starts, budget);
+  const std::vector<Wide> all = largest_potentials(graph, *whole);
+  Scores scores{*whole};
+  for (const Vertex start : starts) scores.values.push_back(all[start]);
+  return scores;
 }
 
 }  // namespace gallai::solver
