@@ -1,3 +1,6 @@
+#include <atomic>
+#include <csignal>
+
 #include <gallai/cli/laboratory.hpp>
 #include <gallai/laboratory/hunt/hunt.hpp>
 #include <gallai/problems/invariants.hpp>
@@ -13,11 +16,34 @@ struct HuntFlags {
   ResultFlags results;
 };
 
+/// While it lives, the first Ctrl-C only asks the search to stop, so that its best graph is
+/// printed.
+class Interruption {
+ public:
+  Interruption() {
+    usual = std::signal(SIGINT, [](int /*signal*/) {
+      happened = true;
+      std::signal(SIGINT, usual);
+    });
+    if (usual == SIG_IGN) std::signal(SIGINT, usual);
+  }
+  Interruption(const Interruption&) = delete;
+  Interruption& operator=(const Interruption&) = delete;
+  ~Interruption() { std::signal(SIGINT, usual); }
+
+  static inline std::atomic<bool> happened = false;
+
+ private:
+  static inline std::atomic<void (*)(int)> usual = SIG_DFL;
+};
+
 ExitCode run_hunt(const HuntFlags& flags) {
   ResultPrinter printer(flags.results);
   const auto search = [&] {
     lab::RunOptions running = flags.campaign.options;
     running.limits = with_progress_bar(running.limits);
+    const Interruption interruption;
+    running.limits.cancelled = [] { return Interruption::happened.load(); };
     return lab::hunt(every_variable(), {flags.expression}, flags.hunting,
                      flags.campaign.selection(), running);
   };

@@ -2,10 +2,12 @@
 
 import csv
 import json
+import signal
+import subprocess
 from pathlib import Path
 
 import pytest
-from support import gallai, record, refusal, release_only, result
+from support import GALLAI, gallai, record, refusal, release_only, result
 
 with open(Path(__file__).parent.parent / "bench" / "conjectures.tsv") as file:
     BOUNDS = {bound["name"]: bound for bound in csv.DictReader(file, delimiter="\t")}
@@ -122,6 +124,27 @@ def test_it_starts_from_the_given_graphs():
 def test_an_empty_domain_is_said_to_be_so():
     done = gallai("hunt", "--maximize", "m", "--where", "n < 0", "--steps", 200, code=3)
     assert "met no such graph" in done.stdout
+
+
+def test_an_interruption_ends_it_with_a_record():
+    command = [GALLAI, "hunt", "m >= 0", "--time-limit", "600", "--json"]
+    with subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as hunt:
+        while not catches_interruptions(hunt.pid):
+            assert hunt.poll() is None
+        hunt.send_signal(signal.SIGINT)
+        assert json.load(hunt.stdout)["result"]["status"] == "unknown"
+    assert hunt.returncode == 3
+
+
+def catches_interruptions(pid):
+    status = dict(
+        line.split(":", 1) for line in Path(f"/proc/{pid}/status").read_text().splitlines()
+    )
+    return int(status["SigCgt"], 16) >> (signal.SIGINT - 1) & 1
 
 
 def test_a_slow_variable_keeps_the_time_limit():
