@@ -17,6 +17,7 @@ option(GALLAI_PROGRAM "Build the gallai program, and not only the library" ${PRO
 option(GALLAI_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(GALLAI_BENCHMARKS "Build gallai-bench" ${PROJECT_IS_TOP_LEVEL})
 option(GALLAI_PYTHON "Build the Python module" OFF)
+option(GALLAI_FUZZ "Build the fuzzers, which need clang" OFF)
 option(GALLAI_UNITY "Compile each folder as one unit: a quicker first build, slower edits" ON)
 option(GALLAI_WERROR "Treat compiler warnings as errors" OFF)
 
@@ -54,6 +55,10 @@ if(GALLAI_PROGRAM)
     add_subdirectory(examples)
     add_subdirectory(tests)
   endif()
+endif()
+
+if(GALLAI_TESTS OR GALLAI_FUZZ)
+  add_subdirectory(tests/fuzz)
 endif()
 
 include(cmake/Package.cmake)

@@ -85,8 +85,8 @@ endif()
 #
 # Builds every .cpp in and below this folder, or ONLY those of some of its files and subfolders, into
 # the library gallai_NAME, and every *_test.cpp into the program gallai_NAME_test. The module's
-# headers may name what it USES; what it HIDES stays in its sources. Files named *_fuzz.cpp are left
-# to the caller. The HOT subfolders of a module that is otherwise not hot are optimised at -O2.
+# headers may name what it USES; what it HIDES stays in its sources. The HOT subfolders of a module
+# that is otherwise not hot are optimised at -O2.
 function(gallai_module name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "OPTIMISE" "HOT;ONLY;USES;HIDES;TESTS_USE")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
@@ -96,7 +96,7 @@ function(gallai_module name)
   endif()
   set(tests ${sources})
   list(FILTER tests INCLUDE REGEX "_test\\.cpp$")
-  list(FILTER sources EXCLUDE REGEX "_(test|fuzz)\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
 
   list(JOIN arg_HOT "|" folders)
   set(hot ${sources})

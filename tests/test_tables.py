@@ -304,6 +304,32 @@ def test_a_file_that_loses_nothing_gets_no_note(text):
     assert read(text)[2] == ""
 
 
+@pytest.mark.parametrize(
+    "text, line",
+    [
+        ("Nodes: 3\nEdges: 2\n1 2\n2 3\n", 1),
+        ("1 2\n2 3\n(2 rows)\n", 3),
+        ("1,2\n2,3\n3,4\nedges,3\n4,5\n", 4),
+        ("from,to\nA,B\nB,C\n\nnode,colour\nA,red\nB,blue\n", 5),
+        ("source,target\n1,2\n2,3\n\nKnoten,Farbe\n1,rot\n", 5),
+        ("from,to\nAnn,-\nBob,Ann\n", 2),
+    ],
+)
+def test_a_row_that_may_be_no_edge_is_refused(text, line):
+    message = refusal("solve", "matching", stdin=text)
+    assert f"line {line}: " in message and offers(message)
+    for flags in offers(message):
+        gallai("solve", "matching", *flags, stdin=text)
+
+
+@pytest.mark.parametrize(
+    "text, edges",
+    [("1 2\ns 1\ns 2\n2 t\n", 4), ("1 2\n2 3\n3 sink\n", 3), ("from,to\nA,B\n\nC,D\nE,F\n", 3)],
+)
+def test_names_among_numbers_and_empty_rows_need_no_flag(text, edges):
+    assert record("solve", "matching", stdin=text)["input"]["edges"] == edges
+
+
 def test_two_named_sides_are_told_in_their_own_words():
     text = "worker,shift_id\nAnn,early\nBob,early\nCy,early\nCy,late\nDee,late\n"
     lines = gallai("solve", "matching", "--structure", stdin=text).stdout.splitlines()

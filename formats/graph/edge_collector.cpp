@@ -1,7 +1,6 @@
 #include <gallai/formats/graph/edge_collector.hpp>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <utility>
 
@@ -53,11 +52,9 @@ std::vector<std::uint64_t> rank_ends(std::vector<Edge>& edges) {
 /// Also as spreadsheets, NumPy and R write one: 2.0, 2.000e+00 or 1e+05. But 1e5 may be a name.
 std::optional<std::uint64_t> whole_number(std::string_view text) {
   if (text.find_first_of(".+") == npos) return to_plain_natural(text);
-  double value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  const bool whole = error == std::errc{} && end == text.data() + text.size() &&
-                     is_digit(text[0]) && value < 1e15 && value == std::floor(value);
-  return whole ? std::optional(static_cast<std::uint64_t>(value)) : std::nullopt;
+  const std::optional<double> value = text.find(',') == npos ? to_real(text) : std::nullopt;
+  const bool whole = value && is_digit(text[0]) && *value < 1e15 && *value == std::floor(*value);
+  return whole ? std::optional(static_cast<std::uint64_t>(*value)) : std::nullopt;
 }
 
 /// If every name is a number, puts the vertices in rising order and gives the numbers.

@@ -13,6 +13,7 @@
 #include <gallai/formats/graph/sides.hpp>
 #include <gallai/formats/graph/weights.hpp>
 #include <gallai/formats/rules/shapes.hpp>
+#include <gallai/formats/rules/stray_rows.hpp>
 
 namespace gallai::formats {
 namespace {
@@ -31,13 +32,6 @@ char edge_delimiter(std::string_view head, GraphFormat format) {
                  !head.starts_with('\t')
              ? blanks
              : found;
-}
-
-/// Whether only the edge at `place` touches the vertex.
-bool is_only_at(const RawGraph& graph, Vertex v, std::size_t place) {
-  return v == no_vertex || std::ranges::none_of(graph.edges, [&](const Edge& edge) {
-           return (edge.u == v || edge.v == v) && &edge != &graph.edges[place];
-         });
 }
 
 class EdgeTableReader {
@@ -247,7 +241,6 @@ class EdgeTableReader {
       return;
     const Cell* const source = end_in(row, layout_.ends.first);
     const Cell* const target = end_in(row, layout_.ends.second);
-    total_line_ = source != nullptr && !source->quoted && is_total(source->text) ? row.line : 0;
     if (source == nullptr || target == nullptr) return add_incomplete(row, source, target);
     check_width(row);
     if (kind_) see_kind(row);
@@ -255,15 +248,19 @@ class EdgeTableReader {
       counts_->see(row.line, source->text);
       counts_->see(row.line, target->text);
     }
-    if (is_edge(row)) return collected_.add_edge(row.line, *source, *target);
+    if (is_edge(row)) {
+      strays_.see(row, *source, *target, collected_.edges().size());
+      return collected_.add_edge(row.line, *source, *target);
+    }
     ++zero_rows_;
     if (counts_) return;
-    add_alone(row.line, *source, Side::left);
-    add_alone(row.line, *target, Side::right);
+    add_alone(row, *source, Side::left);
+    add_alone(row, *target, Side::right);
   }
 
-  void add_alone(std::uint64_t line, const Cell& name, Side side) {
-    collected_.add_vertex(line, name, side);
+  void add_alone(const Row& row, const Cell& name, Side side) {
+    if (side == Side::left) strays_.see(row, name, name, collected_.edges().size());
+    collected_.add_vertex(row.line, name, side);
     if (weights_.is_wanted()) weights_.add("0");
   }
 
@@ -344,7 +341,7 @@ class EdgeTableReader {
                       must_count_ ? "" : fmt::format("; for a vertex without edges, {}", remedy)));
     }
     counts_.reset();
-    add_alone(row.line, *name, source != nullptr ? Side::left : Side::right);
+    add_alone(row, *name, source != nullptr ? Side::left : Side::right);
   }
 
   RawGraph counted_graph() {
@@ -357,7 +354,10 @@ class EdgeTableReader {
     if (is_open && (counts_->is_obeyed() ? !is_usual : is_usual && counts_->is_half_obeyed()))
       counts_->refuse(in_);
     if (is_open && !counts_->is_obeyed()) return whole_graph();
-    if (is_open) edges.erase(edges.begin());
+    if (is_open) {
+      edges.erase(edges.begin());
+      strays_ = {};  // An obeyed count line has only numbers below it.
+    }
     if (!is_konect_count()) in_.provenance().reading.header = true;
     if (counts_->is_obeyed() && two_sides_ != true) {
       RawGraph graph =
@@ -379,10 +379,11 @@ class EdgeTableReader {
         is_only_at(graph, graph.edges[0].v, 0) && graph.edges[0].u != graph.edges[0].v) {
       doubt_header(open_line_, "its names occur nowhere else");
     }
-    if (total_line_ != 0 && graph.edges.size() > 1 &&
-        is_only_at(graph, graph.edges.back().u, graph.edges.size() - 1)) {
-      in_.refuse_at(total_line_,
-                    "the last row is named like a total; delete it, or put its name in quotes");
+    const std::vector<Offer> offers = trust_ends("each row is an edge");
+    strays_.check_total(in_, graph);
+    if (!options_.columns) strays_.check_blocks(in_, graph, offers);
+    if (!layout_.ends_are_sure && format_ != GraphFormat::edgelist && options_.header != false) {
+      strays_.check_words(in_, graph, offers);
     }
     if (!layout_.ends_are_sure) check_names(graph);
     if (!has_two_sides(graph)) return without_half_edges(std::move(graph));
@@ -465,9 +466,9 @@ class EdgeTableReader {
   bool has_tails_ = false;           // More follows the ends and the weight.
   bool skips_top_ = false;           // The first row below the titles is no edge.
   std::optional<CountLine> counts_;
-  bool must_count_ = false;       // That line can be nothing else.
-  std::uint64_t open_line_ = 0;   // The first row, if it is an edge only where its names recur.
-  std::uint64_t total_line_ = 0;  // The last row, if it is named like a total.
+  bool must_count_ = false;      // That line can be nothing else.
+  std::uint64_t open_line_ = 0;  // The first row, if it is an edge only where its names recur.
+  StrayRows strays_;
   std::uint64_t zero_rows_ = 0;
 };
 

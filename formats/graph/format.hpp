@@ -34,6 +34,18 @@ struct Holds {
   Numbers costs = Numbers::none;
 };
 
+/// What a document that describes each node and each edge holds.
+[[nodiscard]] constexpr Holds document_holds(Holds::Numbers numbers, bool many_graphs) {
+  return {.loops = true,
+          .repeats = true,
+          .arcs = true,
+          .direction = true,
+          .coordinates = true,
+          .many_graphs = many_graphs,
+          .weights = numbers,
+          .costs = numbers};
+}
+
 /// All that the rest of gallai knows of a format. A new one is a file that defines this, an
 /// enumerator of GraphFormat, and its name at the end of this file.
 struct Format {
@@ -65,6 +77,9 @@ struct Format {
   graphs.push_back(std::move(graph));
   return graphs;
 }
+
+/// It has a file of its own, which a build without Graphviz replaces.
+[[nodiscard]] std::vector<RawGraph> read_dot(Reading& in);
 
 extern const Format contest_format, edges_format, csv_format, dimacs_format, pace_format,
     metis_format, mtx_format, graph6_format, sparse6_format, digraph6_format, dot_format,

@@ -265,19 +265,14 @@ void write_gml(const RawGraph& graph, TextSink& out) {
 
 }  // namespace
 
-constexpr Format gml_format{.name = "gml",
-                            .extensions = "gml",
-                            .has_signature = is_gml,
-                            .options = "bipartite names",
-                            .holds = {.loops = true,
-                                      .repeats = true,
-                                      .arcs = true,
-                                      .direction = true,
-                                      .coordinates = true,
-                                      .weights = Holds::Numbers::decimals,
-                                      .costs = Holds::Numbers::decimals},
-                            .can_spell = [](std::string_view) { return true; },
-                            .read = [](Reading& in) { return GmlReader(in).read(); },
-                            .write = write_gml};
+constexpr Format gml_format{
+    .name = "gml",
+    .extensions = "gml",
+    .has_signature = is_gml,
+    .options = "bipartite names",
+    .holds = document_holds(Holds::Numbers::decimals, /*many_graphs=*/false),
+    .can_spell = [](std::string_view) { return true; },
+    .read = [](Reading& in) { return GmlReader(in).read(); },
+    .write = write_gml};
 
 }  // namespace gallai::formats

@@ -238,19 +238,14 @@ void write_graphml(const RawGraph& graph, TextSink& out) {
 
 }  // namespace
 
-constexpr Format graphml_format{.name = "graphml",
-                                .extensions = "graphml",
-                                .has_signature = is_xml,
-                                .options = "bipartite names",
-                                .holds = {.loops = true,
-                                          .repeats = true,
-                                          .arcs = true,
-                                          .direction = true,
-                                          .coordinates = true,
-                                          .weights = Holds::Numbers::decimals,
-                                          .costs = Holds::Numbers::decimals},
-                                .can_spell = xml_can_spell,
-                                .read = read_graphml,
-                                .write = write_graphml};
+constexpr Format graphml_format{
+    .name = "graphml",
+    .extensions = "graphml",
+    .has_signature = is_xml,
+    .options = "bipartite names",
+    .holds = document_holds(Holds::Numbers::decimals, /*many_graphs=*/false),
+    .can_spell = xml_can_spell,
+    .read = read_graphml,
+    .write = write_graphml};
 
 }  // namespace gallai::formats

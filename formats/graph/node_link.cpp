@@ -338,20 +338,14 @@ void write_node_link(const RawGraph& graph, TextSink& out) {
 
 }  // namespace
 
-constexpr Format json_format{.name = "json",
-                             .extensions = "json jsonl",
-                             .has_signature = is_json,
-                             .options = "bipartite names",
-                             .holds = {.loops = true,
-                                       .repeats = true,
-                                       .arcs = true,
-                                       .direction = true,
-                                       .coordinates = true,
-                                       .many_graphs = true,
-                                       .weights = Holds::Numbers::fractions,
-                                       .costs = Holds::Numbers::fractions},
-                             .can_spell = [](std::string_view) { return true; },
-                             .read = read_node_link,
-                             .write = write_node_link};
+constexpr Format json_format{
+    .name = "json",
+    .extensions = "json jsonl",
+    .has_signature = is_json,
+    .options = "bipartite names",
+    .holds = document_holds(Holds::Numbers::fractions, /*many_graphs=*/true),
+    .can_spell = [](std::string_view) { return true; },
+    .read = read_node_link,
+    .write = write_node_link};
 
 }  // namespace gallai::formats

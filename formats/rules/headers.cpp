@@ -238,6 +238,12 @@ bool names_vertices(std::string_view name) {
   });
 }
 
+bool names_columns(std::string_view first, std::string_view second) {
+  const std::string word = lower_case(first);
+  return is_listed(word, node_words) || names_vertices(word) ||
+         (first.size() > 1 && !is_digit(first.back()) && are_counterparts(first, second));
+}
+
 bool names_weights(std::string_view name) {
   const NameWords words = words_in(name);
   return std::ranges::any_of(words, [&](std::string_view word) {

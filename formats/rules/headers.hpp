@@ -47,6 +47,10 @@ enum class Heading : std::uint8_t { none, by_place, by_words };
 /// Whether it is a common name for a column of vertices, such as "worker" or "userId".
 [[nodiscard]] bool names_vertices(std::string_view name);
 
+/// Whether two cells read like the names of columns, as "node" and "colour", or "from" and "to",
+/// do.
+[[nodiscard]] bool names_columns(std::string_view first, std::string_view second);
+
 /// Whether it is a common name for a column of weights, such as "cost" or "available".
 [[nodiscard]] bool names_weights(std::string_view name);
 

@@ -41,8 +41,8 @@ class ByteSource {
 /// `bytes` must outlive the source.
 [[nodiscard]] std::unique_ptr<ByteSource> memory_bytes(std::string_view bytes);
 
-/// The source itself, or its content if it is gzipped.
-[[nodiscard]] std::unique_ptr<ByteSource> unpacked(std::unique_ptr<ByteSource> source);
+/// The content of a source that is gzipped.
+[[nodiscard]] std::unique_ptr<ByteSource> gunzipped(std::unique_ptr<ByteSource> source);
 
 /// The source's text in UTF-8. Throws InputError if iconv does not know `encoding`.
 [[nodiscard]] std::unique_ptr<ByteSource> recoded(std::unique_ptr<ByteSource> source,

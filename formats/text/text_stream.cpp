@@ -15,6 +15,7 @@ namespace gallai::formats {
 namespace {
 
 constexpr std::size_t least_read = std::size_t{1} << 14U;
+constexpr std::string_view gzip_magic = "\x1F\x8B";
 constexpr char dos_end_of_file = 0x1A;
 
 bool is_ascii(std::string_view text) {
@@ -43,7 +44,8 @@ TextStream TextStream::of_bytes(std::string_view bytes, std::string name, std::s
 }
 
 TextStream::TextStream(std::unique_ptr<ByteSource> bytes, std::string name, std::string encoding)
-    : name_(std::move(name)), bytes_(unpacked(std::move(bytes))), encoding_(std::move(encoding)) {
+    : name_(std::move(name)), bytes_(std::move(bytes)), encoding_(std::move(encoding)) {
+  if (bytes_->peek(gzip_magic.size()) == gzip_magic) bytes_ = gunzipped(std::move(bytes_));
   if (!encoding_.empty()) bytes_ = recoded(std::move(bytes_), encoding_);
 }
 

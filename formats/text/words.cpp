@@ -3,6 +3,8 @@
 #include <charconv>
 #include <cmath>
 
+#include <fast_float/fast_float.h>
+
 namespace gallai::formats {
 namespace {
 
@@ -124,7 +126,7 @@ std::optional<double> to_real(std::string_view word) {
   drop_one_of(word, "+");
   const std::string text = with_point(word);
   double value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
   const bool whole_word = error == std::errc{} && end == text.data() + text.size();
   return whole_word && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }

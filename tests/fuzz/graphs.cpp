@@ -1,5 +1,6 @@
-// The libFuzzer target of the parser GALLAI_PARSER: a format's name, "detection" or "cells". Any
-// input must be refused with a printable message, or give a sound graph that survives a round trip.
+// The libFuzzer target of the parser that the variable GALLAI_PARSER names: a format, "detection"
+// or "cells". Any input must be refused with a printable message, or give a sound graph that
+// survives a round trip.
 
 #include <algorithm>
 #include <cstdint>
@@ -15,7 +16,10 @@
 namespace gallai {
 namespace {
 
-constexpr std::string_view parser = GALLAI_PARSER;
+std::string_view parser() {
+  static const char* const name = std::getenv("GALLAI_PARSER");
+  return name == nullptr ? "detection" : name;
+}
 
 void require(bool holds, const char* what) {
   if (holds) return;
@@ -33,7 +37,8 @@ void check_message(std::string_view message) {
 ReadOptions options_for(char last) {
   const auto bit = [bits = last ^ '\n'](int i) { return (bits >> i & 1) != 0; };
   ReadOptions options{.directed = bit(0), .multigraph = bit(1), .adjacency = bit(2)};
-  if (parser != "detection") options.format = parse_format(parser);
+  options.weighted = bit(1) && bit(2) == bit(7);
+  if (parser() != "detection") options.format = parse_format(parser());
   if (bit(3)) options.index_base = bit(4) ? 1 : 0;
   if (bit(5)) options.header = bit(6);
   if (bit(7)) options.bipartite = true;
@@ -78,6 +83,8 @@ void check_graph(const RawGraph& graph, std::size_t choice) {
     require(std::max(u, v) < graph.vertex_count, "edges end at vertices");
     require(!left || (u < *left) != (v < *left), "edges join the two sides");
   }
+  require(!graph.weights || graph.weights->scaled.size() == graph.edges.size(),
+          "each edge has a weight");
   if (graph.vertex_count > 300 || graph.edges.size() > 2000) return;
   static const std::vector<std::string> names = format_names();
   check_round_trip(graph, parse_format(names[choice % names.size()]));
@@ -86,7 +93,7 @@ void check_graph(const RawGraph& graph, std::size_t choice) {
 void check(std::string_view input) {
   if (input.empty()) return;
   try {
-    if (parser == "cells") {
+    if (parser() == "cells") {
       (void)formats::sheet_of(input, "the text", formats::detect_delimiter(input));
     } else {
       check_graph(parse_graph(input.substr(0, input.size() - 1), options_for(input.back())),

@@ -1,0 +1,342 @@
+// Reads DOT through Graphviz's cgraph. That library keeps its parser in global variables and does
+// not survive a lack of memory, so a survey of the text comes first.
+
+#include <algorithm>
+#include <memory>
+#include <mutex>
+#include <new>
+#include <unordered_map>
+#include <utility>
+
+#include <cgraph.h>
+#include <fmt/core.h>
+
+#include <gallai/core/wording.hpp>
+#include <gallai/formats/graph/format.hpp>
+#include <gallai/formats/graph/names.hpp>
+#include <gallai/formats/graph/sides.hpp>
+#include <gallai/formats/graph/weights.hpp>
+#include <gallai/formats/text/input_limits.hpp>
+#include <gallai/formats/text/unicode.hpp>
+
+namespace gallai::formats {
+namespace {
+
+/// No clean text has this character.
+constexpr char hidden_line_break = '\r';
+
+bool is_word_character(char c) {
+  return is_letter(c) || is_digit(c) || c == '_' || c == '.' || static_cast<unsigned char>(c) > 127;
+}
+
+/// One pass over the tokens. It refuses what would leave cgraph's scanner inside a string or a
+/// comment, bounds the size of the graph, and makes the text for cgraph to read.
+class Survey {
+ public:
+  explicit Survey(const Document& document) : document_(document), rest_(document.text()) {
+    while (!rest_.empty()) take_token();
+    end_piece();
+  }
+
+  /// One for each graph, and one for what follows. Graphviz's versions differ in what they remember
+  /// from one graph to the next, so each piece is read alone, and states its first line's number.
+  [[nodiscard]] const std::vector<std::string>& pieces() const { return pieces_; }
+
+  /// Throws std::bad_alloc if cgraph could not have the memory that it may need.
+  void try_memory() const {
+    constexpr std::uint64_t bytes_for_each = 256;
+    ::operator delete(::operator new(objects_ * bytes_for_each));
+  }
+
+ private:
+  /// The state of the edge statement within one pair of braces. `{a b} -- {c d}` is four edges.
+  struct Scope {
+    std::uint64_t names = 0;  // In all, nested scopes included.
+    std::uint64_t tails = 0;  // Before the last edge operator, if an operand may follow.
+    std::uint64_t heads = 0;  // In the current operand.
+    bool continues = false;   // The next name belongs to the current operand.
+  };
+
+  void take_token() {
+    if (rest_.starts_with("/*")) return drop_comment(closed(rest_.find("*/", 2), "comment") + 2);
+    if (rest_.starts_with("//") || rest_[0] == '#') return drop_comment(rest_.find('\n'));
+    if (const std::size_t length = blank_length(rest_)) return drop_comment(length);
+    if (rest_[0] == '"') return take_name(quoted_length());
+    if (rest_[0] == '<') return take_name(html_length());
+    if (is_word_character(rest_[0])) {
+      return take_name(length_until(rest_, [](char c) { return !is_word_character(c); }));
+    }
+    take_punctuation();
+  }
+
+  void take_punctuation() {
+    const char c = rest_[0];
+    Scope& scope = scopes_.back();
+    if (c == '@')
+      document_.refuse(place(), "syntax error near '@'");  // cgraph would stop silently.
+    if (rest_.starts_with("--") || rest_.starts_with("->")) {
+      scope.tails = std::exchange(scope.heads, 0);
+      scope.continues = true;
+      return keep(2);
+    }
+    if (c == '[' || c == ']') in_attributes_ = c == '[';
+    if (c == ',' && !in_attributes_) scope.continues = true;
+    if (c == '{') {
+      scopes_.emplace_back();
+      document_.check_nesting(place(), scopes_.size() - 1);
+    } else if (c == '}' && scopes_.size() > 1) {
+      const std::uint64_t names = scope.names;
+      scopes_.pop_back();
+      add_operand(names);
+    }
+    keep(1);
+    if (c == '}' && scopes_.size() == 1) end_piece();
+  }
+
+  void end_piece() {
+    pieces_.push_back(fmt::format("# {}\n{}", line_, text_));
+    line_ += std::ranges::count(text_, '\n');
+    text_.clear();
+  }
+
+  void take_name(std::size_t length) {
+    ++objects_;
+    if (!in_attributes_ && (length != 8 || lower_case(rest_.substr(0, 8)) != "subgraph")) {
+      add_operand(1);
+    }
+    if (rest_[0] == '"') {
+      keep_quoted(length);
+    } else {
+      keep(length);
+    }
+  }
+
+  /// cgraph forgets a name that begins with "%", and loses some line breaks. They pass through it
+  /// as escapes, which it leaves alone.
+  void keep_quoted(std::size_t length) {
+    for (std::size_t i = 0; i < length; ++i) {
+      if (i == 1 && rest_[i] == '%') text_ += '\\';
+      if (rest_[i] == '\n') text_ += {'\\', hidden_line_break, '\\'};
+      if (rest_[i] == '\\') text_ += rest_[i++];
+      text_ += rest_[i];
+    }
+    rest_.remove_prefix(length);
+  }
+
+  void add_operand(std::uint64_t names) {
+    Scope& scope = scopes_.back();
+    if (!std::exchange(scope.continues, false)) scope.tails = scope.heads = 0;
+    scope.names += names;
+    scope.heads += names;
+    objects_ += names + scope.tails * names;
+    if (objects_ > max_dot_objects) {
+      document_.refuse(place(),
+                       fmt::format("the graph is too large for DOT, which may have about {} edges",
+                                   with_commas(max_dot_objects / 5)));
+    }
+  }
+
+  [[nodiscard]] std::size_t quoted_length() const {
+    std::size_t end = 1;
+    while (end < rest_.size() && rest_[end] != '"') end += rest_[end] == '\\' ? 2U : 1U;
+    return closed(end, "quote") + 1;
+  }
+
+  [[nodiscard]] std::size_t html_length() const {
+    std::size_t end = 0;
+    for (std::size_t open = 1; open > 0; open = rest_[end] == '<' ? open + 1 : open - 1) {
+      end = closed(rest_.find_first_of("<>", end + 1), "label in < >");
+    }
+    return end + 1;
+  }
+
+  [[nodiscard]] std::size_t closed(std::size_t end, std::string_view what) const {
+    if (end >= rest_.size()) {
+      document_.refuse(place(), fmt::format("a {} opens here and is never closed", what));
+    }
+    return end;
+  }
+
+  void keep(std::size_t length) {
+    text_ += rest_.substr(0, length);
+    rest_.remove_prefix(length);
+  }
+
+  /// Blanks it out, so that the lines keep their numbers.
+  void drop_comment(std::size_t length) {
+    for (const char c : rest_.substr(0, length)) text_ += c == '\n' ? '\n' : ' ';
+    rest_.remove_prefix(length);
+  }
+
+  [[nodiscard]] std::size_t place() const { return document_.text().size() - rest_.size(); }
+
+  const Document& document_;
+  std::string_view rest_;
+  std::vector<std::string> pieces_;
+  std::string text_;  // Of the piece in hand, which begins on `line_`.
+  std::ptrdiff_t line_ = 1;
+  std::vector<Scope> scopes_{1};
+  std::uint64_t objects_ = 0;
+  bool in_attributes_ = false;
+};
+
+using Cgraph = std::unique_ptr<Agraph_t, decltype(&agclose)>;
+
+/// Holds cgraph's parser for one text, and collects what it has to say.
+class Parser {
+ public:
+  explicit Parser(std::string_view text) : rest_(text), old_listener_(agseterrf(hear)) {
+    messages.clear();
+    agreseterrors();
+    io_.afread = feed;
+    discipline_.id = &AgIdDisc;
+    discipline_.io = &io_;
+  }
+  Parser(const Parser&) = delete;
+  Parser& operator=(const Parser&) = delete;
+
+  /// The scanner forgets the text that it has read ahead only when it finds no more graphs.
+  ~Parser() {
+    rest_ = {};
+    while (!ended_) (void)next();
+    agseterrf(old_listener_);
+  }
+
+  [[nodiscard]] Cgraph next() {
+    Cgraph graph(agread(&rest_, &discipline_), agclose);
+    ended_ = graph == nullptr;
+    return graph;
+  }
+
+  /// Refuses the file if cgraph has found fault with it, even if only in a warning: it warns that
+  /// it splits `1a` into two names.
+  static void check(const Reading& in) {
+    if (messages.empty()) return;
+    std::string_view all = messages;
+    std::string message(take_line(all));
+    for (const std::string_view filler : {"Error: ", "Warning: ", " of input"}) {
+      if (const std::size_t at = message.find(filler); at != npos) message.erase(at, filler.size());
+    }
+    constexpr std::string_view before_line = " in line ";
+    std::uint64_t line = 1;
+    if (const std::size_t at = message.find(before_line); at != npos) {
+      const std::string number(
+          Words(std::string_view(message).substr(at + before_line.size())).take());
+      line = to_natural(number).value_or(1);
+      message.erase(at, before_line.size() + number.size());
+    }
+    if (message == "syntax error") message = "the file ends inside its graph";
+    if (message.starts_with("memory exhausted"))
+      message = "a chain of edges is too long for Graphviz; split it";
+    // cgraph's warning quotes only the first byte of the character after the number.
+    if (message.starts_with("syntax ambiguity"))
+      message = "a name that begins with a number needs quotes, or it splits into two";
+    in.refuse_at(line, is_utf8(message) ? printable(message) : "syntax error");
+  }
+
+ private:
+  static int feed(void* channel, char* space, int size) {
+    auto& rest = *static_cast<std::string_view*>(channel);
+    const std::size_t count = rest.copy(space, static_cast<std::size_t>(size));
+    rest.remove_prefix(count);
+    return static_cast<int>(count);
+  }
+
+  static int hear(char* message) {
+    if (messages.size() < max_name_bytes) messages += message;
+    return 0;
+  }
+
+  static inline std::mutex mutex;
+  static inline std::string messages;
+
+  std::scoped_lock<std::mutex> lock_{mutex};
+  std::string_view rest_;
+  agusererrf old_listener_;
+  Agiodisc_t io_ = AgIoDisc;
+  Agdisc_t discipline_ = AgDefaultDisc;
+  bool ended_ = false;
+};
+
+/// cgraph has undone `\"`, but leaves `\\` as it is, and the survey's escapes.
+std::string unescaped(std::string_view id) {
+  std::string name;
+  for (std::size_t i = 0; i < id.size(); ++i) {
+    const char next = i + 1 < id.size() ? id[i + 1] : '\0';
+    if (id[i] == '\\' && (next == '\\' || next == '%' || next == hidden_line_break)) ++i;
+    name += id[i] == hidden_line_break ? '\n' : id[i];
+  }
+  return name;
+}
+
+/// Of a node or an edge. It is empty if there is none.
+std::string_view attribute_of(void* object, std::string name) {
+  const char* const value = agget(object, name.data());
+  return value == nullptr ? "" : value;
+}
+
+RawGraph to_raw_graph(const Document& document, Agraph_t* parsed) {
+  NameTable names;
+  Reading& in = document.reading();
+  WeightList weights(in);
+  WeightList costs(in, WeightList::Of::vertices);
+  const auto attribute = [](const std::string& named) { return named.empty() ? "weight" : named; };
+  Positions positions;
+  std::vector<std::string> sides;
+  std::unordered_map<const Agnode_t*, Vertex> vertices;
+  std::vector<Agedge_t*> edges;
+  for (Agnode_t* node = agfstnode(parsed); node != nullptr; node = agnxtnode(parsed, node)) {
+    const std::string_view id = agnameof(node);
+    const std::string name = unescaped(id);
+    const auto refuse = [&](std::string_view cause) {
+      document.refuse(document.text().find(id), cause);
+    };
+    if (const auto fault = name_fault(name)) refuse(*fault);
+    const Vertex v = names.intern(name);
+    if (v != vertices.size()) refuse(fmt::format("two nodes have the name {}", in_quotes(name)));
+    vertices[node] = v;
+    sides.emplace_back(attribute_of(node, "bipartite"));
+    positions.add(point_at(attribute_of(node, "pos")));
+    costs.add(attribute_of(node, attribute(in.options().cost)),
+              [&] { return document.line_at(document.text().find(id)); });
+    for (Agedge_t* edge = agfstout(parsed, node); edge != nullptr; edge = agnxtout(parsed, edge)) {
+      edges.push_back(edge);
+    }
+  }
+  std::ranges::sort(edges, {}, [](Agedge_t* edge) { return std::uint64_t{AGSEQ(edge)}; });
+  RawGraph graph{.directed = agisdirected(parsed) != 0};
+  for (Agedge_t* edge : edges) {
+    graph.edges.push_back({vertices[agtail(edge)], vertices[aghead(edge)]});
+    weights.add(attribute_of(edge, attribute(in.options().weight)),
+                [&] { return document.line_at(document.text().find(agnameof(aghead(edge)))); });
+  }
+  graph.weights = weights.take();
+  graph.costs = costs.take();
+  set_names(graph, names.take());
+  graph.positions = positions.take(graph.vertex_count);
+  for (const int kind : {AGNODE, AGEDGE}) {
+    for (Agsym_t* key = nullptr; (key = agnxtattr(parsed, kind, key)) != nullptr;) {
+      if (!is_listed(key->name, "pos bipartite")) document.reading().see_attribute(key->name);
+    }
+  }
+  return with_declared_sides(document.reading(), std::move(graph), sides);
+}
+
+}  // namespace
+
+std::vector<RawGraph> read_dot(Reading& in) {
+  const Document document(in);
+  const Survey survey(document);
+  survey.try_memory();
+  std::vector<RawGraph> graphs;
+  for (const std::string& piece : survey.pieces()) {
+    Parser parser(piece);
+    const Cgraph parsed = parser.next();
+    Parser::check(in);
+    if (parsed) graphs.push_back(to_raw_graph(document, parsed.get()));
+  }
+  if (graphs.empty()) document.refuse(npos, "the file has no \"graph { ... }\"");
+  return graphs;
+}
+
+}  // namespace gallai::formats
