@@ -16,6 +16,10 @@
 /// to the end of the input, and then names the moves that threw a win away.
 namespace gallai {
 
+namespace play {
+class Match;
+}
+
 struct PlayOptions {
   std::function<std::optional<std::string>()> read_line;  ///< Nothing at the end of the input.
   std::function<void(std::string_view)> write;
@@ -25,6 +29,10 @@ struct PlayOptions {
   /// For each position; two seconds if no time is set. Where they run out, the computer says that
   /// it is guessing.
   Limits limits;
+
+  /// If set, it is handed the new game, and there is no dialogue. It is for gallai's own front
+  /// ends.
+  std::function<void(play::Match&)> drive;
 };
 
 /// Throws InputError if `start` is not in the graph.

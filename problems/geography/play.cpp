@@ -50,6 +50,16 @@ class GeographyMatch : public play::Match {
                        legal.empty() ? "It cannot move." : "Moves: " + listed(names, legal.size()));
   }
 
+  [[nodiscard]] problems::Picture picture() const override {
+    return play::trail_picture(trail_, variant_.rule == GeographyRule::vertex);
+  }
+
+  [[nodiscard]] std::vector<play::Choice> choices() const override {
+    std::vector<play::Choice> all;
+    for (const Vertex v : moves()) all.push_back({left_.name(v), Edge{v, v}});
+    return all;
+  }
+
   [[nodiscard]] std::optional<Outcome> result() const override {
     if (!moves().empty()) return std::nullopt;
     return variant_.misere ? Outcome::win : Outcome::loss;

@@ -33,6 +33,28 @@ class KaylesMatch : public play::Match {
            (legal.empty() ? "No move is left.\n" : "Moves: " + some_of(legal) + "\n");
   }
 
+  [[nodiscard]] problems::Picture picture() const override {
+    using problems::Look;
+    using problems::Stroke;
+    problems::Picture picture;
+    for (Vertex v = 0; by_node() && v < taken_.size(); ++v) {
+      if (!taken_[v] && !is_free(v)) picture.add(Look::faded, "next to a taken vertex", {v});
+    }
+    for (std::size_t i = 0; const Edge move : played_) {
+      const bool first = i++ % 2 == 0;
+      const char* meaning = first ? "taken by the first player" : "taken by the second player";
+      picture.add(first ? Look::blue_oval : Look::orange_box, meaning, {move.u, move.v});
+      if (!by_node()) picture.add(Stroke::bold, "a taken edge", {move});
+    }
+    return picture;
+  }
+
+  [[nodiscard]] std::vector<play::Choice> choices() const override {
+    std::vector<play::Choice> all;
+    for (const Edge move : moves()) all.push_back({name_of(move), move});
+    return all;
+  }
+
   [[nodiscard]] std::optional<Outcome> result() const override {
     return moves().empty() ? std::optional(Outcome::loss) : std::nullopt;
   }
@@ -134,10 +156,10 @@ class KaylesMatch : public play::Match {
     constexpr std::uint64_t longest_side = 30;
     const auto* grid = std::get_if<GridNames>(&instance_.raw().names);
     if (grid == nullptr || std::max(grid->rows, grid->columns) > longest_side) return "";
-    std::string marks(grid->rows * grid->columns, '#');
+    std::string marks(static_cast<std::size_t>(grid->rows * grid->columns), '#');
     for (Vertex v = 0; v < taken_.size(); ++v) {
       const char unused = is_free(v) ? '.' : '-';
-      marks[grid->cells[v]] = taken_[v] ? 'X' : unused;
+      marks[static_cast<std::size_t>(grid->cells[v])] = taken_[v] ? 'X' : unused;
     }
     std::string text = "   ";
     for (std::uint64_t column = 1; column <= grid->columns; ++column) {

@@ -34,16 +34,10 @@ class Host {
       }
     }
     if (const std::optional<Outcome> result = match_.result()) announce(*result);
-    review();
+    look_back();
   }
 
  private:
-  /// A move, and what was known of the position before it.
-  struct Ply {
-    std::string move;
-    Outcome outcome = Outcome::unknown;
-  };
-
   void say(std::string_view text) const { options_.write(text); }
 
   [[nodiscard]] bool is_persons(std::size_t ply) const { return (ply % 2 == 1) == options_.second; }
@@ -124,33 +118,16 @@ class Host {
                                       : "It is a draw.\n");
   }
 
-  /// Goes back through the game. What the computer found for its own moves tells what the person
-  /// had before and after each of theirs, so only the mistakes need another look.
-  void review() {
-    std::string mistakes;
-    bool judged_all = true;
-    bool moved = false;
-    Outcome next = match_.result().value_or(Outcome::unknown);
-    while (!plies_.empty()) {
-      const Ply ply = plies_.back();
-      take_back();
-      const Outcome after = opposite(std::exchange(next, ply.outcome));
-      if (!is_persons(plies_.size())) continue;
-      moved = true;
-      const Outcome before = plies_.empty() ? Outcome::unknown : opposite(plies_.back().outcome);
-      if (after == Outcome::win || (after == before && after != Outcome::unknown)) continue;
-      const Advice better = after == Outcome::unknown ? Advice{} : match_.advise(limits_);
-      judged_all = judged_all && better.outcome != Outcome::unknown;
-      if (better.outcome == Outcome::unknown || better.outcome == after) continue;
-      mistakes.insert(
-          0, fmt::format("Your move {} ({}) threw away a {}. Better was: {}\n",
-                         plies_.size() / 2 + 1, printable(ply.move),
-                         better.outcome == Outcome::win ? "win" : "draw", printable(better.move)));
+  void look_back() const {
+    const auto [mistakes, judged_all] = review(match_, plies_, options_.second, limits_);
+    for (const auto& [ply, better] : mistakes) {
+      say(fmt::format("Your move {} ({}) threw away a {}. Better was: {}\n", ply / 2 + 1,
+                      printable(plies_[ply].move), better.outcome == Outcome::win ? "win" : "draw",
+                      printable(better.move)));
     }
-    say(mistakes);
     if (!judged_all) {
       say("Some of your positions were too large to judge.\n");
-    } else if (moved && mistakes.empty()) {
+    } else if (plies_.size() > (options_.second ? 1 : 0) && mistakes.empty()) {
       say("You made no mistake.\n");
     }
   }
@@ -163,7 +140,39 @@ class Host {
 
 }  // namespace
 
-void host(Match& match, const PlayOptions& options) { Host(match, options).run(); }
+// What the computer found for its own moves tells what the person had before and after each of
+// theirs, so only the mistakes need another look.
+Review review(Match& match, std::span<const Ply> plies, bool second, const Limits& limits) {
+  Review found;
+  Outcome next = match.result().value_or(Outcome::unknown);
+  for (std::size_t ply = plies.size(); ply-- > 0;) {
+    match.take_back();
+    const Outcome after = opposite(std::exchange(next, plies[ply].outcome));
+    if ((ply % 2 == 1) != second) continue;
+    const Outcome before = ply == 0 ? Outcome::unknown : opposite(plies[ply - 1].outcome);
+    if (after == Outcome::win || (after == before && after != Outcome::unknown)) continue;
+    const Advice better = after == Outcome::unknown ? Advice{} : match.advise(limits);
+    found.judged_all = found.judged_all && better.outcome != Outcome::unknown;
+    if (better.outcome == Outcome::unknown || better.outcome == after) continue;
+    found.mistakes.insert(found.mistakes.begin(), {ply, better});
+  }
+  return found;
+}
+
+void host(Match& match, const PlayOptions& options) {
+  if (options.drive) return options.drive(match);
+  Host(match, options).run();
+}
+
+problems::Picture trail_picture(std::span<const Vertex> trail, bool deleted) {
+  problems::Picture picture;
+  if (deleted) picture.add(problems::Look::faded, "visited", {trail.begin(), trail.end() - 1});
+  picture.add(problems::Look::green_hexagon, "the token", {trail.back()});
+  for (std::size_t i = 1; i < trail.size(); ++i) {
+    picture.add(problems::Stroke::bold, "the token's trail", {{trail[i - 1], trail[i]}});
+  }
+  return picture;
+}
 
 std::vector<std::string> words_of(std::string_view typed) {
   enum class Kind { gap, letter, digit, other };
@@ -185,8 +194,8 @@ std::vector<std::string> words_of(std::string_view typed) {
 
 std::optional<std::size_t> place_named(std::string_view word, std::size_t count) {
   std::size_t number = 0;
-  const auto [end, error] = std::from_chars(word.begin(), word.end(), number);
-  if (error != std::errc() || end != word.end() || number < 1 || number > count) {
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+  if (error != std::errc() || end != word.data() + word.size() || number < 1 || number > count) {
     return std::nullopt;
   }
   return number - 1;

@@ -42,6 +42,15 @@ class ScoredMatch : public play::Match {
                        result() ? "" : " Moves: " + listed(shown, legal.size()));
   }
 
+  [[nodiscard]] Picture picture() const override { return play::trail_picture(now().trail, true); }
+
+  [[nodiscard]] std::vector<play::Choice> choices() const override {
+    std::vector<play::Choice> all;
+    for (const auto& [v, gain] : moves()) all.push_back({instance_.name(v), Edge{v, v}});
+    all.push_back({stop_word()});
+    return all;
+  }
+
   [[nodiscard]] std::optional<Outcome> result() const override {
     if (!now().stopped && !moves().empty()) return std::nullopt;
     return outcome_with(0);
