@@ -18,6 +18,7 @@ dependencies:
   - graphviz
   - pugixml
   - utfcpp
+  - fast_float
   - libiconv
   - zlib
   - gtest

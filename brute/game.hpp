@@ -121,7 +121,9 @@ template <Game G>
 template <Game G>
 struct PositionHash {
   const G* game;
-  std::size_t operator()(const typename G::Position& at) const { return game->hash(at); }
+  std::size_t operator()(const typename G::Position& at) const {
+    return static_cast<std::size_t>(game->hash(at));
+  }
 };
 
 }  // namespace detail

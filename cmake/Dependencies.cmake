@@ -6,6 +6,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Iconv REQUIRED)
 # Only headers, and its versions 3 and 4 name their CMake targets differently.
 find_path(utfcpp_include utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+find_path(fast_float_include fast_float/fast_float.h REQUIRED) # libc++ cannot parse a double.
 find_path(boost_graph_include boost/graph/boyer_myrvold_planar_test.hpp REQUIRED)
 find_path(lemon_include lemon/matching.h REQUIRED) # Only its headers are used.
 find_package(ZLIB REQUIRED)

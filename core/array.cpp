@@ -16,8 +16,9 @@ namespace gallai::detail {
 namespace {
 
 // Large arrays get mappings of their own, since memory that the heap has used before keeps its
-// small pages. Under AddressSanitizer they stay on the heap, where it can watch them.
-#ifdef __SANITIZE_ADDRESS__
+// small pages. Under AddressSanitizer they stay on the heap, where it can watch them. So they do in
+// WebAssembly, which has no pages to give back.
+#if defined(__SANITIZE_ADDRESS__) || defined(__wasm__)
 constexpr bool maps_pages = false;
 #else
 constexpr bool maps_pages = true;

@@ -66,7 +66,8 @@ std::vector<SmallSet> sliced_winning_starts(std::span<const RawGraph* const> gra
   std::vector<SmallSet> winning(graphs.size());
   const SmallSet all{(std::uint64_t{1} << n) - 1};
   for (const Vertex start : all) {
-    const Slice& slice = wins[all.without(SmallSet{}.with(start)).bits * n + start];
+    const Slice& slice =
+        wins[static_cast<std::size_t>(all.without(SmallSet{}.with(start)).bits) * n + start];
     for (std::size_t i = 0; i < graphs.size(); ++i) {
       winning[i].bits |= ((slice.words[i / 64] >> (i % 64)) & 1U) << start;
     }

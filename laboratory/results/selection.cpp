@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
 #include <gallai/core/error.hpp>
@@ -21,10 +22,16 @@ constexpr double most_sweep_values = 10'000;
 /// The numbers between the separators, or none if any piece is not one.
 template <typename Number>
 std::vector<Number> numbers_in(std::string_view text, char separator) {
+  const auto parse = [last = text.data() + text.size()](const char* at, Number& number) {
+    if constexpr (std::is_integral_v<Number>) {
+      return std::from_chars(at, last, number);
+    } else {
+      return fast_float::from_chars(at, last, number);
+    }
+  };
   std::vector<Number> numbers;
   for (const char* at = text.data();; ++at) {
-    const auto [end, error] =
-        std::from_chars(at, text.data() + text.size(), numbers.emplace_back());
+    const auto [end, error] = parse(at, numbers.emplace_back());
     if (error != std::errc() || !std::isfinite(static_cast<double>(numbers.back()))) return {};
     at = end;
     if (at == text.data() + text.size()) return numbers;

@@ -14,7 +14,7 @@ namespace {
 
 using solver::Pile;
 
-constexpr std::uint64_t largest_in_table = 1'000'000'000;
+constexpr Pile largest_in_table = 1'000'000'000;
 
 std::optional<std::vector<Pile>> small_piles(const Piles& piles) {
   std::vector<Pile> small;

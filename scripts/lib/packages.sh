@@ -6,7 +6,7 @@
 run_packages=(
   g++ cmake ninja-build pkg-config ccache
   libfmt-dev nlohmann-json3-dev libcli11-dev librapidcheck-dev libgmp-dev
-  libgraphviz-dev libpugixml-dev libutfcpp-dev zlib1g-dev
+  libgraphviz-dev libpugixml-dev libutfcpp-dev libfast-float-dev zlib1g-dev
   libgtest-dev libbenchmark-dev python3-pytest nauty
   libcadical-dev libflint-dev libflint-arb-dev libcalcium-dev libantic-dev libeigen3-dev
   libboost-graph-dev liblemon-dev
@@ -17,6 +17,8 @@ test_packages=(git python3-jsonschema)
 python_packages=(python3-dev pybind11-dev python3-numpy python3-scipy python3-networkx)
 python_test_packages=(python3-pandas python3-igraph)
 browser_packages=(chromium)
+# For the page, beside the headers of `run_packages`. GMP's `configure` needs m4.
+web_packages=(m4 make xz-utils)
 latex_packages=(texlive-latex-recommended texlive-pictures lmodern poppler-utils)
 # The other codes that gallai-bench times, if they are there.
 peer_packages=(libigraph-dev libsuitesparse-dev libcliquer-dev qsopt-ex)

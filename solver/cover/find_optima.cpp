@@ -71,7 +71,7 @@ struct SetHash {
   std::size_t operator()(const VertexSet& set) const {
     std::uint64_t hash = 0;
     for (const Vertex v : set) hash = (hash + v + 1) * golden_ratio_step;
-    return mix(hash);
+    return static_cast<std::size_t>(mix(hash));
   }
 };
 

@@ -50,6 +50,7 @@ BoundedSet run_race(const Graph& graph, const std::optional<Cliques>& cliques, B
     largest = std::max<int>(largest, now.floor);
     bound = std::min<int>(bound, now.enough);
   };
+  if (!can_race) return combined(branching(budget, on_bounds), known);
   std::vector<Runner> runners{
       {[&](Budget& share) { return settles(0, branching(share, on_bounds)); },
        2 * branching_readings, head_start}};

@@ -10,6 +10,13 @@
 
 namespace gallai::solver::cover {
 
+/// Each runner needs a thread, and a web page that is opened as a file cannot start one.
+#if defined(__wasm__) && !defined(_REENTRANT)
+inline constexpr bool can_race = false;
+#else
+inline constexpr bool can_race = true;
+#endif
+
 struct Runner {
   /// Says whether it has settled the question. It must end soon after its budget is spent.
   std::function<bool(Budget&)> run;

@@ -35,7 +35,7 @@ class SmallBuilder {
 
   struct SetHash {
     std::size_t operator()(const Set& set) const noexcept {
-      return mix(set.words.front(), set.words.back());
+      return static_cast<std::size_t>(mix(set.words.front(), set.words.back()));
     }
   };
 

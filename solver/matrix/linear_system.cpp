@@ -1,39 +1,39 @@
 #include <gallai/solver/matrix/linear_system.hpp>
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
 #include <utility>
 
 namespace gallai::solver {
 namespace {
 
-// With primes and narrow entries of this length, 2^14 products sum within 127 bits.
-constexpr unsigned word_bits = 56;
+// With primes and narrow entries of this length, 2^14 products sum within 127 bits. Each also fits
+// a `long`, which is all that GMP takes, and which has 32 bits on some machines.
+constexpr unsigned word_bits = std::numeric_limits<unsigned long>::digits - 8;
 
-std::uint64_t nth_prime(unsigned number) {
-  constexpr std::uint64_t first = (std::uint64_t{1} << word_bits) - 5;
-  BigInteger prime = first;
+Residue nth_prime(unsigned number) {
+  BigInteger prime = (1UL << word_bits) - (word_bits == 56 ? 5 : 3);  // The last prime below.
   for (; number > 0; --number) mpz_nextprime(prime.get_mpz_t(), prime.get_mpz_t());
   return prime.get_ui();
 }
 
-std::uint64_t times(std::uint64_t a, std::uint64_t b, std::uint64_t prime) {
-  return static_cast<std::uint64_t>(static_cast<__uint128_t>(a) * b % prime);
+Residue times(Residue a, Residue b, Residue prime) {
+  return static_cast<Residue>(static_cast<__uint128_t>(a) * b % prime);
 }
 
-std::uint64_t inverse(std::uint64_t residue, std::uint64_t prime) {
+Residue inverse(Residue residue, Residue prime) {
   BigInteger number = residue;
   mpz_invert(number.get_mpz_t(), number.get_mpz_t(), BigInteger(prime).get_mpz_t());
   return number.get_ui();
 }
 
 /// `from` less the sum of a[i] b[i] over `begin <= i < end`, with one division in all.
-std::uint64_t less_products(std::uint64_t from, std::span<const std::uint64_t> a,
-                            std::span<const std::uint64_t> b, std::size_t begin, std::size_t end,
-                            std::uint64_t prime) {
+Residue less_products(Residue from, std::span<const Residue> a, std::span<const Residue> b,
+                      std::size_t begin, std::size_t end, Residue prime) {
   __uint128_t sum = 0;
   for (std::size_t i = begin; i < end; ++i) sum += static_cast<__uint128_t>(a[i]) * b[i];
-  const auto taken = static_cast<std::uint64_t>(sum % prime);
+  const auto taken = static_cast<Residue>(sum % prime);
   return from >= taken ? from - taken : from + prime - taken;
 }
 
@@ -112,10 +112,10 @@ void LinearSystem::factor() {
 LinearSystem::Residues LinearSystem::solve_modulo(const IntegerVector& right,
                                                   bool transposed) const {
   const std::size_t size = right.size();
-  const Matrix<std::uint64_t>& factors = transposed ? factors_transposed_ : factors_;
+  const Matrix<Residue>& factors = transposed ? factors_transposed_ : factors_;
   Residues x(size);
   for (std::size_t i = 0; i < size; ++i) {
-    const std::uint64_t given = mpz_fdiv_ui(right[transposed ? i : order_[i]].get_mpz_t(), prime_);
+    const Residue given = mpz_fdiv_ui(right[transposed ? i : order_[i]].get_mpz_t(), prime_);
     x[i] = less_products(given, factors.row(i), x, 0, i, prime_);
     if (transposed) x[i] = times(x[i], inverse_pivots_[i], prime_);
   }
@@ -146,11 +146,12 @@ void LinearSystem::subtract_product(IntegerVector& from, const Residues& digits,
     __int128_t sum = 0;
     for (std::size_t j = 0; j < size; ++j) {
       sum += static_cast<__int128_t>(transposed ? narrow_(j, i) : narrow_(i, j)) *
-             static_cast<std::int64_t>(digits[j]);
+             static_cast<long>(digits[j]);
     }
-    product = static_cast<std::int64_t>(sum >> 64);
-    product <<= 64;
-    product += static_cast<std::uint64_t>(sum);
+    constexpr int long_bits = std::numeric_limits<unsigned long>::digits;
+    product = static_cast<long>(sum >> long_bits);
+    product <<= long_bits;
+    product += static_cast<unsigned long>(sum);
     from[i] -= product;
   }
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <span>
 
@@ -10,6 +9,8 @@
 #include <gallai/solver/matrix/integer_vector.hpp>
 
 namespace gallai::solver {
+
+using Residue = unsigned long;  ///< The widest word that GMP takes.
 
 /// Solves square systems of integers exactly, by Dixon's p-adic lifting. The matrix is factored
 /// once modulo a prime p, in O(k^3) word operations. Each digit of a solution in base p then costs
@@ -38,7 +39,7 @@ class LinearSystem {
                                               Budget& budget) const;
 
  private:
-  using Residues = std::vector<std::uint64_t>;
+  using Residues = std::vector<Residue>;
 
   void factor();
   [[nodiscard]] Residues solve_modulo(const IntegerVector& right, bool transposed) const;
@@ -47,13 +48,13 @@ class LinearSystem {
                                bool transposed) const;
 
   Matrix<BigInteger> matrix_;
-  Matrix<std::int64_t> narrow_;  // The same, if its entries are short; otherwise empty.
-  std::uint64_t prime_;
+  Matrix<long> narrow_;  // The same, if its entries are short; otherwise empty.
+  Residue prime_;
 
   // Row `order_[i]` of the matrix is row i of LU, where L has a unit diagonal and lies below U.
   Indices order_;
-  Matrix<std::uint64_t> factors_;
-  Matrix<std::uint64_t> factors_transposed_;
+  Matrix<Residue> factors_;
+  Matrix<Residue> factors_transposed_;
   Residues inverse_pivots_;
 };
 
