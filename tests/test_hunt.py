@@ -126,6 +126,12 @@ def test_an_empty_domain_is_said_to_be_so():
     assert "met no such graph" in done.stdout
 
 
+def test_a_large_counterexample_has_its_graph6():
+    found = result("hunt", "n <= 250", "--first", "--steps", 100_000, code=1)["counterexample"]
+    again = record("solve", "matching", stdin=found["graph6"])["input"]
+    assert (again["vertices"], again["edges"]) == (found["vertices"], found["edges"])
+
+
 def test_an_interruption_ends_it_with_a_record():
     command = [GALLAI, "hunt", "m >= 0", "--time-limit", "600", "--json"]
     with subprocess.Popen(

@@ -13,6 +13,7 @@
 #include <gallai/core/error.hpp>
 #include <gallai/core/parallel.hpp>
 #include <gallai/core/wording.hpp>
+#include <gallai/formats/graph/graph6.hpp>
 #include <gallai/laboratory/campaign/counterexample.hpp>
 #include <gallai/laboratory/campaign/source.hpp>
 #include <gallai/laboratory/hunt/walker.hpp>
@@ -25,6 +26,9 @@ constexpr Vertex usual_vertices = 300;
 
 /// Past this a step takes so long that a search gets nowhere.
 constexpr Vertex most_hunted_vertices = 10'000;
+
+/// The graph6 of a graph of this order has 83,000 characters.
+constexpr Vertex most_in_graph6 = 1'000;
 
 /// Fixed, so that the threads cannot change a result. A hunt without `steps` may have more.
 constexpr auto walker_styles =
@@ -117,7 +121,8 @@ void enter_trophy(Result& result, Trophy best, bool is_extremal) {
   best.graph.names = NumberedNames{0};  // As graph6 counts.
   std::ranges::sort(best.graph.edges);
   Counterexample found{.reason = best.confirmation.reason};
-  describe_graph(found, std::move(best.graph), best.confirmation.start);
+  describe_graph(found, best.graph, best.confirmation.start);
+  if (best.graph.vertex_count <= most_in_graph6) found.code = encode_nauty_line(best.graph);
   result.status = is_extremal ? Status::done : Status::fails;
   if (is_extremal) {
     result.extreme = {best.confirmation.value, std::move(found)};
