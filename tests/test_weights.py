@@ -222,3 +222,23 @@ def test_convert_keeps_the_costs(tmp_path, to):
 
 def test_a_fraction_is_not_rounded_for_a_format():
     assert "1/3" in refusal("convert", "--weighted", "--to", "gml", stdin=BLOSSOM)
+
+
+@pytest.mark.parametrize(
+    "name, text",
+    [
+        ("g.col", "p edge 3 2\nn 3 2\nn 1 4\nn 2 7\ne 1 2\ne 2 3\n"),
+        ("g.metis", "3 2 010\n4 2\n7 1 3\n2 2\n"),
+        ("g.metis", "3 2 111\n1 4 2 9\n1 7 1 9 3 9\n1 2 2 9\n"),
+    ],
+)
+def test_the_vertex_weights_of_dimacs_and_metis_are_costs(tmp_path, name, text):
+    (tmp_path / name).write_text(text)
+    assert result("solve", "cover", tmp_path / name, "--cost", "weight")["cost"] == "6"
+
+
+def test_metis_keeps_natural_weights_and_costs():
+    text = "3 2 011\n4 2 9\n7 1 9 3 5\n2 2 5\n"
+    flags = ["--format", "metis", "--weighted", "--cost", "weight", "--to", "metis"]
+    assert gallai("convert", *flags, stdin=text).stdout == text
+    assert "number 2.5" in refusal("convert", *flags, stdin=text.replace("5", "2.5"))

@@ -1,6 +1,7 @@
 // DIMACS and PACE: "p KIND n m", then a line for each edge. Lines that begin with "c" are comments.
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include <fmt/core.h>
@@ -59,6 +60,17 @@ std::string problem_kind(std::string_view head) {
 
 bool is_pace(std::string_view head) { return is_listed(problem_kind(head), "td tw ds vc cep"); }
 
+/// The costs, which are those of `vertices`, in the order of the vertices.
+Weights by_vertex(const Reading& in, Weights costs, std::span<const Vertex> vertices,
+                  Vertex count) {
+  if (vertices.size() != count || std::set(vertices.begin(), vertices.end()).size() != count) {
+    in.refuse("each vertex needs one line \"n VERTEX WEIGHT\"");
+  }
+  const std::vector<Wide> listed = costs.scaled;
+  for (Vertex i = 0; i < count; ++i) costs.scaled[vertices[i]] = listed[i];
+  return costs;
+}
+
 RawGraph read_dimacs(Reading& in) {
   Words header = problem_line(in);
   const std::string kind = is_real(header.peek()) ? "edge" : lower_case(header.take());
@@ -74,12 +86,18 @@ RawGraph read_dimacs(Reading& in) {
   WeightList weights(in);
   if (weights.is_wanted() && kind == "min")
     in.refuse("a flow's arcs have several numbers, and no one weight");
+  // In a flow problem, the number on a line "n v w" is a supply.
+  WeightList costs(in, WeightList::Of::vertices);
+  const bool has_costs = costs.is_wanted() && costs.name() == "weight" && !graph.directed;
+  std::vector<Vertex> costed;
   reserve_promised(graph.edges, promised);
   PairLines usual{numbering, numbering, "e ", 0, false, true};
   while (auto words = in.next_words()) {
     const std::string first = lower_case(words->peek());
-    if (const auto data = words->all(first == "n" ? 3 : 0); data.size() == 3)
-      in.see_weight(data[2]);
+    if (const auto data = words->all(first == "n" ? 3 : 0); data.size() == 3) {
+      if (has_costs) costed.push_back(in.vertex(data[1], numbering));
+      costs.add(data[2]);
+    }
     if (is_remark(first) || is_one_of(first, {"n", "d", "v", "x"})) continue;  // Vertex data.
     if (first == "p") in.refuse("the file has a second header");
     if (first == "e" || first == "a") words->take();
@@ -96,6 +114,7 @@ RawGraph read_dimacs(Reading& in) {
     in.refuse_count(promised, graph.edges.size(), "edge");
   }
   graph.weights = weights.take();
+  if (!costed.empty()) graph.costs = by_vertex(in, *costs.take(), costed, graph.vertex_count);
   return graph;
 }
 

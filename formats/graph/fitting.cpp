@@ -62,14 +62,16 @@ void check_edges(const Format& format, const RawGraph& graph) {
 
 void fit_numbers(const Format& format, const std::optional<Weights>& numbers, Holds::Numbers held,
                  std::string_view what, Fit& fit) {
-  if (numbers && held == Holds::Numbers::none) {
+  using enum Holds::Numbers;
+  if (!numbers || held == fractions) return;
+  if (held == none) {
     fit.notes.push_back(fmt::format("{} keeps no {}; json and dot do", format.name, what));
+    return;
   }
-  for (std::size_t i = 0; numbers && held == Holds::Numbers::decimals && i < numbers->scaled.size();
-       ++i) {
+  for (std::size_t i = 0; i < numbers->scaled.size(); ++i) {
     const std::string text = weight_text(*numbers, i);
-    if (text.find('/') != npos)
-      cannot_hold(format, fmt::format("the fraction {}; json and dot can", text));
+    if (text.find('/') != npos || (held == naturals && !is_natural(text)))
+      cannot_hold(format, fmt::format("the number {}; json and dot can", text));
   }
 }
 

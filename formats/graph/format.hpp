@@ -29,7 +29,7 @@ struct Holds {
   bool many_graphs = false;  ///< As their texts, one after another.
   Vertex vertices = max_vertices;
 
-  enum class Numbers : std::uint8_t { none, decimals, fractions };
+  enum class Numbers : std::uint8_t { none, naturals, decimals, fractions };
   Numbers weights = Numbers::none;
   Numbers costs = Numbers::none;
 };

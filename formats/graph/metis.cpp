@@ -4,6 +4,8 @@
 #include <gallai/formats/graph/metis.hpp>
 
 #include <algorithm>
+#include <map>
+#include <string>
 #include <utility>
 
 #include <fmt/core.h>
@@ -46,6 +48,7 @@ class MetisReader {
     if (!complete) in_.refuse_count(promised_, upward_.size(), "edge");
     RawGraph graph{numbering_.count, std::move(upward_), NumberedNames{numbering_.first_number}};
     if (layout_.edge_weights) graph.weights = weights_.take();
+    if (layout_.has_one_weight && costs_.name() == "weight") graph.costs = costs_.take();
     if (in_.options().directed) add_reverse_arcs(graph);
     return graph;
   }
@@ -68,8 +71,10 @@ class MetisReader {
   void read_vertex(Words words) {
     const auto u = static_cast<Vertex>(lines_.size());
     lines_.push_back(in_.line());
-    for (std::uint64_t i = 0; i < layout_.leading; ++i)
+    for (std::uint64_t i = 0; i < layout_.leading; ++i) {
+      if (layout_.has_one_weight && i + 1 == layout_.leading) costs_.add(words.peek());
       in_.skip_real(words.take(), "a vertex weight");
+    }
     while (!words.empty()) {
       const Vertex v = in_.vertex(words.take(), numbering_);
       if (u == v) in_.refuse(fmt::format("vertex {} lists itself; METIS has no loops", number(u)));
@@ -98,6 +103,7 @@ class MetisReader {
 
   Reading& in_;
   WeightList weights_;  // As the lower end lists them.
+  WeightList costs_{in_, WeightList::Of::vertices};
   Numbering numbering_;
   std::size_t promised_ = 0;
   MetisLayout layout_;
@@ -108,10 +114,21 @@ class MetisReader {
 
 void write_metis(const RawGraph& graph, TextSink& out) {
   const Graph simple(graph.vertex_count, graph.edges);
-  out.put(simple.vertex_count(), ' ', simple.edge_count(), '\n');
+  std::map<Edge, std::string> weights;
+  for (std::size_t i = 0; graph.weights && i < graph.edges.size(); ++i) {
+    const auto [u, v] = graph.edges[i];
+    weights[{u, v}] = weights[{v, u}] = weight_after(" ", graph, i);
+  }
+  out.put(simple.vertex_count(), ' ', simple.edge_count());
+  if (graph.costs || graph.weights) out.put(graph.costs ? " 01" : " 00", graph.weights ? '1' : '0');
+  out.put('\n');
   for (Vertex u = 0; u < simple.vertex_count(); ++u) {
-    std::string_view separator;
-    for (const Vertex v : simple.neighbours(u)) out.put(std::exchange(separator, " "), v + 1);
+    if (graph.costs) out.put(weight_text(*graph.costs, u));
+    std::string_view separator = graph.costs ? " " : "";
+    for (const Vertex v : simple.neighbours(u)) {
+      out.put(std::exchange(separator, " "), v + 1);
+      if (graph.weights) out.put(weights[{u, v}]);
+    }
     out.put('\n');
   }
 }
@@ -127,14 +144,16 @@ std::optional<MetisLayout> metis_layout(std::span<const std::string_view> codes)
   const std::uint64_t edge_weights = *code % 10;
   if (std::max({sizes, vertex_weights, edge_weights}) > 1) return std::nullopt;
   return MetisLayout{sizes + vertex_weights * std::max<std::uint64_t>(*weights, 1),
-                     edge_weights == 1};
+                     vertex_weights == 1 && *weights <= 1, edge_weights == 1};
 }
 
-constexpr Format metis_format{.name = "metis",
-                              .extensions = "graph metis mgraph",
-                              .options = "index_base",
-                              .first_number = 1,
-                              .read = [](Reading& in) { return one_graph(MetisReader(in).read()); },
-                              .write = write_metis};
+constexpr Format metis_format{
+    .name = "metis",
+    .extensions = "graph metis mgraph",
+    .options = "index_base",
+    .holds = {.weights = Holds::Numbers::naturals, .costs = Holds::Numbers::naturals},
+    .first_number = 1,
+    .read = [](Reading& in) { return one_graph(MetisReader(in).read()); },
+    .write = write_metis};
 
 }  // namespace gallai::formats

@@ -10,6 +10,7 @@ namespace gallai::formats {
 /// What a METIS line holds beside the neighbours.
 struct MetisLayout {
   std::uint64_t leading = 0;  ///< The vertex's size and weights.
+  bool has_one_weight = false;
   bool edge_weights = false;
 };
 
