@@ -119,15 +119,58 @@ class Pool {
   std::array<void*, large_bytes / grain + 1> freed_{};  ///< Each block points to the next.
 };
 
+/// Exhaustive runs make and free billions of tiny arrays, for which the heap takes longer than the
+/// work. So each thread keeps some freed blocks, on a shelf for each multiple of `tiny_grain`.
+constexpr std::size_t tiny_grain = 64;
+constexpr std::size_t tiny_bytes = 8 * tiny_grain;
+constexpr std::size_t blocks_per_shelf = 32;
+
+struct Shelf {
+  void* first = nullptr;  ///< Each block points to the next.
+  std::size_t room = 0;
+};
+
+constinit thread_local std::array<Shelf, tiny_bytes / tiny_grain> shelves{};
+
+/// The shelves have room only while their keeper lives, since arrays may outlive it.
+struct ShelfKeeper {
+  ShelfKeeper() { shelves.fill({.room = blocks_per_shelf}); }
+  ~ShelfKeeper() {
+    for (Shelf& shelf : shelves) {
+      for (void* block = std::exchange(shelf, {}).first; block != nullptr;) {
+        ::operator delete(std::exchange(block, *static_cast<void**>(block)));
+      }
+    }
+  }
+};
+
+void* take_tiny(std::size_t size_class) {
+  if (Shelf& shelf = shelves[size_class]; shelf.first != nullptr) {
+    ++shelf.room;
+    return std::exchange(shelf.first, *static_cast<void**>(shelf.first));
+  }
+  thread_local const ShelfKeeper keeper;
+  return ::operator new((size_class + 1) * tiny_grain);
+}
+
+void give_back_tiny(void* block, Shelf& shelf) {
+  if (shelf.room == 0) return ::operator delete(block);
+  --shelf.room;
+  *static_cast<void**>(block) = std::exchange(shelf.first, block);
+}
+
 }  // namespace
 
 void* allocate_array(std::size_t bytes) {
+  if (maps_pages && bytes < tiny_bytes) return take_tiny(bytes / tiny_grain);
   if (!maps_pages || bytes < pooled_bytes) return ::operator new(bytes);
   return Pool::shared().take(bytes);
 }
 
 void free_array(void* memory, std::size_t bytes) noexcept {
-  if (!maps_pages || bytes < pooled_bytes) {
+  if (maps_pages && bytes < tiny_bytes) {
+    give_back_tiny(memory, shelves[bytes / tiny_grain]);
+  } else if (!maps_pages || bytes < pooled_bytes) {
     ::operator delete(memory);
   } else {
     Pool::shared().give_back(memory, bytes);

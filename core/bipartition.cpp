@@ -39,9 +39,22 @@ Colouring colour(const Graph& graph) {
   return found;
 }
 
+/// Settles most small graphs, of which exhaustive runs have billions, without taking memory.
+bool is_small_with_triangle_at_first(const Graph& graph) {
+  if (graph.vertex_count() == 0 || graph.vertex_count() > 64) return false;
+  const auto row = [&](Vertex v) {
+    std::uint64_t bits = 0;
+    for (const Vertex next : graph.neighbours(v)) bits |= std::uint64_t{1} << next;
+    return bits;
+  };
+  return std::ranges::any_of(graph.neighbours(0),
+                             [&, near = row(0)](Vertex v) { return (row(v) & near) != 0; });
+}
+
 }  // namespace
 
 std::optional<std::vector<Side>> two_colouring(const Graph& graph) {
+  if (is_small_with_triangle_at_first(graph)) return std::nullopt;
   Colouring found = colour(graph);
   if (found.clash) return std::nullopt;
   return std::move(found.side);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstring>
 #include <numeric>
 #include <utility>
 
@@ -15,18 +16,37 @@
 namespace gallai {
 namespace {
 
-/// A quick look at a tiny graph, of which exhaustive runs build billions. Larger ones always may.
-bool may_repeat(Vertex vertex_count, std::span<const Edge> edges) {
-  constexpr Vertex tiny = 16;
-  if (vertex_count > tiny) return true;
-  std::array<std::uint8_t, std::size_t{tiny} * tiny> joined{};
-  for (const auto [u, v] : edges) joined[u * tiny + v] = joined[v * tiny + u] = 1;
-  return std::accumulate(joined.begin(), joined.end(), 0U) != 2 * edges.size();
-}
-
 [[noreturn]] void refuse_edge(Edge edge, Vertex vertex_count) {
   throw InputError(
       fmt::format("edge {}-{} does not fit a graph of {} vertices", edge.u, edge.v, vertex_count));
+}
+
+constexpr Vertex tiny = 16;
+
+/// Builds a graph of at most `tiny` vertices, as exhaustive runs do billions of times, in one pass
+/// over the edges. Its rows have a fixed length until they are copied end to end.
+void build_tiny(Vertex n, std::span<const Edge> edges, Array<std::uint32_t>& offsets,
+                Array<Vertex>& targets) {
+  std::array<std::array<Vertex, tiny>, tiny> rows;
+  std::array<std::uint32_t, tiny> met{};  // A bit for each neighbour, and above those their number.
+  const auto add = [&](Vertex from, Vertex to) {
+    rows[from][met[from] >> tiny] = to;
+    met[from] += (1U << tiny) + (1U << to);
+  };
+  for (const auto [u, v] : edges) {
+    if (u >= n || v >= n) refuse_edge({u, v}, n);
+    if (u == v || (met[u] >> v & 1U) != 0) continue;
+    add(u, v);
+    add(v, u);
+  }
+  offsets = Array<std::uint32_t>(n + 1);
+  targets = Array<Vertex>(std::min(2 * edges.size(), std::size_t{n} * n) + tiny);
+  std::uint32_t arcs = 0;
+  for (Vertex v = 0; v < n; arcs += met[v++] >> tiny) {
+    offsets[v] = arcs;
+    std::memcpy(&targets[arcs], rows[v].data(), sizeof(rows[v]));
+  }
+  targets.resize(offsets[n] = arcs);
 }
 
 /// Builds a graph that outgrows the cache. Arcs are first dealt to blocks of consecutive vertices,
@@ -194,6 +214,10 @@ Graph::Graph(Vertex vertex_count, std::span<const Edge> edges) {
     throw InputError(
         fmt::format("a graph may have at most {} vertices and {} edges", max_vertices, max_edges));
   }
+  if (vertex_count <= tiny) {
+    build_tiny(vertex_count, edges, offsets_, targets_);
+    return;
+  }
   if (BlockedBuild::pays(vertex_count, edges, Jobs::allowed())) {
     BlockedBuild(vertex_count, Jobs::allowed(), offsets_, targets_).run(edges);
     return;
@@ -207,7 +231,7 @@ Graph::Graph(Vertex vertex_count, std::span<const Edge> edges) {
   }
   std::inclusive_scan(offsets_.begin(), offsets_.end(), offsets_.begin());
   fill(edges);
-  if (may_repeat(vertex_count, edges)) drop_repeats();
+  drop_repeats();
 }
 
 Graph::~Graph() = default;

@@ -73,21 +73,21 @@ void relabel(RawGraph& graph, std::span<const Vertex> label) {
   for (Edge& edge : graph.edges) edge = {label[edge.u], label[edge.v]};
 }
 
-std::vector<Vertex> shuffle(RawGraph& graph, Random& random) {
-  std::vector<Vertex> label(graph.vertex_count);
+[[gnu::flatten]] Array<Vertex> shuffle(RawGraph& graph, Random& random) {
+  Array<Vertex> label(graph.vertex_count);
   std::iota(label.begin(), label.end(), Vertex{0});
   const std::optional<Vertex> left = graph.left_count();
   random.shuffle(std::span(label).first(left.value_or(0)));
   random.shuffle(std::span(label).subspan(left.value_or(0)));
-  relabel(graph, label);
-  random.shuffle(graph.edges);
-  if (left) return label;
-
-  if (!std::holds_alternative<NumberedNames>(graph.names)) graph.names = NumberedNames{1};
-  if (graph.directed) return label;
+  random.shuffle(std::span(graph.edges));
+  if (!left && !std::holds_alternative<NumberedNames>(graph.names)) graph.names = NumberedNames{1};
+  if (left || graph.directed) {
+    relabel(graph, label);
+    return label;
+  }
   for (Edge& edge : graph.edges) {  // Without a branch, which would be mispredicted half the time.
-    const Vertex exchange = (edge.u ^ edge.v) * random.below(2U);
-    edge = {edge.u ^ exchange, edge.v ^ exchange};
+    const Vertex exchange = (edge.u ^ edge.v) & (0U - random.below(2U));
+    edge = {label[edge.u ^ exchange], label[edge.v ^ exchange]};
   }
   return label;
 }

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include <gallai/core/array.hpp>
 #include <gallai/core/random.hpp>
 #include <gallai/core/raw_graph.hpp>
 
@@ -32,7 +33,7 @@ void relabel(RawGraph& graph, std::span<const Vertex> label);
 
 /// Permutes the labels (within each side, if there are sides), the order of the edges and, where it
 /// means nothing, the order of their ends. A grid's cells become numbers. Returns each new label.
-std::vector<Vertex> shuffle(RawGraph& graph, Random& random);
+Array<Vertex> shuffle(RawGraph& graph, Random& random);
 
 /// Relabels a bipartite graph so that it declares two sides, each in the old order, with every
 /// edge from left to right. Returns false, and changes nothing, if the graph has an odd cycle.

@@ -25,22 +25,29 @@ using Adjacency = std::array<std::array<Slice, sliced_vertices>, sliced_vertices
 
 /// Sets `wins[unvisited * n + token]` to the graphs in which the player to move wins: those with an
 /// edge to an unvisited vertex from which the opponent does not.
-GALLAI_FOR_EACH_PROCESSOR void solve_positions(const Adjacency& joined, Vertex n, Slice* wins) {
+template <Vertex Width>
+[[gnu::always_inline]] inline void solve_rows(const Adjacency& joined, Vertex n, Slice* wins) {
   const SmallSet all{(std::uint64_t{1} << n) - 1};
   for (SmallSet unvisited; unvisited != all; ++unvisited.bits) {
     // Rows of a fixed length stay in registers. The entries of unvisited tokens are never read.
-    std::array<Slice, sliced_vertices> row{};
+    std::array<Slice, Width> row{};
     for (const Vertex next : unvisited) {
       const Slice& opponent = wins[unvisited.without(SmallSet{}.with(next)).bits * n + next];
-      for (Vertex token = 0; token < sliced_vertices; ++token) {
+      for (Vertex token = 0; token < Width; ++token) {
         row[token].words |= joined[next][token].words & ~opponent.words;
       }
     }
-    for (Vertex token = 0; token < sliced_vertices; ++token) {
-      wins[unvisited.bits * n + token].words =
-          row[token].words;  // The next row overwrites the rest.
+    for (Vertex token = 0; token < Width; ++token) {  // The next row overwrites those past n.
+      wins[unvisited.bits * n + token].words = row[token].words;
     }
   }
+}
+
+/// The longest exhaustive runs, of 10 and 11 vertices, get rows of just their length.
+GALLAI_FOR_EACH_PROCESSOR void solve_positions(const Adjacency& joined, Vertex n, Slice* wins) {
+  if (n <= 10) return solve_rows<10>(joined, n, wins);
+  if (n == 11) return solve_rows<11>(joined, n, wins);
+  solve_rows<sliced_vertices>(joined, n, wins);
 }
 
 }  // namespace

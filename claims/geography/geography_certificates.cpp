@@ -140,7 +140,7 @@ Planted sample_planted(Random& random, const Scope& scope) {
     losing_first = left.pairs + left.spare;
     losing_last = right.pairs + right.spare;
   }
-  const std::vector<Vertex> label = generators::shuffle(planted.graph, random);
+  const Array<Vertex> label = generators::shuffle(planted.graph, random);
   planted.outcomes.assign(label.size(), Outcome::loss);
   for (Vertex v = losing_first; v + losing_last < label.size(); ++v) {
     planted.outcomes[label[v]] = Outcome::win;

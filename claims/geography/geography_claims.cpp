@@ -17,6 +17,8 @@ namespace {
 using brute::SmallSet;
 using brute::VertexGeography;
 
+constexpr const char* mixed_note = "mixed outcomes";
+
 /// Below this many graphs, plain searches are quicker than one bit-sliced one.
 constexpr std::size_t fewest_to_slice = 32;
 
@@ -49,89 +51,77 @@ Domain<RawGraph> searchable_graphs() {
   return domain;
 }
 
-std::vector<const RawGraph*> graphs_of(std::span<const std::any> cases) {
-  std::vector<const RawGraph*> graphs;
-  graphs.reserve(cases.size());
-  for (const std::any& instance : cases) graphs.push_back(std::any_cast<RawGraph>(&instance));
-  return graphs;
+const RawGraph& graph_in(const std::any& instance) {
+  return std::any_cast<const RawGraph&>(instance);
 }
 
-/// Each graph's winning starts. The graphs must be small enough to slice, but may be many.
-std::vector<SmallSet> sliced_minimax(std::span<const RawGraph* const> graphs) {
+/// Each graph's winning starts, or none if one is too large to slice.
+std::vector<SmallSet> sliced_minimax(std::span<const std::any> cases) {
   std::vector<SmallSet> all;
-  while (!graphs.empty()) {
-    const auto part =
-        brute::sliced_winning_starts(graphs.first(std::min(graphs.size(), brute::sliced_graphs)));
-    all.insert(all.end(), part.begin(), part.end());
-    graphs = graphs.subspan(part.size());
+  std::vector<const RawGraph*> graphs;
+  for (const std::any& instance : cases) {
+    graphs.push_back(&graph_in(instance));
+    if (graphs.back()->vertex_count > brute::sliced_vertices) return {};
+    if (graphs.size() < brute::sliced_graphs && &instance != &cases.back()) continue;
+    std::ranges::copy(brute::sliced_winning_starts(std::exchange(graphs, {})),
+                      std::back_inserter(all));
   }
   return all;
 }
 
 void spell_out(SmallSet winning, Vertex vertices, Outcomes& outcomes) {
   outcomes.resize(vertices);
-  for (Vertex v = 0; v < vertices; ++v)
-    outcomes[v] = winning.contains(v) ? Outcome::win : Outcome::loss;
-}
-
-Finding agrees_with_minimax(const GeographySolver& solver, const RawGraph& raw, const Graph& graph,
-                            const Outcomes& truth, Budget& budget) {
-  Finding finding = compare_outcomes(raw, "fast", solver.outcomes(graph), "minimax", truth);
-  const auto sides = two_colouring(graph);
-  if (sides && !finding.failed()) {
-    finding = compare_outcomes(raw, "kuhn", solver.kuhn(graph, *sides, budget), "minimax", truth);
+  for (Outcome& outcome : outcomes) {
+    outcome = winning.contains(0) ? Outcome::win : Outcome::loss;
+    winning.bits /= 2;
   }
-  return noting_mixed(std::move(finding), truth).noting("bipartite", sides.has_value());
 }
 
-Claim equivalence(const GeographySolver& solver) {
-  return {"geography-equivalence",
-          "The matching solver and minimax agree on who wins from every start, and so does Kuhn's "
-          "method on bipartite graphs.",
-          20'000, erase_type(searchable_graphs()),
-          [solver](std::span<const std::any> cases, Budget& budget, std::span<Finding> findings) {
-            const std::vector<const RawGraph*> graphs = graphs_of(cases);
-            const auto is_small = [](const RawGraph* g) {
-              return g->vertex_count <= brute::sliced_vertices;
-            };
-            std::vector<SmallSet> winning;
-            if (graphs.size() >= fewest_to_slice && std::ranges::all_of(graphs, is_small)) {
-              winning = sliced_minimax(graphs);
-            }
-            Outcomes truth;
-            for (std::size_t i = 0; i < graphs.size(); ++i) {
-              const Graph graph(graphs[i]->vertex_count, graphs[i]->edges);
-              const bool is_large = graph.vertex_count() > most_for_plain_search;
-              if (is_large) {
-                const RawGraph undirected{graph.vertex_count(), graphs[i]->edges};
-                truth = brute::search_geography(undirected, {}, budget).outcomes;
-              } else if (winning.empty()) {
-                truth = brute::geography_outcomes(graph, budget);
-              } else {
-                spell_out(winning[i], graph.vertex_count(), truth);
-              }
-              findings[i] = agrees_with_minimax(solver, *graphs[i], graph, truth, budget)
-                                .noting("judged by the tuned search", is_large);
-            }
-          }};
+bool is_mixed(std::span<const Outcome> outcomes) {
+  return std::ranges::adjacent_find(outcomes, std::not_equal_to()) != outcomes.end();
 }
 
-Claim sliced_equals_plain() {
-  return {
-      "sliced-minimax", "The bit-sliced minimax and the plain one agree on every start.", 8'192,
-      erase_type(graph_domain({.max_vertices = 10, .ceiling = brute::sliced_vertices})),
-      [](std::span<const std::any> cases, Budget& budget, std::span<Finding> findings) {
-        const std::vector<const RawGraph*> graphs = graphs_of(cases);
-        const std::vector<SmallSet> winning = sliced_minimax(graphs);
-        Outcomes sliced;
-        for (std::size_t i = 0; i < graphs.size(); ++i) {
-          const RawGraph& raw = *graphs[i];
-          spell_out(winning[i], raw.vertex_count, sliced);
-          const Outcomes plain = brute::geography_outcomes({raw.vertex_count, raw.edges}, budget);
-          findings[i] = noting_mixed(
-              compare_outcomes(raw, "the sliced minimax", sliced, "the plain one", plain), plain);
-        }
-      }};
+/// It meets billions of graphs, so it touches a finding only where it has something to say.
+void agree_with_minimax(const GeographySolver& solver, std::span<const std::any> cases,
+                        Budget& budget, std::span<Finding> findings) {
+  const auto winning =
+      cases.size() < fewest_to_slice ? std::vector<SmallSet>() : sliced_minimax(cases);
+  Outcomes truth;
+  for (std::size_t i = 0; i < cases.size(); ++i) {
+    const RawGraph& raw = graph_in(cases[i]);
+    const Graph graph(raw.vertex_count, raw.edges);
+    const bool is_large = raw.vertex_count > most_for_plain_search;
+    if (is_large) {
+      truth = brute::search_geography({raw.vertex_count, raw.edges}, {}, budget).outcomes;
+    } else if (winning.empty()) {
+      truth = brute::geography_outcomes(graph, budget);
+    } else {
+      spell_out(winning[i], raw.vertex_count, truth);
+    }
+    Finding& finding = findings[i];
+    const auto sides = two_colouring(graph);
+    if (const Outcomes given = solver.outcomes(graph); given != truth) {
+      finding = compare_outcomes(raw, "fast", given, "minimax", truth);
+    } else if (sides) {
+      finding = compare_outcomes(raw, "kuhn", solver.kuhn(graph, *sides, budget), "minimax", truth);
+    }
+    if (is_mixed(truth)) finding.notes.emplace_back(mixed_note);
+    if (sides) finding.notes.emplace_back("bipartite");
+    if (is_large) finding.notes.emplace_back("judged by the tuned search");
+  }
+}
+
+void sliced_equals_plain(std::span<const std::any> cases, Budget& budget,
+                         std::span<Finding> findings) {
+  const std::vector<SmallSet> winning = sliced_minimax(cases);
+  Outcomes sliced;
+  for (std::size_t i = 0; i < cases.size(); ++i) {
+    const RawGraph& raw = graph_in(cases[i]);
+    spell_out(winning.at(i), raw.vertex_count, sliced);
+    const Outcomes plain = brute::geography_outcomes({raw.vertex_count, raw.edges}, budget);
+    findings[i] = noting_mixed(
+        compare_outcomes(raw, "the sliced minimax", sliced, "the plain one", plain), plain);
+  }
 }
 
 Finding every_plan_agrees(const GeographySolver& solver, const RawGraph& raw, Budget& budget) {
@@ -188,7 +178,7 @@ Finding strategy_wins(const GeographySolver& solver, const RawGraph& raw, Budget
 Finding labels_mean_nothing(const GeographySolver& solver, const RawGraph& raw) {
   RawGraph other{raw.vertex_count, raw.edges};
   Random random(mix(raw.vertex_count, raw.edges.size()));
-  const std::vector<Vertex> label = generators::shuffle(other, random);
+  const Array<Vertex> label = generators::shuffle(other, random);
   const Outcomes before = solver.outcomes({raw.vertex_count, raw.edges});
   const Outcomes relabelled = solver.outcomes({other.vertex_count, other.edges});
   Outcomes after;
@@ -247,8 +237,7 @@ Finding compare_outcomes(const RawGraph& graph, std::string_view method, const O
 }
 
 Finding noting_mixed(Finding finding, const Outcomes& outcomes) {
-  const bool mixed = std::ranges::adjacent_find(outcomes, std::not_equal_to()) != outcomes.end();
-  return std::move(finding).noting("mixed outcomes", mixed);
+  return std::move(finding).noting(mixed_note, is_mixed(outcomes));
 }
 
 Verdict beats_every_line(const RawGraph& graph, Vertex start, Outcome outcome,
@@ -266,7 +255,10 @@ Verdict beats_every_line(const RawGraph& graph, Vertex start, Outcome outcome,
 
 Claims geography_claims(const GeographySolver& solver) {
   Claims all{
-      equivalence(solver),
+      {"geography-equivalence",
+       "The matching solver and minimax agree on who wins from every start, and so does Kuhn's "
+       "method on bipartite graphs.",
+       20'000, erase_type(searchable_graphs()), std::bind_front(agree_with_minimax, solver)},
       make_claim("geography-every-plan",
                  "Each path of the matching solver, when it is forced, agrees with minimax.",
                  graph_domain(), 2'000, std::bind_front(every_plan_agrees, solver)),
@@ -278,7 +270,9 @@ Claims geography_claims(const GeographySolver& solver) {
       make_claim("relabelling", "New labels and a new order of the edges change no outcome.",
                  graph_domain({.max_vertices = 200, .ceiling = max_vertices}), 1'000,
                  std::bind_front(labels_mean_nothing, solver)),
-      sliced_equals_plain(),
+      {"sliced-minimax", "The bit-sliced minimax and the plain one agree on every start.", 8'192,
+       erase_type(graph_domain({.max_vertices = 10, .ceiling = brute::sliced_vertices})),
+       sliced_equals_plain},
   };
   std::ranges::move(theorem_claims(solver), std::back_inserter(all));
   std::ranges::move(certificate_claims(solver), std::back_inserter(all));

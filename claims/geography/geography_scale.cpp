@@ -300,7 +300,7 @@ Finding copies_agree(const GeographySolver& solver, const Copies& copies, Budget
   }
   if (Random random(copies.count); copies.order == Order::shuffled) {
     const Outcomes before = truth;
-    const std::vector<Vertex> label = generators::shuffle(raw, random);
+    const Array<Vertex> label = generators::shuffle(raw, random);
     for (Vertex v = 0; v < label.size(); ++v) truth[label[v]] = before[v];
   }
   const Graph graph = solver.build(raw.vertex_count, raw.edges);

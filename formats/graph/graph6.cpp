@@ -7,6 +7,7 @@
 #include <gallai/formats/graph/graph6.hpp>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <utility>
 
@@ -27,14 +28,33 @@ constexpr Vertex max_matrix_vertices = 500'000;
 constexpr Vertex most_in_one_character = 62;
 constexpr Vertex most_in_three_characters = 258'047;
 
+[[noreturn]] void refuse_character(char c) {
+  throw InputError(fmt::format("only the characters from ? to ~ may stand here, not {}",
+                               c < 0 ? "one outside ASCII" : in_quotes({&c, 1})));
+}
+
 unsigned bits_of(char c) {
   const auto bits = static_cast<unsigned>(c - zero_bits);
-  if (bits >= 64) {
-    throw InputError(fmt::format("only the characters from ? to ~ may stand here, not {}",
-                                 c < 0 ? "one outside ASCII" : in_quotes({&c, 1})));
-  }
+  if (bits >= 64) refuse_character(c);
   return bits;
 }
+
+/// Six bits with the lowest first, since the lowest 1 of a word is the quickest to find and clear.
+constexpr auto mirrored_bits = [] {
+  std::array<std::uint64_t, 64> all{};
+  for (unsigned six = 1; six < all.size(); ++six) all[six] = all[six / 2] / 2 + 32 * (six % 2);
+  return all;
+}();
+
+/// The first positions of graph6, which hold all of a graph of up to 16 vertices.
+constexpr auto first_pairs = [] {
+  std::array<Edge, 120> all{{{0, 1}}};
+  for (std::size_t i = 1; i < all.size(); ++i) {
+    const auto [u, v] = all[i - 1];
+    all[i] = u + 1 < v ? Edge{u + 1, v} : Edge{0, v + 1};
+  }
+  return all;
+}();
 
 Vertex take_size(std::string_view& line) {
   std::size_t marks = 0;
@@ -79,16 +99,16 @@ void for_each_one(std::string_view matrix, Vertex n, std::uint64_t bits, Visit v
                                  with_commas(matrix.size())));
   }
   constexpr std::size_t characters_in_word = 10;
-  constexpr std::uint64_t top = std::uint64_t{1} << 63U;
   for (std::size_t first = 0; first < matrix.size(); first += characters_in_word) {
     const std::string_view piece = matrix.substr(first, characters_in_word);
     std::uint64_t word = 0;
-    for (const char c : piece) word = word << 6U | bits_of(c);
-    for (word <<= 64 - 6 * piece.size(); word != 0;) {
-      const auto offset = static_cast<unsigned>(std::countl_zero(word));
-      word ^= top >> offset;
-      if (6 * first + offset >= bits) throw InputError("the padding bits at the end are not 0");
-      visit(6 * first + offset);
+    for (std::size_t i = 0; i < piece.size(); ++i)
+      word |= mirrored_bits[bits_of(piece[i])] << 6 * i;
+    if (const std::uint64_t left = bits - 6 * first; left < 64 && word >> left != 0) {
+      throw InputError("the padding bits at the end are not 0");
+    }
+    for (; word != 0; word &= word - 1) {
+      visit(6 * first + static_cast<unsigned>(std::countr_zero(word)));
     }
   }
 }
@@ -326,6 +346,8 @@ Vertex decode_graph6(std::string_view line, std::vector<Edge>& edges) {
   Vertex column = 1;
   std::uint64_t column_start = 0;
   formats::for_each_one(line, n, formats::pairs_below(n), [&](std::uint64_t position) {
+    if (position < formats::first_pairs.size())
+      return edges.push_back(formats::first_pairs[position]);
     while (position - column_start >= column) column_start += column++;
     edges.push_back({static_cast<Vertex>(position - column_start), column});
   });

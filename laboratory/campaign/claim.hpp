@@ -75,8 +75,8 @@ struct Claim {
 
   Domain<std::any> domain;
 
-  /// Judges a batch of cases. Threads call it at once, each with a budget of its own. If that runs
-  /// out, the findings are ignored and the run ends as unknown.
+  /// Judges a batch of cases, whose findings come in as `holds`. Threads call it at once, each with
+  /// a budget of its own. If that runs out, the findings are ignored and the run ends as unknown.
   std::function<void(std::span<const std::any>, Budget&, std::span<Finding>)> test;
 
   /// A run stops after the first stage that fails. Random stages double in length up to this.

@@ -50,6 +50,7 @@ void assign_blame(const Finding& failure, std::span<const std::any> cases,
     findings[0] = failure;
     return;
   }
+  std::ranges::fill(findings, Finding::holds());
   for (std::size_t i = 0; i < cases.size(); ++i) test(cases.subspan(i, 1), findings.subspan(i, 1));
   if (std::ranges::any_of(findings, &Finding::failed)) return;
   findings[0] = failure;
@@ -64,7 +65,6 @@ Examiner::Examiner(const Claim& claim, const Selection& selection, const Budget&
       abandoned_(abandoned),
       copies_(std::max<std::size_t>(1, selection.relabellings.value_or(0))),
       batch_(std::max(batch_size, copies_)),
-      findings_(batch_.size()),
       keys_(batch_.size()) {}
 
 std::optional<Examiner::Outcome> Examiner::examine(const Unit& unit, std::uint64_t index,
@@ -181,7 +181,9 @@ void Examiner::test_batch() {
   const std::size_t filled = std::exchange(filled_, 0);
   bulk_ = 0;
   if (filled == 0) return;
-  run_test(claim_, std::span(batch_).first(filled), budget_, std::span(findings_).first(filled));
+  findings_.clear();
+  findings_.resize(filled);
+  run_test(claim_, std::span(batch_).first(filled), budget_, findings_);
   stop_if_spent();
   for (std::size_t first = 0; first < filled; first += copies_) {
     std::size_t telling = first;
@@ -194,8 +196,10 @@ void Examiner::test_batch() {
 }
 
 void Examiner::count(const std::any& instance, const Finding& finding, std::uint64_t key) {
-  if (!finding.text.empty() && claim_.numbers_texts) text_ += std::to_string(key) + " ";
-  text_ += finding.text;
+  if (!finding.text.empty()) {
+    if (claim_.numbers_texts) text_ += std::to_string(key) + " ";
+    text_ += finding.text;
+  }
   if (!finding.shown_as.empty() && claim_.domain.graphs) {
     keep_example(finding.shown_as, std::any_cast<const RawGraph&>(instance));
   }

@@ -112,6 +112,8 @@ class BlossomForest {
     return node.label >= Label::base && alive_[node.tree] != 0;
   }
 
+  [[nodiscard]] bool is_one_blossom() const { return absorbed_ + 1 == nodes_.size(); }
+
   void place(Vertex v, Vertex tree, Label label, Vertex parent, Vertex link) {
     nodes_[v] = Node{nodes_[v].mate, tree & 0x3FFF'FFFFU, label, parent, link};
   }
@@ -152,7 +154,7 @@ class BlossomForest {
 
   /// Returns the number of arcs that it read.
   std::size_t scan(Vertex v) {
-    if (!is_even(nodes_[v])) return 0;
+    if (!is_even(nodes_[v]) || is_one_blossom()) return 0;
     const std::span<const Vertex> row = graph_.neighbours(v);
     if (row.size() > whole_row) return take_turn({{v, nodes_[v].tree}, 0});
     follow(v, row);
@@ -163,7 +165,7 @@ class BlossomForest {
   /// whole dense region before the others have moved. Most arcs of a late slice lead to an odd
   /// vertex or stay in their blossom, and are sifted out without a branch.
   std::size_t take_turn(Turn turn) {
-    if (absorbed_ + 1 == graph_.vertex_count()) return 0;  // All is one blossom.
+    if (is_one_blossom()) return 0;
     const auto [v, tree] = turn.member;
     const std::span<const Vertex> rest = graph_.neighbours(v).subspan(turn.read);
     const std::size_t length =
@@ -330,7 +332,7 @@ class BlossomForest {
   std::vector<Turn> turns_;
   Array<Vertex> roots_;
   Array<Member> odd_;  ///< All that an even vertex may have passed over as odd.
-  std::vector<Edge> pending_;
+  Array<Edge> pending_;
   std::size_t living_;
   bool augmented_ = false;
   Vertex absorbed_ = 0;  ///< Since the last augmentation.
