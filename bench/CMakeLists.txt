@@ -42,7 +42,6 @@ endfunction()
 
 gallai_peer(boost boost/graph/max_cardinality_matching.hpp)
 gallai_peer(cliquer cliquer/cliquer.h cliquer)
-gallai_peer(dmperm cs.h cxsparse)
 gallai_peer(igraph igraph.h igraph)
 gallai_peer(lemon lemon/matching.h lemon)
 gallai_peer(suitesparse btf.h btf cxsparse)

@@ -2,33 +2,31 @@
 
 #include <memory>
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
-#include <gallai/bench/peers/cliquer.hpp>
 #include <gallai/bench/topic.hpp>
 #include <gallai/problems/cover.hpp>
 
 namespace gallai::bench {
 namespace {
 
-std::string tally_text(CoverTally tally) { return fmt::format("{} {}", tally.size, tally.count); }
-
 /// cliquer gives no certificate, so gallai looks for none.
 std::vector<Code> cover_codes(bool all) {
   const auto own = [all](const RawGraph& graph) -> Solve {
     return [all, instance = std::make_shared<const Instance>(graph)](bool) {
       const CoverAnswer answer = solve_cover(*instance, {.all = all, .certify = false});
-      CoverTally tally{std::ssize(answer.cover)};
-      const auto count = [&](std::span<const Vertex>) { return ++tally.count > 0; };
+      std::int64_t visited = 0;
+      const auto count = [&](std::span<const Vertex>) { return ++visited > 0; };
       if (all) answer.for_each_independent_set(count);
-      return tally_text(tally);
+      return fmt::to_string(std::pair(answer.cover.size(), visited));
     };
   };
   std::vector<Code> codes{{"gallai", own}};
 #ifdef GALLAI_HAS_CLIQUER
   const auto peer = [all](const RawGraph& graph) -> Solve {
-    return
-        [search = prepare_cliquer(peer_graph(graph), all)](bool) { return tally_text(search()); };
+    return [search = prepare_cliquer(peer_graph(graph), all)](bool) {
+      return fmt::to_string(search());
+    };
   };
   codes.push_back({"cliquer", peer});
 #endif

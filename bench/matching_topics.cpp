@@ -6,8 +6,7 @@
 
 #include <fmt/format.h>
 
-#include <gallai/bench/peers/dmperm.hpp>
-#include <gallai/bench/workloads.hpp>
+#include <gallai/bench/topic.hpp>
 #include <gallai/formats/graph_io.hpp>
 #include <gallai/generators/building.hpp>
 #include <gallai/solver/geography/outcomes.hpp>
@@ -103,13 +102,12 @@ Solve prepare_own_blocks(const RawGraph& raw) {
 
 std::vector<Code> block_codes() {
   std::vector<Code> codes{{"gallai", prepare_own_blocks}};
-#ifdef GALLAI_HAS_DMPERM
+#ifdef GALLAI_HAS_SUITESPARSE
   for (const int seed : {1, 0}) {
     const auto prepare = [seed](const RawGraph& graph) -> Solve {
       if (!graph.left_count()) return nullptr;
-      return [seed, pattern = pattern_of(peer_graph(graph))](bool checked) mutable {
-        const auto block_of = run_dmperm(pattern, seed);
-        return checked ? blocks_text(block_of()) : "";
+      return [find = prepare_dmperm(peer_graph(graph), seed)](bool checked) {
+        return blocks_text(find(checked));
       };
     };
     codes.push_back({seed == 0 ? "cs_dmperm" : "cs_dmperm, random order", prepare});

@@ -7,7 +7,6 @@
 #include <gallai/bench/topic.hpp>
 #include <gallai/formats/matrix_io.hpp>
 #include <gallai/formats/text/text_file.hpp>
-#include <gallai/generators/classic.hpp>
 #include <gallai/generators/matrix_games.hpp>
 #include <gallai/records/record.hpp>
 #include <gallai/system/process.hpp>

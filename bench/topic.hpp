@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include <gallai/bench/peers/matcher.hpp>
+#include <gallai/bench/peers/peers.hpp>
 #include <gallai/generators/family.hpp>
 #include <gallai/laboratory/timing/runner.hpp>
 
@@ -63,5 +63,15 @@ struct Sizes {
 
 /// Runs a program to its end. Throws ProgramError if it fails.
 std::string output_of(const std::vector<std::string>& arguments);
+
+/// Families of `gallai generate`, each with about so many edges. These races have no codes yet.
+[[nodiscard]] std::vector<Race> classic_families(double edges);
+[[nodiscard]] std::vector<Race> hard_families(double edges);
+
+/// Random bipartite graphs of up to 1,000 vertices and 50,000 edges.
+[[nodiscard]] std::vector<Race> contest_graphs();
+
+/// The simple graphs of files, and of folders but for their index, such as graphs.tsv.
+[[nodiscard]] std::vector<Race> graph_files(const std::vector<std::string>& paths);
 
 }  // namespace gallai::bench

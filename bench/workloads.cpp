@@ -1,5 +1,3 @@
-#include <gallai/bench/workloads.hpp>
-
 #include <algorithm>
 #include <cmath>
 #include <filesystem>
@@ -7,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include <gallai/bench/topic.hpp>
 #include <gallai/core/graph.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/formats/graph_io.hpp>

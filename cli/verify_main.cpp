@@ -8,7 +8,7 @@
 #include <gallai/cli/program.hpp>
 #include <gallai/core/error.hpp>
 #include <gallai/core/wording.hpp>
-#include <gallai/laboratory/campaign/graph_claim.hpp>
+#include <gallai/laboratory/campaign/experiment.hpp>
 #include <gallai/laboratory/stress/fingerprint.hpp>
 
 namespace gallai {

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <vector>
 
 #include <fmt/core.h>
 
@@ -8,13 +9,12 @@
 #include <gallai/core/option.hpp>
 #include <gallai/generators/building.hpp>
 #include <gallai/generators/classic.hpp>
+#include <gallai/generators/delaunay.hpp>
 #include <gallai/generators/family.hpp>
 #include <gallai/generators/structured.hpp>
 
 namespace gallai::generators {
 namespace {
-
-using Kind = Parameter::Kind;
 
 const Parameter vertices_parameter{"vertices", 10, "The number of vertices"};
 const Parameter left_parameter{"left", 5, "The vertices on the left side"};
@@ -23,8 +23,10 @@ const Parameter extra_parameter{"extra", 10, "Random edges to add, repeats inclu
 
 std::vector<Parameter> with_density(std::vector<Parameter> sizes) {
   sizes.push_back({"edges", {}, "Exactly so many edges"});
-  sizes.push_back({"probability", {}, "Or each edge with this probability", Kind::probability});
-  sizes.push_back({"degree", {}, "Or this mean degree; 3 if none is given", Kind::number});
+  sizes.push_back(
+      {"probability", {}, "Or each edge with this probability", Parameter::Kind::probability});
+  sizes.push_back(
+      {"degree", {}, "Or this mean degree; 3 if none is given", Parameter::Kind::number});
   return sizes;
 }
 
@@ -73,64 +75,79 @@ RawGraph make_dulmage_mendelsohn(const Arguments& given, Random& random) {
   return dulmage_mendelsohn(block, given.count("balanced"), block, given.count("extra"), random);
 }
 
-/// A family with no randomness, and only its number of vertices to choose.
-Family plain(std::string name, std::string summary, RawGraph (*make)(Vertex), double least = 0) {
-  Parameter vertices = vertices_parameter;
-  vertices.least = least;
-  return {std::move(name), std::move(summary), {vertices}, [make](const Arguments& given, Random&) {
-            return make(given.count("vertices"));
-          }};
+/// Karp's reduction: an edge for each variable, and a triangle for each clause, whose corners are
+/// joined to its literals. The clauses are drawn until a hidden assignment satisfies them.
+RawGraph make_formula(const Arguments& given, Random& random) {
+  const std::uint64_t variables = given.count("variables");
+  const std::uint64_t clauses = given.count("clauses");
+  RawGraph graph = empty_graph(2 * variables + 3 * clauses, variables + 6 * clauses);
+  Vertex next = 0;
+  for (; next < 2 * variables; next += 2) graph.edges.push_back({next, next + 1});
+  for (; next < graph.vertex_count; next += 3) {
+    const std::vector<std::uint64_t> chosen = distinct_below(variables, 3, random);
+    const Vertex signs = random.between(1U, 6U);  // Neither all true nor all false, to hide it.
+    for (Vertex i = 0; i < 3; ++i) {
+      graph.edges.push_back({next + i, next + (i + 1) % 3});
+      graph.edges.push_back({static_cast<Vertex>(2 * chosen[i]) + ((signs >> i) & 1U), next + i});
+    }
+  }
+  return graph;
 }
 
 }  // namespace
 
 void add_basic_families(Families& into) {
-  into.push_back({"bipartite", "A uniformly random bipartite graph",
-                  with_density({left_parameter, right_parameter}), make_bipartite});
-  into.push_back(
-      {"general", "A uniformly random graph", with_density({vertices_parameter}), make_general});
-  into.push_back(plain("path", "A path", path));
-  into.push_back(plain("cycle", "A cycle", cycle, 3));
-  into.push_back(plain("complete", "A complete graph", complete));
-  into.push_back(plain(
-      "star", "One centre joined to all other vertices",
-      [](Vertex vertices) { return complete_bipartite(1, vertices - 1); }, 1));
-  into.push_back({"complete-bipartite",
-                  "A complete bipartite graph",
-                  {left_parameter, right_parameter},
-                  [](const Arguments& given, Random&) {
-                    return complete_bipartite(given.count("left"), given.count("right"));
-                  }});
-  into.push_back({"tree",
-                  "A uniformly random labelled tree",
-                  {vertices_parameter},
-                  [](const Arguments& given, Random& random) {
-                    return random_tree(given.count("vertices"), random);
-                  }});
-  into.push_back({"grid",
-                  "A grid with random holes",
-                  {{"rows", 5, "The number of rows", Kind::count, 1},
-                   {"columns", 5, "The number of columns", Kind::count, 1},
-                   {"holes", 0, "The probability that a cell is a hole", Kind::probability}},
-                  [](const Arguments& given, Random& random) {
-                    return grid(given.count("rows"), given.count("columns"), given.number("holes"),
-                                random);
-                  }});
-  into.push_back({"gallai-edmonds",
-                  "A chosen Gallai-Edmonds structure, with nested blossoms",
-                  {{"components", 4, "The odd components, whose vertices are the losing starts"},
-                   {"size", 5, "The vertices of each, an odd number"},
-                   {"barrier", 2, "The barrier's vertices, fewer than the components"},
-                   {"saturated", 4, "The other winning starts, an even number"},
-                   extra_parameter},
-                  make_gallai_edmonds});
-  into.push_back({"dulmage-mendelsohn",
-                  "A bipartite graph with losing starts on both sides",
-                  {{"pairs", 3, "The matched losing starts of each side"},
-                   {"spare", 1, "The exposed losing starts of each side"},
-                   {"balanced", 3, "The matched pairs that both win"},
-                   extra_parameter},
-                  make_dulmage_mendelsohn});
+  const auto from = [](double least) {
+    return positive("vertices", 10, vertices_parameter.help, least);
+  };
+  const Families added{
+      {"bipartite", "A uniformly random bipartite graph",
+       with_density({left_parameter, right_parameter}), make_bipartite},
+      {"general", "A uniformly random graph", with_density({vertices_parameter}), make_general},
+      sized("path", "A path", from(0), path),
+      sized("cycle", "A cycle", from(3), cycle),
+      sized("complete", "A complete graph", from(0), complete),
+      sized("star", "One centre joined to all other vertices", from(1),
+            [](Vertex vertices) { return complete_bipartite(1, vertices - 1); }),
+      sized("tree", "A uniformly random labelled tree", from(0), random_tree),
+      sized("delaunay", "A planar map: the Delaunay triangulation of random points", from(0),
+            delaunay),
+      {"complete-bipartite",
+       "A complete bipartite graph",
+       {left_parameter, right_parameter},
+       [](const Arguments& given, Random&) {
+         return complete_bipartite(given.count("left"), given.count("right"));
+       }},
+      {"grid",
+       "A grid with random holes",
+       {positive("rows", 5, "The number of rows"),
+        positive("columns", 5, "The number of columns"),
+        {"holes", 0, "The probability that a cell is a hole", Parameter::Kind::probability}},
+       [](const Arguments& given, Random& random) {
+         return grid(given.count("rows"), given.count("columns"), given.number("holes"), random);
+       }},
+      {"formula",
+       "A satisfiable 3-SAT formula, whose minimum cover is variables + 2 x clauses",
+       {positive("variables", 20, "The number of variables", 3),
+        {"clauses", 86, "The number of clauses"}},
+       make_formula},
+      {"gallai-edmonds",
+       "A chosen Gallai-Edmonds structure, with nested blossoms",
+       {{"components", 4, "The odd components, whose vertices are the losing starts"},
+        {"size", 5, "The vertices of each, an odd number"},
+        {"barrier", 2, "The barrier's vertices, fewer than the components"},
+        {"saturated", 4, "The other winning starts, an even number"},
+        extra_parameter},
+       make_gallai_edmonds},
+      {"dulmage-mendelsohn",
+       "A bipartite graph with losing starts on both sides",
+       {{"pairs", 3, "The matched losing starts of each side"},
+        {"spare", 1, "The exposed losing starts of each side"},
+        {"balanced", 3, "The matched pairs that both win"},
+        extra_parameter},
+       make_dulmage_mendelsohn},
+  };
+  into.insert(into.end(), added.begin(), added.end());
 }
 
 }  // namespace gallai::generators

@@ -60,11 +60,15 @@ std::uint64_t successes(std::uint64_t trials, double probability, Random& random
   }
 }
 
-void simplify(RawGraph& graph) {
-  std::erase_if(graph.edges, [](Edge edge) { return edge.u == edge.v; });
-  for (auto& [u, v] : graph.edges) {
+void put_lesser_ends_first(std::span<Edge> edges) {
+  for (auto& [u, v] : edges) {
     if (u > v) std::swap(u, v);
   }
+}
+
+void simplify(RawGraph& graph) {
+  std::erase_if(graph.edges, [](Edge edge) { return edge.u == edge.v; });
+  put_lesser_ends_first(graph.edges);
   std::ranges::sort(graph.edges);
   graph.edges.erase(std::unique(graph.edges.begin(), graph.edges.end()), graph.edges.end());
 }
@@ -104,9 +108,7 @@ bool declare_sides(RawGraph& graph) {
   Vertex next_right = left;
   for (const Side side : *sides) label.push_back(side == Side::left ? next_left++ : next_right++);
   relabel(graph, label);
-  for (auto& [u, v] : graph.edges) {
-    if (u > v) std::swap(u, v);
-  }
+  put_lesser_ends_first(graph.edges);
   graph.names = SideNames{left};
   return true;
 }

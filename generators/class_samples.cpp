@@ -1,5 +1,3 @@
-#include <gallai/generators/class_samples.hpp>
-
 #include <algorithm>
 #include <set>
 #include <utility>
@@ -7,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include <gallai/core/disjoint_sets.hpp>
+#include <gallai/core/graph_components.hpp>
 #include <gallai/generators/building.hpp>
 #include <gallai/generators/classic.hpp>
 #include <gallai/generators/delaunay.hpp>
@@ -135,24 +133,6 @@ RawGraph sample_hereditary(const GraphClass& wanted, Vertex n, Random& random) {
   return graph;
 }
 
-RawGraph largest_component(const RawGraph& graph) {
-  DisjointSets components(graph.vertex_count);
-  for (const auto [u, v] : graph.edges) components.merge(u, v);
-  Vertex member = 0;
-  for (Vertex v = 0; v < graph.vertex_count; ++v) {
-    if (components.size_of(v) > components.size_of(member)) member = v;
-  }
-  RawGraph part;
-  std::vector<Vertex> label(graph.vertex_count, no_vertex);
-  for (Vertex v = 0; v < graph.vertex_count; ++v) {
-    if (components.find(v) == components.find(member)) label[v] = part.vertex_count++;
-  }
-  for (const auto [u, v] : graph.edges) {
-    if (label[u] != no_vertex) part.edges.push_back({label[u], label[v]});
-  }
-  return part;
-}
-
 /// Turns each edge into an arc, or with the chance `both_ways` into two.
 void orient(RawGraph& graph, double both_ways, Random& random) {
   graph.directed = true;
@@ -194,7 +174,10 @@ RawGraph sample_in_class(GraphClass graph_class, Vertex vertices, Random& random
     } else {
       graph = sample_hereditary(graph_class, vertices, random);
     }
-    if (graph_class.connected) graph = largest_component(graph);
+    if (!graph_class.connected) continue;
+    const auto size = [](const Component& each) { return each.vertices.size(); };
+    const std::vector<Component> all = components(graph);
+    graph = std::ranges::max_element(all, {}, size)->graph;
   }
   if (graph_class.digraph) {
     orient(graph, graph_class.tournament ? 0 : random.fraction() / 2, random);

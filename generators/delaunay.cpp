@@ -155,9 +155,8 @@ std::vector<Edge> delaunay_edges(std::span<const Point> points) {
   std::vector<Edge> edges;
   if (third == order.end()) {
     std::ranges::sort(order, {}, [&](Vertex v) { return points[v]; });
-    for (std::size_t i = 1; i < order.size(); ++i) {
-      edges.push_back({std::min(order[i - 1], order[i]), std::max(order[i - 1], order[i])});
-    }
+    for (std::size_t i = 1; i < order.size(); ++i) edges.push_back({order[i - 1], order[i]});
+    put_lesser_ends_first(edges);
   } else {
     std::iter_swap(order.begin() + 2, third);
     Triangulation triangulation(points, order[0], order[1]);

@@ -6,6 +6,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
+#include <utility>
 #include <vector>
 
 #include <gallai/core/random.hpp>
@@ -28,6 +30,12 @@ struct Parameter {
   Kind kind = Kind::count;
   double least = 0;
 };
+
+/// A count from `least` on.
+[[nodiscard]] inline Parameter positive(std::string name, std::optional<double> default_value,
+                                        std::string help, double least = 1) {
+  return {std::move(name), default_value, std::move(help), Parameter::Kind::count, least};
+}
 
 /// Values for some of a family's parameters, by name.
 using Settings = std::map<std::string, double, std::less<>>;
@@ -61,6 +69,20 @@ struct Family {
 };
 
 using Families = std::vector<Family>;
+
+/// A family with only its size to choose. `make` takes that, and perhaps a `Random&`.
+template <typename Make>
+[[nodiscard]] Family sized(std::string name, std::string summary, const Parameter& size,
+                           Make make) {
+  const auto of_size = [make, key = size.name](const Arguments& given, Random& random) {
+    if constexpr (std::is_invocable_v<Make, Vertex>) {
+      return make(given.count(key));
+    } else {
+      return make(given.count(key), random);
+    }
+  };
+  return {std::move(name), std::move(summary), {size}, of_size};
+}
 
 /// Every family, by name.
 [[nodiscard]] const Families& families();

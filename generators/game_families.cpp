@@ -15,8 +15,6 @@
 namespace gallai::generators {
 namespace {
 
-using Kind = Parameter::Kind;
-
 RawGraph empty_digraph(std::uint64_t vertices, std::uint64_t arcs_each) {
   RawGraph graph = empty_graph(vertices, vertices * arcs_each);
   graph.directed = true;
@@ -64,8 +62,8 @@ RawGraph make_petersen(const Arguments& given, Random& /*random*/) {
   return graph;
 }
 
-RawGraph make_wheel(const Arguments& given, Random& /*random*/) {
-  const Vertex rim = given.count("vertices") - 1;
+RawGraph make_wheel(Vertex vertices) {
+  const Vertex rim = vertices - 1;
   RawGraph graph = empty_graph(rim + 1, std::uint64_t{2} * rim);
   for (Vertex v = 1; v <= rim; ++v) {
     graph.edges.push_back({0, v});
@@ -83,6 +81,22 @@ RawGraph make_spider(const Arguments& given, Random& /*random*/) {
   for (Vertex v = 0; v < edges; ++v) {
     const bool begins_leg = v <= before_last && v % length == 0;
     graph.edges.push_back({begins_leg ? 0 : v, v + 1});
+  }
+  return graph;
+}
+
+RawGraph make_king(const Arguments& given, Random& /*random*/) {
+  const Vertex rows = given.count("rows");
+  const Vertex columns = given.count("columns");
+  const std::uint64_t squares = std::uint64_t{rows} * columns;
+  RawGraph graph = empty_graph(squares, 4 * squares);
+  for (Vertex v = 0; v < graph.vertex_count; ++v) {
+    const bool has_right = (v + 1) % columns != 0;
+    if (has_right) graph.edges.push_back({v, v + 1});
+    if (v / columns + 1 == rows) continue;
+    if (v % columns != 0) graph.edges.push_back({v, v + columns - 1});
+    graph.edges.push_back({v, v + columns});
+    if (has_right) graph.edges.push_back({v, v + columns + 1});
   }
   return graph;
 }
@@ -109,9 +123,8 @@ RawGraph make_queens(const Arguments& given, Random& /*random*/) {
   return graph;
 }
 
-RawGraph make_hypercube(const Arguments& given, Random& /*random*/) {
+RawGraph make_hypercube(Vertex dimension) {
   constexpr Vertex highest = 27;  // The next has more than `max_edges`.
-  const Vertex dimension = given.count("dimension");
   if (dimension > highest) {
     throw InputError(fmt::format("a hypercube's dimension can be at most {}", highest));
   }
@@ -128,43 +141,46 @@ RawGraph make_hypercube(const Arguments& given, Random& /*random*/) {
 }  // namespace
 
 void add_game_families(Families& into) {
-  into.push_back({"directed-torus",
-                  "The product of two directed cycles: arcs lead right and down, and wrap around",
-                  {{"rows", 3, "The length of one cycle", Kind::count, 1},
-                   {"columns", 5, "The length of the other", Kind::count, 1}},
-                  directed_torus});
-  into.push_back({"directed-circulant",
-                  "A ring with arcs that lead fixed steps ahead: the board of Kotzig's Nim",
-                  {{"vertices", 10, "The places on the ring", Kind::count, 1},
-                   {"step", 1, "How far one arc leads", Kind::count, 1},
-                   {"second-step", 2, "How far another leads", Kind::count, 1},
-                   {"third-step", {}, "And a third, if given", Kind::count, 1},
-                   {"fourth-step", {}, "And a fourth", Kind::count, 1}},
-                  directed_circulant});
-  into.push_back({"petersen",
-                  "The generalized Petersen graph GP(N, K): two rings of N, joined by spokes",
-                  {{"vertices", 5, "N, the vertices of each ring", Kind::count, 3},
-                   {"step", 2, "K, how far an edge of the inner ring leads", Kind::count, 1}},
-                  make_petersen});
-  into.push_back({"wheel",
-                  "A hub joined to every vertex of a cycle",
-                  {{"vertices", 10, "The number of vertices, with the hub", Kind::count, 4}},
-                  make_wheel});
-  into.push_back({"spider",
-                  "Paths that share one end",
-                  {{"legs", 3, "The number of paths", Kind::count, 1},
-                   {"length", 2, "The edges of each", Kind::count, 1},
-                   {"last-length", {}, "The edges of the last, if it differs"}},
-                  make_spider});
-  into.push_back({"queens",
-                  "The squares of a chessboard, joined where a queen can move",
-                  {{"rows", 8, "The number of rows", Kind::count, 1},
-                   {"columns", {}, "The number of columns, if it differs", Kind::count, 1}},
-                  make_queens});
-  into.push_back({"hypercube",
-                  "The strings of so many bits, joined where they differ in one",
-                  {{"dimension", 4, "The number of bits"}},
-                  make_hypercube});
+  const Families added{
+      {"directed-torus",
+       "The product of two directed cycles: arcs lead right and down, and wrap around",
+       {positive("rows", 3, "The length of one cycle"),
+        positive("columns", 5, "The length of the other")},
+       directed_torus},
+      {"directed-circulant",
+       "A ring with arcs that lead fixed steps ahead: the board of Kotzig's Nim",
+       {positive("vertices", 10, "The places on the ring"),
+        positive("step", 1, "How far one arc leads"),
+        positive("second-step", 2, "How far another leads"),
+        positive("third-step", {}, "And a third, if given"),
+        positive("fourth-step", {}, "And a fourth")},
+       directed_circulant},
+      {"petersen",
+       "The generalized Petersen graph GP(N, K): two rings of N, joined by spokes",
+       {positive("vertices", 5, "N, the vertices of each ring", 3),
+        positive("step", 2, "K, how far an edge of the inner ring leads")},
+       make_petersen},
+      sized("wheel", "A hub joined to every vertex of a cycle",
+            positive("vertices", 10, "The number of vertices, with the hub", 4), make_wheel),
+      {"spider",
+       "Paths that share one end",
+       {positive("legs", 3, "The number of paths"),
+        positive("length", 2, "The edges of each"),
+        {"last-length", {}, "The edges of the last, if it differs"}},
+       make_spider},
+      {"king",
+       "The moves of a king on a board",
+       {positive("rows", 8, "The number of rows"), positive("columns", 8, "The number of columns")},
+       make_king},
+      {"queens",
+       "The squares of a chessboard, joined where a queen can move",
+       {positive("rows", 8, "The number of rows"),
+        positive("columns", {}, "The number of columns, if it differs")},
+       make_queens},
+      sized("hypercube", "The strings of so many bits, joined where they differ in one",
+            {"dimension", 4, "The number of bits"}, make_hypercube),
+  };
+  into.insert(into.end(), added.begin(), added.end());
 }
 
 }  // namespace gallai::generators

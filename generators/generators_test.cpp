@@ -10,7 +10,6 @@
 #include <gallai/core/error.hpp>
 #include <gallai/core/graph.hpp>
 #include <gallai/generators/building.hpp>
-#include <gallai/generators/case_seed.hpp>
 #include <gallai/generators/classic.hpp>
 #include <gallai/generators/family.hpp>
 #include <gallai/generators/ladder.hpp>

@@ -9,6 +9,7 @@
 #include <gallai/core/bipartition.hpp>
 #include <gallai/core/disjoint_sets.hpp>
 #include <gallai/core/error.hpp>
+#include <gallai/core/graph_edits.hpp>
 #include <gallai/core/text.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/generators/classic.hpp>
@@ -72,20 +73,10 @@ bool is_biconnected(const Graph& graph) {
   }
 }
 
-bool has_only_degree(const Graph& graph, std::size_t degree) {
-  for (Vertex v = 0; v < graph.vertex_count(); ++v) {
-    if (graph.neighbours(v).size() != degree) return false;
-  }
-  return true;
-}
-
 bool is_regular_digraph(const RawGraph& graph) {
-  std::vector<Edge> arcs = graph.edges;
-  std::ranges::sort(arcs);
-  arcs.erase(std::ranges::unique(arcs).begin(), arcs.end());
   std::vector<Vertex> degrees(2 * std::size_t{graph.vertex_count});
-  for (const auto [u, v] : arcs) {
-    if (u == v) continue;
+  const RawGraph arcs{.vertex_count = graph.vertex_count, .edges = graph.edges, .directed = true};
+  for (const auto [u, v] : without_repeats(without_loops(arcs)).edges) {
     ++degrees[u];
     ++degrees[std::size_t{graph.vertex_count} + v];
   }
@@ -135,21 +126,18 @@ bool meets_all_but_planarity(const GraphClass& wanted, const RawGraph& graph) {
   const Graph simple(graph.vertex_count, graph.edges);
   const Vertex n = simple.vertex_count();
   for (Vertex v = 0; v < n; ++v) {
-    if (!wanted.allows_degree(simple.degree(v))) return false;
+    const Vertex degree = simple.degree(v);
+    if (!wanted.allows_degree(degree) || (wanted.cubic && degree != 3)) return false;
+    if (wanted.regular && !wanted.digraph && degree != simple.degree(0)) return false;
   }
   if (wanted.biconnected && !is_biconnected(simple)) return false;
   if (wanted.tournament &&
       (simple.edge_count() != pair_count(n) || graph.edges.size() != pair_count(n))) {
     return false;
   }
-  if (wanted.regular && n > 0 &&
-      !(wanted.digraph ? is_regular_digraph(graph)
-                       : has_only_degree(simple, simple.neighbours(0).size()))) {
-    return false;
-  }
+  if (wanted.regular && wanted.digraph && !is_regular_digraph(graph)) return false;
   return (!wanted.tree || simple.edge_count() < n) &&
          (!wanted.bipartite || two_colouring(simple)) &&
-         (!wanted.cubic || has_only_degree(simple, 3)) &&
          (!wanted.triangle_free || !has_triangle(simple)) &&
          (!wanted.claw_free || !has_claw(simple));
 }

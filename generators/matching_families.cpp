@@ -11,12 +11,10 @@
 #include <gallai/core/option.hpp>
 #include <gallai/generators/building.hpp>
 #include <gallai/generators/classic.hpp>
-#include <gallai/generators/two_sided.hpp>
+#include <gallai/generators/family.hpp>
 
 namespace gallai::generators {
 namespace {
-
-using Kind = Parameter::Kind;
 
 /// Left block i meets the right blocks from i on. The later right blocks are the smaller ones, so
 /// the last left vertices have too few neighbours.
@@ -134,8 +132,7 @@ RawGraph zipf(const Arguments& given, Random& random) {
   return graph.finish();
 }
 
-RawGraph half_graph(const Arguments& given, Random& /*random*/) {
-  const std::uint64_t side = given.count("side");
+RawGraph half_graph(std::uint64_t side) {
   Sides graph(side, side, product(side, side + 1) / 2);
   for (std::uint64_t u = 0; u < side; ++u) {
     for (std::uint64_t v = 0; v < side - u; ++v) graph.join(u, v);
@@ -144,8 +141,7 @@ RawGraph half_graph(const Arguments& given, Random& /*random*/) {
 }
 
 /// In each path a greedy start leaves both ends exposed, and each length needs a phase of its own.
-RawGraph paths_of_every_length(const Arguments& given, Random& /*random*/) {
-  const std::uint64_t paths = given.count("paths");
+RawGraph paths_of_every_length(std::uint64_t paths) {
   Sides graph(pair_count(paths + 1), pair_count(paths + 1), product(paths, paths));
   const std::uint64_t last = pair_count(paths + 1) - 1;
   for (std::uint64_t pairs = 1, first = 0; pairs <= paths; first += pairs++) {
@@ -173,8 +169,7 @@ RawGraph karp_sipser_trap(const Arguments& given, Random& /*random*/) {
   return graph.finish();
 }
 
-RawGraph ladder(const Arguments& given, Random& /*random*/) {
-  const std::uint64_t rungs = given.count("rungs");
+RawGraph ladder(std::uint64_t rungs) {
   Sides graph(rungs, rungs, product(rungs, 3));
   for (std::uint64_t u = 0; u < rungs; ++u) {
     for (std::uint64_t v = u == 0 ? 0 : u - 1; v <= u + 1 && v < rungs; ++v) graph.join(u, v);
@@ -183,8 +178,7 @@ RawGraph ladder(const Arguments& given, Random& /*random*/) {
 }
 
 /// Pairs three stubs a vertex at random, until no loop or repeated edge arises (about 1 try in 7).
-RawGraph cubic(const Arguments& given, Random& random) {
-  const std::uint64_t n = given.count("vertices");
+RawGraph cubic(std::uint64_t n, Random& random) {
   if (n % 2 == 1) throw InputError("a cubic graph needs an even number of " + option("vertices"));
   RawGraph graph = empty_graph(n, 3 * n / 2);
   std::vector<Vertex> stubs(3 * n);
@@ -201,8 +195,7 @@ RawGraph cubic(const Arguments& given, Random& random) {
 }
 
 /// Three blossoms of one depth, joined in a cycle by random edges, make a blossom of the next.
-RawGraph triangles_of_triangles(const Arguments& given, Random& random) {
-  const std::uint64_t n = given.count("vertices");
+RawGraph triangles_of_triangles(std::uint64_t n, Random& random) {
   RawGraph graph = empty_graph(n, 3 * n / 2);
   for (std::vector<Edge> spans{{0, graph.vertex_count}}; !spans.empty();) {
     const auto [first, size] = spans.back();
@@ -221,8 +214,7 @@ RawGraph triangles_of_triangles(const Arguments& given, Random& random) {
   return graph;
 }
 
-RawGraph triangle_chain(const Arguments& given, Random& /*random*/) {
-  const std::uint64_t triangles = given.count("triangles");
+RawGraph triangle_chain(std::uint64_t triangles) {
   RawGraph graph = empty_graph(3 * triangles, 4 * triangles);
   for (Vertex v = 0; v < graph.vertex_count; v += 3) {
     if (v > 0) graph.edges.push_back({v - 1, v});
@@ -260,7 +252,8 @@ void add_matching_families(Families& into) {
        "Dense random blocks on and above a diagonal, with no perfect matching",
        {side,
         positive("blocks", 8, "The number of blocks"),
-        {"probability", 0.5, "The probability of an edge within them", Kind::probability}},
+        {"probability", 0.5, "The probability of an edge within them",
+         Parameter::Kind::probability}},
        block_triangular},
       {"bipartite-rmat", "A bipartite graph with skewed degrees", {side, draws}, bipartite_rmat},
       {"rmat",
@@ -287,37 +280,28 @@ void add_matching_families(Families& into) {
        {side, groups(256)},
        ring_of_groups},
       {"zipf", "A bipartite graph whose edge i-j has weight 1/(ij)", {side, draws}, zipf},
-      {"ladder",
-       "Two paths joined by rungs",
-       {positive("rungs", 5, "The number of rungs")},
-       ladder},
-      {"kuhn-worst", "A half graph, in the order that misleads Kuhn's method", {side}, half_graph},
-      {"hopcroft-karp-worst",
-       "One path of every odd length, each needing a phase of its own",
-       {positive("paths", 4, "The number of paths")},
-       paths_of_every_length},
+      sized("ladder", "Two paths joined by rungs", positive("rungs", 5, "The number of rungs"),
+            ladder),
+      sized("kuhn-worst", "A half graph, in the order that misleads Kuhn's method", side,
+            half_graph),
+      sized("hopcroft-karp-worst", "One path of every odd length, each needing a phase of its own",
+            positive("paths", 4, "The number of paths"), paths_of_every_length),
       {"karp-sipser-worst",
        "A full block that lures Karp and Sipser's guesses",
        {positive("half", 6, "Half the vertices of each side"),
         {"full", 2, "The full rows and columns"}},
        karp_sipser_trap},
-      {"cubic",
-       "A uniformly random graph of degree 3",
-       {positive("vertices", 10, "The number of vertices, which must be even", 4)},
-       cubic},
-      {"nested-blossoms",
-       "Triangles of triangles of triangles",
-       {positive("vertices", 27, "The number of vertices")},
-       triangles_of_triangles},
-      {"triangle-chain",
-       "Triangles in a row, joined by single edges",
-       {positive("triangles", 4, "The number of triangles")},
-       triangle_chain},
+      sized("cubic", "A uniformly random graph of degree 3",
+            positive("vertices", 10, "The number of vertices, which must be even", 4), cubic),
+      sized("nested-blossoms", "Triangles of triangles of triangles",
+            positive("vertices", 27, "The number of vertices"), triangles_of_triangles),
+      sized("triangle-chain", "Triangles in a row, joined by single edges",
+            positive("triangles", 4, "The number of triangles"), triangle_chain),
       {"mesh",
        "A grid with diagonals and random holes",
        {positive("rows", 5, "The number of rows"),
         positive("columns", 5, "The number of columns"),
-        {"holes", 0.05, "The probability that a cell is a hole", Kind::probability}},
+        {"holes", 0.05, "The probability that a cell is a hole", Parameter::Kind::probability}},
        mesh},
   };
   into.insert(into.end(), added.begin(), added.end());

@@ -9,7 +9,8 @@
 #include <utility>
 #include <vector>
 
-#include <gallai/generators/two_sided.hpp>
+#include <gallai/generators/building.hpp>
+#include <gallai/generators/family.hpp>
 
 namespace gallai::generators {
 namespace {
@@ -290,7 +291,7 @@ void add_pattern_families(Families& into) {
       {"cube",
        "A grid in three dimensions",
        {positive("length", 3, "The cells along an edge"),
-        {"layers", {}, "The cells upwards, if they differ", Parameter::Kind::count, 1}},
+        positive("layers", {}, "The cells upwards, if they differ")},
        cube},
       {"smalls",
        "Many small random pieces",

@@ -129,9 +129,7 @@ Candidate sort_edges(const RawGraph& graph, std::size_t i) {
   const auto [first, last] = Runs{graph.edges.size()}[i];
   RawGraph changed = graph;
   const std::span run = std::span(changed.edges).subspan(first, last - first);
-  for (auto& [u, v] : run) {
-    if (u > v && !graph.directed) std::swap(u, v);
-  }
+  if (!graph.directed) put_lesser_ends_first(run);
   std::ranges::sort(run);
   return if_tidier(graph, std::move(changed));
 }

@@ -38,14 +38,6 @@ RawGraph matched_layers(Vertex side, Vertex layers, const std::array<Vertex, 4>&
   return graph;
 }
 
-Family trap(std::string name, std::string summary, RawGraph (*make)(Vertex, Random&)) {
-  return {
-      std::move(name),
-      std::move(summary),
-      {{"side", 12, "The vertices on each side", Parameter::Kind::count, 4}},
-      [make](const Arguments& given, Random& random) { return make(given.count("side"), random); }};
-}
-
 }  // namespace
 
 RawGraph phased_kuhn_trap(Vertex side, Random& random) {
@@ -76,19 +68,17 @@ RawGraph gadget_chain(Vertex vertices, Random& random) {
 }
 
 void add_trap_families(Families& into) {
-  into.push_back(trap("phased-kuhn-trap",
-                      "Wide random layers, where Kuhn's method with phases finds one path a phase",
-                      phased_kuhn_trap));
-  into.push_back(trap("hopcroft-karp-trap",
-                      "Narrow random layers, whose augmenting paths have many lengths",
-                      hopcroft_karp_trap));
+  const Parameter side = positive("side", 12, "The vertices on each side", 4);
+  into.push_back(sized("phased-kuhn-trap",
+                       "Wide random layers, where Kuhn's method with phases finds one path a phase",
+                       side, phased_kuhn_trap));
+  into.push_back(sized("hopcroft-karp-trap",
+                       "Narrow random layers, whose augmenting paths have many lengths", side,
+                       hopcroft_karp_trap));
   into.push_back(
-      {"gadget-chain",
-       "Copies of one gadget in a row, which defeat a randomised search without blossoms",
-       {{"vertices", 30, "The most vertices", Parameter::Kind::count, 16}},
-       [](const Arguments& given, Random& random) {
-         return gadget_chain(given.count("vertices"), random);
-       }});
+      sized("gadget-chain",
+            "Copies of one gadget in a row, which defeat a randomised search without blossoms",
+            positive("vertices", 30, "The most vertices", 16), gadget_chain));
 }
 
 }  // namespace gallai::generators

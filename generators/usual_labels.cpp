@@ -1,5 +1,3 @@
-#include <gallai/generators/usual_labels.hpp>
-
 #include <algorithm>
 #include <cstdint>
 #include <numeric>
@@ -7,6 +5,7 @@
 
 #include <gallai/core/graph_edits.hpp>
 #include <gallai/core/random.hpp>
+#include <gallai/generators/building.hpp>
 
 namespace gallai::generators {
 namespace {

@@ -3,7 +3,7 @@
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/max_cardinality_matching.hpp>
 
-#include <gallai/bench/peers/matcher.hpp>
+#include <gallai/bench/peers/peers.hpp>
 
 namespace gallai::bench {
 

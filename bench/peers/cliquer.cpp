@@ -1,7 +1,7 @@
-#include <gallai/bench/peers/cliquer.hpp>
-
 #include <cstdlib>
 #include <memory>
+
+#include <gallai/bench/peers/peers.hpp>
 
 // Its headers are C, in which the result of calloc needs no cast, and `new` is a name.
 #define new new_set  // NOLINT(clang-diagnostic-keyword-macro)
@@ -15,15 +15,17 @@ extern "C" {
 namespace gallai::bench {
 namespace {
 
+using Tally = std::pair<int, std::int64_t>;
+
 boolean count_clique(set_t clique, graph_t* complement, clique_options* options) {
-  auto& tally = *static_cast<CoverTally*>(options->user_data);
-  if (tally.count++ == 0) tally.size = complement->n - set_size(clique);
+  auto& tally = *static_cast<Tally*>(options->user_data);
+  if (tally.second++ == 0) tally.first = complement->n - set_size(clique);
   return TRUE;
 }
 
 }  // namespace
 
-std::function<CoverTally()> prepare_cliquer(const PeerGraph& input, bool all) {
+std::function<Tally()> prepare_cliquer(const PeerGraph& input, bool all) {
   const std::shared_ptr<graph_t> complement(graph_new(input.vertices), graph_free);
   for (int u = 0; u < input.vertices; ++u) {
     for (int v = 0; v < u; ++v) GRAPH_ADD_EDGE(complement, u, v);
@@ -31,11 +33,11 @@ std::function<CoverTally()> prepare_cliquer(const PeerGraph& input, bool all) {
   for (const auto& [u, v] : input.edges) GRAPH_DEL_EDGE(complement, u, v);
 
   return [complement, all] {
-    CoverTally tally;
+    Tally tally;
     clique_options options = *clique_default_options;
     options.time_function = nullptr;
     if (!all)
-      return CoverTally{complement->n - clique_unweighted_max_size(complement.get(), &options)};
+      return Tally{complement->n - clique_unweighted_max_size(complement.get(), &options), 0};
     options.user_function = count_clique;
     options.user_data = &tally;
     clique_unweighted_find_all(complement.get(), 0, 0, FALSE, &options);

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include <gallai/bench/peers/matcher.hpp>
+#include <gallai/bench/peers/peers.hpp>
 
 namespace gallai::bench {
 namespace {

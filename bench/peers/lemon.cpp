@@ -3,7 +3,7 @@
 #include <lemon/matching.h>
 #include <lemon/smart_graph.h>
 
-#include <gallai/bench/peers/matcher.hpp>
+#include <gallai/bench/peers/peers.hpp>
 
 namespace gallai::bench {
 

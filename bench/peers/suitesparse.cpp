@@ -1,9 +1,10 @@
 #include <memory>
+#include <new>
 
 #include <btf.h>
 #include <cs.h>
 
-#include <gallai/bench/peers/matcher.hpp>
+#include <gallai/bench/peers/peers.hpp>
 
 namespace gallai::bench {
 namespace {
@@ -34,6 +35,10 @@ struct Matrix {
   std::vector<int> row_of;
 };
 
+cs_di pattern_view(int rows, int columns, int* offsets, int* row_of) {
+  return {offsets[columns], rows, columns, offsets, row_of, /*x=*/nullptr, /*nz=*/-1};
+}
+
 }  // namespace
 
 Classify prepare_btf(const PeerGraph& input) {
@@ -50,16 +55,29 @@ Classify prepare_btf(const PeerGraph& input) {
 
 Classify prepare_csparse(const PeerGraph& input) {
   return [matrix = std::make_shared<Matrix>(input)] {
-    const cs_di view{.nzmax = static_cast<int>(matrix->row_of.size()),
-                     .m = matrix->rows,
-                     .n = matrix->columns,
-                     .p = matrix->search.offsets.data(),
-                     .i = matrix->row_of.data(),
-                     .x = nullptr,
-                     .nz = -1};
+    const cs_di view = pattern_view(matrix->rows, matrix->columns, matrix->search.offsets.data(),
+                                    matrix->row_of.data());
     const std::unique_ptr<int, void* (*)(void*)> matches(cs_di_maxtrans(&view, /*seed=*/0),
                                                          cs_di_free);
     return matrix->classify(matches.get());
+  };
+}
+
+std::function<std::vector<int>(bool)> prepare_dmperm(const PeerGraph& input, int seed) {
+  AlternatingSearch arrays(input);
+  const int first = arrays.offsets[input.left];
+  for (int& offset : arrays.offsets) offset -= first;
+  return [=, rows = input.left, all = input.vertices](bool checked) mutable {
+    const cs_di view =
+        pattern_view(rows, all - rows, &arrays.offsets[rows], arrays.targets.data() + first);
+    const std::shared_ptr<cs_did> form(cs_di_dmperm(&view, seed), cs_di_dfree);
+    if (!form) throw std::bad_alloc();
+    std::vector<int> block_of(checked ? all : 0);
+    for (int block = 0; checked && block < form->nb; ++block) {
+      for (int i = form->r[block]; i < form->r[block + 1]; ++i) block_of[form->p[i]] = block;
+      for (int j = form->s[block]; j < form->s[block + 1]; ++j) block_of[rows + form->q[j]] = block;
+    }
+    return block_of;
   };
 }
 

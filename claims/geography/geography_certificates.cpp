@@ -140,11 +140,9 @@ Planted sample_planted(Random& random, const Scope& scope) {
     losing_first = left.pairs + left.spare;
     losing_last = right.pairs + right.spare;
   }
-  const Array<Vertex> label = generators::shuffle(planted.graph, random);
-  planted.outcomes.assign(label.size(), Outcome::loss);
-  for (Vertex v = losing_first; v + losing_last < label.size(); ++v) {
-    planted.outcomes[label[v]] = Outcome::win;
-  }
+  Outcomes outcomes(planted.graph.vertex_count, Outcome::loss);
+  std::fill(outcomes.begin() + losing_first, outcomes.end() - losing_last, Outcome::win);
+  planted.outcomes = shuffle_with(planted.graph, outcomes, random);
   return planted;
 }
 

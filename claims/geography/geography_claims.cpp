@@ -236,6 +236,24 @@ Finding compare_outcomes(const RawGraph& graph, std::string_view method, const O
       v);
 }
 
+bool is_matching_of(const Graph& graph, const solver::Decomposition& found) {
+  std::size_t matched = 0;
+  for (Vertex v = 0; v < graph.vertex_count(); ++v) {
+    const Vertex mate = found.mate.at(v);
+    if (mate == no_vertex) continue;
+    if (found.mate.at(mate) != v || !graph.has_edge(v, mate)) return false;
+    ++matched;
+  }
+  return matched == 2ULL * found.matching_size;
+}
+
+Outcomes shuffle_with(RawGraph& graph, const Outcomes& outcomes, Random& random) {
+  const Array<Vertex> label = generators::shuffle(graph, random);
+  Outcomes moved(label.size());
+  for (Vertex v = 0; v < label.size(); ++v) moved[label[v]] = outcomes.at(v);
+  return moved;
+}
+
 Finding noting_mixed(Finding finding, const Outcomes& outcomes) {
   return std::move(finding).noting(mixed_note, is_mixed(outcomes));
 }

@@ -63,6 +63,12 @@ void plant_geography_bugs(const Topic<GeographySolver>& topic);
                                        const Outcomes& given, std::string_view reference,
                                        const Outcomes& expected);
 
+/// Whether the mates are a matching of the graph, of the size that is stated.
+[[nodiscard]] bool is_matching_of(const Graph& graph, const solver::Decomposition& found);
+
+/// Shuffles the graph, and gives the same outcomes under its new labels.
+[[nodiscard]] Outcomes shuffle_with(RawGraph& graph, const Outcomes& outcomes, Random& random);
+
 /// Counts the graph if it has both winning and losing starts.
 [[nodiscard]] Finding noting_mixed(Finding finding, const Outcomes& outcomes);
 

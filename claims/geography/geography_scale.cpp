@@ -155,17 +155,6 @@ Verdict has_the_edges(const Graph& graph, const RawGraph& raw) {
   return Verdict::accept();
 }
 
-bool is_matching_of(const Graph& graph, const solver::Decomposition& found) {
-  std::size_t matched = 0;
-  for (Vertex v = 0; v < graph.vertex_count(); ++v) {
-    const Vertex mate = found.mate.at(v);
-    if (mate == no_vertex) continue;
-    if (found.mate.at(mate) != v || !graph.has_edge(v, mate)) return false;
-    ++matched;
-  }
-  return matched == 2ULL * found.matching_size;
-}
-
 /// The checker judges the automatic plan. Every other must give a matching of that size, and the
 /// same parts.
 Verdict plans_are_right(const GeographySolver& solver, const Member& member) {
@@ -298,11 +287,8 @@ Finding copies_agree(const GeographySolver& solver, const Copies& copies, Budget
     raw.vertex_count += copies.pieces[kind].vertex_count;
     truth.insert(truth.end(), of_piece[kind].begin(), of_piece[kind].end());
   }
-  if (Random random(copies.count); copies.order == Order::shuffled) {
-    const Outcomes before = truth;
-    const Array<Vertex> label = generators::shuffle(raw, random);
-    for (Vertex v = 0; v < label.size(); ++v) truth[label[v]] = before[v];
-  }
+  Random random(copies.count);
+  if (copies.order == Order::shuffled) truth = shuffle_with(raw, truth, random);
   const Graph graph = solver.build(raw.vertex_count, raw.edges);
   for (const solver::Plan& plan : solver::every_plan()) {
     if (plan.name != "automatic" && plan.name.find(copies.plans) == std::string::npos) continue;

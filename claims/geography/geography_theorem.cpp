@@ -81,22 +81,17 @@ Finding decomposition_is_true(const GeographySolver& solver, const RawGraph& raw
   MatchingSearch matchings(graph, budget);
   const solver::Decomposition found = solver.decompose(graph, {});
   const auto is_missable = [&](Vertex v) { return matchings.one_misses(v); };
-  Vertex matched = 0;
   for (Vertex v = 0; v < graph.vertex_count(); ++v) {
     Part part =
         std::ranges::any_of(graph.neighbours(v), is_missable) ? Part::barrier : Part::saturated;
     if (is_missable(v)) part = Part::missable;
     if (found.part.at(v) != part) return Finding::fails(raw.name(v) + " is in the wrong part", v);
-    const Vertex mate = found.mate.at(v);
-    if (mate == no_vertex) continue;
-    if (found.mate.at(mate) != v || !graph.has_edge(v, mate)) {
-      return Finding::fails(raw.name(v) + " and its mate are not a matched edge", v);
-    }
-    ++matched;
   }
-  if (found.matching_size != matchings.size() || matched != 2 * matchings.size()) {
-    return Finding::fails(fmt::format("the solver states {} pairs and has {}, and the most is {}",
-                                      found.matching_size, matched / 2, matchings.size()));
+  if (!is_matching_of(graph, found))
+    return Finding::fails("the mates are no matching of the stated size");
+  if (found.matching_size != matchings.size()) {
+    return Finding::fails(fmt::format("the solver has {} pairs, and the most is {}",
+                                      found.matching_size, matchings.size()));
   }
   return noting_mixed({}, solver.classify(graph, found));
 }

@@ -9,7 +9,6 @@
 #include <gallai/core/wording.hpp>
 #include <gallai/formats/graph_io.hpp>
 #include <gallai/generators/all_graphs.hpp>
-#include <gallai/generators/class_samples.hpp>
 #include <gallai/generators/sample.hpp>
 
 namespace gallai::lab {

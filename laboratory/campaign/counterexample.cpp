@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include <gallai/generators/case_seed.hpp>
+#include <gallai/generators/sample.hpp>
 #include <gallai/laboratory/campaign/examiner.hpp>
 
 namespace gallai::lab {
@@ -21,14 +21,8 @@ generators::Shrinks<std::any> shrinks_of(const std::any& instance, const Claim& 
                                          const Selection& selection) {
   generators::Shrinks<std::any> usual = claim.domain.shrinks(instance);
   if (!selection.graph_class.regular && !selection.graph_class.cubic) return usual;
-  const generators::Shrinks<RawGraph> more = generators::splices(std::any_cast<RawGraph>(instance));
-  return {usual.count + more.count, [usual, more](std::size_t i) -> std::optional<std::any> {
-            if (i < usual.count) return usual.at(i);
-            if (std::optional<RawGraph> graph = more.at(i - usual.count)) {
-              return std::any(std::move(*graph));
-            }
-            return std::nullopt;
-          }};
+  return generators::in_turn<std::any>(
+      {usual, erase_type(generators::splices(std::any_cast<RawGraph>(instance)))});
 }
 
 }  // namespace

@@ -1,5 +1,3 @@
-#include <gallai/laboratory/campaign/crashes.hpp>
-
 #include <algorithm>
 #include <chrono>
 #include <condition_variable>

@@ -12,7 +12,6 @@
 #include <gallai/formats/saved_reading.hpp>
 #include <gallai/laboratory/campaign/campaign.hpp>
 #include <gallai/laboratory/campaign/checkpoint.hpp>
-#include <gallai/laboratory/campaign/crashes.hpp>
 #include <gallai/laboratory/campaign/merge.hpp>
 #include <gallai/laboratory/campaign/source.hpp>
 #include <gallai/laboratory/results/saved.hpp>

@@ -8,6 +8,7 @@
 
 #include <gallai/laboratory/campaign/claim.hpp>
 #include <gallai/laboratory/results/result.hpp>
+#include <gallai/laboratory/verify.hpp>
 #include <gallai/records/record_fwd.hpp>
 
 /// From what a command asks for to its results.
@@ -28,6 +29,9 @@ struct Experiment {
   /// The run as its record has it: fitted to the claim, with its files and its shard.
   [[nodiscard]] Run fitted(const RunOptions& options) const;
 };
+
+/// A user's claim in the engine's form. Throws InputError if it is incomplete.
+[[nodiscard]] Claim engine_claim(const GraphClaim& claim);
 
 /// The claims with these ids, or with no id all that the selection suits. `on_note` hears of each
 /// that is left out or held to a smaller size. Throws InputError if a named claim does not suit.

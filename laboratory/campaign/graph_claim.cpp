@@ -1,5 +1,3 @@
-#include <gallai/laboratory/campaign/graph_claim.hpp>
-
 #include <gallai/core/error.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/laboratory/campaign/experiment.hpp>

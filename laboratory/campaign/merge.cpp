@@ -56,90 +56,83 @@ Json common_part(const Result& shard) {
   return common;
 }
 
-/// The shards of one run that have been met so far.
-class Merger {
- public:
-  void add(Result shard, const std::string& source) {
-    const auto [index, count] = *shard.run.shard;
-    if (!shard.stages) {
-      throw InputError(
-          fmt::format("{}: shard {}/{} did not finish; run it again", source, index, count));
-    }
-    if (!shards_.empty()) {
-      const auto& [first, first_source] = shards_.begin()->second;
-      const std::string difference = first_difference(common_part(first), common_part(shard));
-      if (!difference.empty()) {
-        throw InputError(fmt::format("{} and {} are shards of different runs: {}", first_source,
-                                     source, difference));
-      }
-    }
-    if (index >= count) throw InputError(fmt::format("{}: there is no shard {}", source, index));
-    if (const auto flaw = flaw_in_shard(shard)) {
-      throw InputError(fmt::format("{}: the shard is damaged ({})", source, *flaw));
-    }
-    if (const auto [met, is_new] = shards_.try_emplace(index, std::move(shard), source); !is_new) {
-      throw InputError(fmt::format("shard {}/{} is repeated: it is in {} and in {}", index, count,
-                                   met->second.second, source));
-    }
-  }
-
-  [[nodiscard]] Result finish() const {
-    const auto& [first, first_source] = shards_.begin()->second;
-    require_all(first.run.shard->count, first_source);
-    const std::vector<Tally> stages = joined_stages();
-    if (const auto flaw = flaw_in_totals(first.run, first.input, stages)) {
-      throw InputError(
-          fmt::format("the shards of the run of {} are damaged: {}", first_source, *flaw));
-    }
-    Run run = first.run;
-    run.shard.reset();
-    Result whole = conclude(std::move(run), stages, true);
-    whole.input = first.input;
-    whole.version = first.version;
-    whole.execution.shards = shards_.size();
-    for (const auto& [index, shard] : shards_) take_worst(whole.execution, shard.first.execution);
-    return whole;
-  }
-
- private:
-  static void take_worst(Execution& whole, const Execution& part) {
-    whole.peak_mib = std::max(whole.peak_mib, part.peak_mib);
-    if (part.slowest && (!whole.slowest || part.slowest->seconds > whole.slowest->seconds)) {
-      whole.slowest = part.slowest;
-    }
-  }
-
-  void require_all(std::uint64_t count, const std::string& source) const {
-    const std::uint64_t absent = count - shards_.size();
-    if (absent == 0) return;
-    std::vector<std::string> shown;
-    for (std::uint64_t index = 0; shown.size() < std::min<std::uint64_t>(absent, 10); ++index) {
-      if (!shards_.contains(index)) shown.push_back(std::to_string(index));
-    }
-    throw InputError(fmt::format("the run of {} has {} shards, and {} missing: {}", source, count,
-                                 counted(absent, "is", "are"), listed(shown, absent)));
-  }
-
-  [[nodiscard]] std::vector<Tally> joined_stages() const {
-    std::vector<Tally> stages;
-    for (const auto& [index, shard] : shards_) {
-      const std::vector<Tally>& own = *shard.first.stages;
-      stages.resize(std::max(stages.size(), own.size()));
-      for (std::size_t i = 0; i < own.size(); ++i) stages[i].add(own[i]);
-    }
-    // Shards that met no failure ran on, past the stage where one run would have stopped.
-    const auto failed = std::ranges::find_if(stages, has_failure);
-    if (failed != stages.end()) stages.erase(failed + 1, stages.end());
-    for (const auto& [index, shard] : shards_) {
-      if (shard.first.stages->size() >= stages.size()) continue;
-      throw InputError(fmt::format("{}: the shard is damaged (it lacks a stage that others have)",
-                                   shard.second));
-    }
-    return stages;
-  }
-
-  std::map<std::uint64_t, std::pair<Result, std::string>> shards_;  // By index, with their sources.
+struct SavedShard : Result {
+  std::string source;
 };
+
+/// The shards of one run that have been met so far, by index.
+using Shards = std::map<std::uint64_t, SavedShard>;
+
+[[noreturn]] void refuse_damaged(const std::string& source, std::string_view flaw) {
+  throw InputError(fmt::format("{}: the shard is damaged ({})", source, flaw));
+}
+
+void add_shard(Shards& shards, const SavedShard& shard) {
+  const auto [index, count] = *shard.run.shard;
+  const std::string& source = shard.source;
+  if (!shard.stages) {
+    throw InputError(
+        fmt::format("{}: shard {}/{} did not finish; run it again", source, index, count));
+  }
+  const SavedShard& first = shards.empty() ? shard : shards.begin()->second;
+  const std::string difference = first_difference(common_part(first), common_part(shard));
+  if (!difference.empty()) {
+    throw InputError(fmt::format("{} and {} are shards of different runs: {}", first.source, source,
+                                 difference));
+  }
+  if (index >= count) throw InputError(fmt::format("{}: there is no shard {}", source, index));
+  if (const auto flaw = flaw_in_shard(shard)) refuse_damaged(source, *flaw);
+  if (const auto [met, is_new] = shards.emplace(index, shard); !is_new) {
+    throw InputError(fmt::format("shard {}/{} is repeated: it is in {} and in {}", index, count,
+                                 met->second.source, source));
+  }
+}
+
+void require_all(const Shards& shards, std::uint64_t count, const std::string& source) {
+  const std::uint64_t absent = count - shards.size();
+  if (absent == 0) return;
+  std::vector<std::string> shown;
+  for (std::uint64_t index = 0; shown.size() < std::min<std::uint64_t>(absent, 10); ++index) {
+    if (!shards.contains(index)) shown.push_back(std::to_string(index));
+  }
+  throw InputError(fmt::format("the run of {} has {} shards, and {} missing: {}", source, count,
+                               counted(absent, "is", "are"), listed(shown, absent)));
+}
+
+Result joined(const Shards& shards) {
+  const SavedShard& first = shards.begin()->second;
+  require_all(shards, first.run.shard->count, first.source);
+  std::vector<Tally> stages;
+  for (const auto& [index, shard] : shards) {
+    stages.resize(std::max(stages.size(), shard.stages->size()));
+    for (std::size_t i = 0; i < shard.stages->size(); ++i) stages[i].add((*shard.stages)[i]);
+  }
+  // Shards that met no failure ran on, past the stage where one run would have stopped.
+  const auto failed = std::ranges::find_if(stages, has_failure);
+  if (failed != stages.end()) stages.erase(failed + 1, stages.end());
+  Execution worst;
+  worst.shards = shards.size();
+  for (const auto& [index, shard] : shards) {
+    if (shard.stages->size() < stages.size())
+      refuse_damaged(shard.source, "it lacks a stage that others have");
+    const Execution& part = shard.execution;
+    worst.peak_mib = std::max(worst.peak_mib, part.peak_mib);
+    if (part.slowest && (!worst.slowest || part.slowest->seconds > worst.slowest->seconds)) {
+      worst.slowest = part.slowest;
+    }
+  }
+  if (const auto flaw = flaw_in_totals(first.run, first.input, stages)) {
+    throw InputError(
+        fmt::format("the shards of the run of {} are damaged: {}", first.source, *flaw));
+  }
+  Run run = first.run;
+  run.shard.reset();
+  Result whole = conclude(std::move(run), stages, true);
+  whole.input = first.input;
+  whole.version = first.version;
+  whole.execution = worst;
+  return whole;
+}
 
 Result read_shard(const Record& record, const std::string& source) {
   if (!record.params.contains("shard")) {
@@ -151,7 +144,7 @@ Result read_shard(const Record& record, const std::string& source) {
     (void)entry.params["shard"].required();
     return read_result(entry);
   } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: the shard is damaged ({})", source, error.what()));
+    refuse_damaged(source, error.what());
   }
 }
 
@@ -183,21 +176,20 @@ std::optional<std::string> flaw_in_totals(const Run& run, const InputFiles& inpu
 }
 
 std::vector<Result> merge_files(std::span<const std::string> paths) {
-  std::vector<Merger> mergers;
+  std::vector<Shards> runs;
   std::map<std::string, std::size_t> by_claim;
   for (const std::string& path : paths) {
     const std::string source = source_name(path);
     for (const Record& record : parse_records(read_text(path), source)) {
-      Result shard = read_shard(record, source);
+      const SavedShard shard{read_shard(record, source), source};
       const std::string claim = shard.run.kind == Run::Kind::claim ? shard.run.subject : "";
-      const auto [place, is_new] = by_claim.emplace(claim, mergers.size());
-      if (is_new) mergers.emplace_back();
-      mergers[place->second].add(std::move(shard), source);
+      const auto [place, is_new] = by_claim.emplace(claim, runs.size());
+      if (is_new) runs.emplace_back();
+      add_shard(runs[place->second], shard);
     }
   }
-  std::vector<Result> merged;
-  merged.reserve(mergers.size());
-  for (const Merger& merger : mergers) merged.push_back(merger.finish());
+  std::vector<Result> merged(runs.size());
+  std::ranges::transform(runs, merged.begin(), joined);
   return merged;
 }
 
