@@ -3,8 +3,6 @@
 #include <filesystem>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include <gallai/bench/topic.hpp>
 #include <gallai/core/graph.hpp>
 #include <gallai/core/wording.hpp>

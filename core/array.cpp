@@ -144,37 +144,34 @@ struct ShelfKeeper {
   }
 };
 
-void* take_tiny(std::size_t size_class) {
-  if (Shelf& shelf = shelves[size_class]; shelf.first != nullptr) {
-    ++shelf.room;
-    return std::exchange(shelf.first, *static_cast<void**>(shelf.first));
-  }
+[[gnu::noinline]] void* take_block(std::size_t bytes) {
+  if (bytes >= pooled_bytes) return Pool::shared().take(bytes);
   thread_local const ShelfKeeper keeper;
-  return ::operator new((size_class + 1) * tiny_grain);
+  return ::operator new(round_up(bytes + 1, tiny_grain));
 }
 
-void give_back_tiny(void* block, Shelf& shelf) {
-  if (shelf.room == 0) return ::operator delete(block);
-  --shelf.room;
-  *static_cast<void**>(block) = std::exchange(shelf.first, block);
+[[gnu::noinline]] void give_back_block(void* block, std::size_t bytes) {
+  if (bytes < pooled_bytes) return ::operator delete(block);
+  Pool::shared().give_back(block, bytes);
 }
 
 }  // namespace
 
 void* allocate_array(std::size_t bytes) {
-  if (maps_pages && bytes < tiny_bytes) return take_tiny(bytes / tiny_grain);
-  if (!maps_pages || bytes < pooled_bytes) return ::operator new(bytes);
-  return Pool::shared().take(bytes);
+  if (!maps_pages) return ::operator new(bytes);
+  if (bytes >= tiny_bytes || shelves[bytes / tiny_grain].first == nullptr) return take_block(bytes);
+  Shelf& shelf = shelves[bytes / tiny_grain];
+  ++shelf.room;
+  return std::exchange(shelf.first, *static_cast<void**>(shelf.first));
 }
 
 void free_array(void* memory, std::size_t bytes) noexcept {
-  if (maps_pages && bytes < tiny_bytes) {
-    give_back_tiny(memory, shelves[bytes / tiny_grain]);
-  } else if (!maps_pages || bytes < pooled_bytes) {
-    ::operator delete(memory);
-  } else {
-    Pool::shared().give_back(memory, bytes);
-  }
+  if (!maps_pages) return ::operator delete(memory);
+  if (bytes >= tiny_bytes || shelves[bytes / tiny_grain].room == 0)
+    return give_back_block(memory, bytes);
+  Shelf& shelf = shelves[bytes / tiny_grain];
+  --shelf.room;
+  *static_cast<void**>(memory) = std::exchange(shelf.first, memory);
 }
 
 }  // namespace gallai::detail

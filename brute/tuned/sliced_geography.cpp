@@ -31,10 +31,12 @@ template <Vertex Width>
   for (SmallSet unvisited; unvisited != all; ++unvisited.bits) {
     // Rows of a fixed length stay in registers. The entries of unvisited tokens are never read.
     std::array<Slice, Width> row{};
-    for (const Vertex next : unvisited) {
+#pragma GCC unroll 14
+    for (Vertex next = 0; next < Width; ++next) {
+      if (!unvisited.contains(next)) continue;
       const Slice& opponent = wins[unvisited.without(SmallSet{}.with(next)).bits * n + next];
       for (Vertex token = 0; token < Width; ++token) {
-        row[token].words |= joined[next][token].words & ~opponent.words;
+        if (token != next) row[token].words |= joined[next][token].words & ~opponent.words;
       }
     }
     for (Vertex token = 0; token < Width; ++token) {  // The next row overwrites those past n.

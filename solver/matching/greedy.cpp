@@ -1,6 +1,8 @@
 #include <gallai/solver/matching/greedy.hpp>
 
 #include <algorithm>
+#include <bit>
+#include <cassert>
 #include <cstdint>
 #include <numeric>
 #include <ranges>
@@ -132,6 +134,20 @@ class Sweeper {
   Vertex lowest_;  ///< No neighbour before it is exposed.
 };
 
+/// Matches the last two roots if one matched edge lies between them, as the blossom forest would.
+void join_roots(const Graph& graph, PartialMatching& start) {
+  Mates& mate = start.mate;
+  const Edge ends{start.roots[0], start.roots[1]};
+  std::uint64_t near = 0;
+  for (const Vertex next : graph.neighbours(ends.u)) near |= std::uint64_t{1} << next;
+  for (const Vertex next : graph.neighbours(ends.v)) {
+    if ((near >> mate[next] & 1U) == 0) continue;
+    mate[mate[ends.u] = mate[next]] = ends.u;
+    mate[mate[ends.v] = next] = ends.v;
+    return start.roots.clear();
+  }
+}
+
 }  // namespace
 
 Swept greedy_start(const Graph& graph, Sweep sweep, Patience patience, Meter& meter) {
@@ -142,6 +158,24 @@ Swept greedy_start(const Graph& graph, Sweep sweep, Patience patience, Meter& me
   const Stretch stretch = right ? Stretch{*split, n} : Stretch{0, split.value_or(n)};
   if (sweep == Sweep::forward) return Sweeper<Sweep::forward>(graph, stretch, meter).run(patience);
   return Sweeper<Sweep::backward>(graph, stretch, meter).run(patience);
+}
+
+PartialMatching tiny_start(const Graph& graph) {
+  const Vertex n = graph.vertex_count();
+  assert(n <= 64);
+  PartialMatching start{Mates(n, no_vertex), {}, Array<Vertex>(n)};
+  std::size_t roots = 0;
+  for (auto ahead = n == 0 ? 0 : ~std::uint64_t{0} >> (64 - n); ahead != 0; ahead &= ahead - 1) {
+    const auto v = static_cast<Vertex>(std::countr_zero(ahead));
+    if (match_first(start.mate, v, graph.neighbours(v))) {
+      ahead ^= std::uint64_t{1} << start.mate[v];
+    } else if (graph.degree(v) != 0) {
+      start.roots[roots++] = v;
+    }
+  }
+  start.roots.resize(roots);
+  if (roots == 2) join_roots(graph, start);
+  return start;
 }
 
 PartialMatching plain_start(const Graph& graph) {

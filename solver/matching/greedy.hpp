@@ -29,6 +29,10 @@ struct Swept {
 /// One forward sweep and nothing more.
 [[nodiscard]] PartialMatching plain_start(const Graph& graph);
 
+/// The same on at most 64 vertices, whose sets are words. If it leaves just two roots, it looks for
+/// a path of three edges between them, which on most such graphs spares the search.
+[[nodiscard]] PartialMatching tiny_start(const Graph& graph);
+
 /// The empty matching.
 [[nodiscard]] PartialMatching empty_start(const Graph& graph);
 

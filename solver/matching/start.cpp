@@ -89,7 +89,7 @@ PartialMatching chosen_start(const Graph& graph, Meter& meter) {
 PartialMatching start(const Graph& graph, Start choice, Meter& meter) {
   switch (choice) {
     case Start::automatic:
-      return is_tiny(graph) ? plain_start(graph) : chosen_start(graph, meter);
+      return is_tiny(graph) ? tiny_start(graph) : chosen_start(graph, meter);
     case Start::as_if_large:
       return chosen_start(graph, meter);
     case Start::none:
