@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <streambuf>
+#include <unordered_map>
 #include <utility>
 
 #include <fmt/core.h>
@@ -18,9 +19,7 @@ namespace gallai {
 namespace {
 
 /// Far more than any record needs. Copying and comparing JSON recurses, so depth must be bounded.
-constexpr int max_depth = 100;
-
-constexpr std::string_view no_record = "not a gallai record: it has no \"schema\" number";
+constexpr std::size_t max_depth = 100;
 
 std::string dumped(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
@@ -36,18 +35,15 @@ class TextBuffer final : public std::streambuf {
 
   [[nodiscard]] std::size_t position() const { return static_cast<std::size_t>(gptr() - eback()); }
 
+  [[nodiscard]] std::vector<std::uint8_t> since(std::size_t place) const {
+    return {eback() + place, gptr()};
+  }
+
   /// Having just given a "[", goes on to its "]" if all between is known to be JSON.
   void pass_plain_list() {
     const std::optional<std::size_t> length = plain_list_length({gptr() - 1, egptr()});
     if (length) setg(eback(), gptr() + (*length - 2), egptr());
   }
-};
-
-/// Where a list stands in the text, and in the record.
-struct ListPlace {
-  std::size_t begin;
-  std::size_t end;
-  Json::json_pointer path;
 };
 
 bool is_packable(const std::vector<std::string>& path) {
@@ -59,49 +55,56 @@ bool is_packable(const std::vector<std::string>& path) {
          std::ranges::count(Path{"matching", "barrier", "blossoms", "forest"}, path.back()) != 0;
 }
 
-/// Follows the parser through one value, and refuses what is no JSON or is nested too deep. On its
-/// way it notes the lists that may be packed.
-class ValueGuard final : public Json::json_sax_t {
+/// Of a key that is given twice, the last value counts. The library would look for each key among
+/// all the earlier ones, and a census may have a million.
+Json object_of(std::span<const std::string> keys, Json::array_t values) {
+  Json::object_t members;
+  members.reserve(keys.size());
+  std::unordered_map<std::string_view, Json*> known;
+  for (std::size_t i = 0; i < keys.size(); ++i) {
+    Json*& value = known[keys[i]];
+    if (value == nullptr) value = &members.emplace_back(keys[i], nullptr).second;
+    *value = std::move(values[i]);
+  }
+  return members;
+}
+
+/// Builds one value from the parser's events, and refuses what is no JSON or is nested too deep.
+class ValueBuilder final : public Json::json_sax_t {
  public:
-  ValueGuard(std::string_view place, TextBuffer& text) : place_(place), text_(text) {}
+  ValueBuilder(std::string_view place, TextBuffer& text, Lists lists)
+      : place_(place), text_(text), packs_(lists == Lists::packed) {}
 
-  [[nodiscard]] std::span<const ListPlace> lists() const { return lists_; }
-  [[nodiscard]] bool is_bracketed() const { return is_bracketed_; }
+  [[nodiscard]] Json take() { return std::move(open_.front().values.front()); }
 
-  bool null() override { return true; }
-  bool boolean(bool /*value*/) override { return true; }
-  bool number_integer(number_integer_t /*value*/) override { return true; }
-  bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
-  bool string(string_t& /*value*/) override { return true; }
+  bool null() override { return add(nullptr); }
+  bool boolean(bool value) override { return add(value); }
+  bool number_integer(number_integer_t value) override { return add(value); }
+  bool number_unsigned(number_unsigned_t value) override { return add(value); }
+  bool number_float(number_float_t value, const string_t& /*text*/) override { return add(value); }
+  bool string(string_t& value) override { return add(std::move(value)); }
   bool binary(binary_t& /*value*/) override { return true; }
   bool key(string_t& name) override {
-    path_.back() = name;
+    open_.back().keys.push_back(std::move(name));
     return true;
   }
-  bool start_object(std::size_t /*size*/) override {
-    path_.emplace_back();
-    return descend(1);
-  }
+  bool start_object(std::size_t /*size*/) override { return descend(); }
   bool end_object() override {
-    path_.pop_back();
-    return descend(-1);
+    Open object = ascend();
+    return packed_from_ || add(object_of(object.keys, std::move(object.values)));
   }
   bool start_array(std::size_t /*size*/) override {
-    if (is_in_objects_only() && is_packable(path_)) {
-      list_begin_ = text_.position() - 1;
+    if (packs_ && !packed_from_ && is_packable(path())) {
+      packed_from_ = text_.position() - 1;
+      packed_depth_ = open_.size();
       text_.pass_plain_list();
     }
-    return descend(1);
+    return descend();
   }
   bool end_array() override {
-    descend(-1);
-    if (is_in_objects_only() && is_packable(path_)) {
-      ListPlace& list =
-          lists_.emplace_back(ListPlace{list_begin_, text_.position(), Json::json_pointer()});
-      for (const std::string& name : path_) list.path /= name;
-    }
-    return true;
+    Open list = ascend();
+    if (!packed_from_ || open_.size() > packed_depth_) return add(std::move(list.values));
+    return add(packed_list(text_.since(*std::exchange(packed_from_, {}))));
   }
 
   bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
@@ -115,41 +118,47 @@ class ValueGuard final : public Json::json_sax_t {
   }
 
  private:
-  [[nodiscard]] bool is_in_objects_only() const { return std::ssize(path_) == depth_; }
+  /// An object or a list, as far as it has been read.
+  struct Open {
+    std::vector<std::string> keys;
+    Json::array_t values;
+  };
 
-  bool descend(int levels) {
-    is_bracketed_ = true;
-    depth_ += levels;
-    if (depth_ <= max_depth) return true;
-    throw InputError(fmt::format("{}: the JSON is nested more than {} deep", place_, max_depth));
+  /// The keys that lead to the next value. A list on the way gives an empty one.
+  [[nodiscard]] std::vector<std::string> path() const {
+    std::vector<std::string> keys;
+    for (const Open& each : std::span(open_).subspan(1)) {
+      keys.push_back(each.keys.empty() ? "" : each.keys.back());
+    }
+    return keys;
+  }
+
+  bool add(Json value) {
+    if (!packed_from_) open_.back().values.push_back(std::move(value));
+    return true;
+  }
+
+  bool descend() {
+    if (open_.size() > max_depth) {
+      throw InputError(fmt::format("{}: the JSON is nested more than {} deep", place_, max_depth));
+    }
+    open_.emplace_back();
+    return true;
+  }
+
+  Open ascend() {
+    Open closed = std::move(open_.back());
+    open_.pop_back();
+    return closed;
   }
 
   std::string_view place_;
   TextBuffer& text_;
-  int depth_ = 0;
-  bool is_bracketed_ = false;
-  std::vector<std::string> path_;  ///< The current key of each object that is open.
-  std::size_t list_begin_ = 0;
-  std::vector<ListPlace> lists_;
+  bool packs_;
+  std::vector<Open> open_{1};               // The first holds the whole value.
+  std::optional<std::size_t> packed_from_;  // Of the open list that is kept as text.
+  std::size_t packed_depth_ = 0;
 };
-
-/// Parses the value from `begin` to `end`, with these lists packed.
-Json parse_around(std::string_view text, std::size_t begin, std::size_t end,
-                  std::span<const ListPlace> lists) {
-  std::string rest;
-  for (const ListPlace& list : lists) {
-    rest += text.substr(begin, list.begin - begin);
-    rest += fmt::format("[{}]", list.begin);
-    begin = list.end;
-  }
-  Json json = Json::parse(rest += text.substr(begin, end - begin));
-  for (const auto& [first, last, path] : lists) {
-    // Of a key that is given twice, only the last value counts.
-    if (!json.contains(path) || json[path] != Json::array({first})) continue;
-    json[path] = packed_list({text.begin() + first, text.begin() + last});
-  }
-  return json;
-}
 
 /// Such as the outcomes of millions of vertices, which need no escapes.
 bool is_capitals(const Json& json) {
@@ -217,7 +226,7 @@ Record to_record(Json json, std::string_view place) {
     return InputError(fmt::format("{}: {}", place, cause));
   };
   if (!json.is_object() || !json["schema"].is_number_integer() || json["schema"] < 1) {
-    throw refuse(no_record);
+    throw refuse("not a gallai record: it has no \"schema\" number");
   }
   if (json["schema"] > record_schema) {
     throw refuse(fmt::format(
@@ -251,12 +260,9 @@ std::vector<Record> parse_records(std::string_view text, std::string_view source
     line += static_cast<std::uint64_t>(
         std::count(text.begin() + std::exchange(counted, start), text.begin() + start, '\n'));
     const std::string place = fmt::format("{}, line {}", source, line);
-    ValueGuard guard(place, buffer);
-    Json::sax_parse(stream, &guard, Json::input_format_t::json, /*strict=*/false);
-    if (!guard.is_bracketed()) throw InputError(fmt::format("{}: {}", place, no_record));
-    Json json =
-        parse_around(text, start, buffer.position(),
-                     guard.lists().first(lists == Lists::packed ? guard.lists().size() : 0));
+    ValueBuilder builder(place, buffer, lists);
+    Json::sax_parse(stream, &builder, Json::input_format_t::json, /*strict=*/false);
+    Json json = builder.take();
     if (json.is_array()) {
       for (Json& item : json) records.push_back(to_record(std::move(item), place));
     } else {
