@@ -312,6 +312,7 @@ def test_a_file_that_loses_nothing_gets_no_note(text):
         ("1,2\n2,3\n3,4\nedges,3\n4,5\n", 4),
         ("from,to\nA,B\nB,C\n\nnode,colour\nA,red\nB,blue\n", 5),
         ("source,target\n1,2\n2,3\n\nKnoten,Farbe\n1,rot\n", 5),
+        ("from,to\n1,2\n#REF!,3\n", 3),
         ("from,to\nAnn,-\nBob,Ann\n", 2),
     ],
 )

@@ -32,8 +32,8 @@ std::string as_cell(std::string name, std::string_view special) {
 
 bool is_not_available(std::string_view text) {
   if (text.empty() || std::string_view("Nn#<\\-").find(text[0]) == npos) return false;
-  return is_one_of(
-      text, {"NA", "N/A", "n/a", "#N/A", "<NA>", "NaN", "nan", "NULL", "null", "None", "\\N", "-"});
+  return is_spreadsheet_error(text) || is_one_of(text, {"NA", "N/A", "n/a", "<NA>", "NaN", "nan",
+                                                        "NULL", "null", "None", "\\N", "-"});
 }
 
 bool is_total(std::string_view text) {

@@ -123,7 +123,8 @@ bool TableReader::skips_as_comment(std::string_view line) {
   const std::string_view words = line.substr(std::min(line.find_first_not_of("#%/"), line.size()));
   const bool spaced = words.empty() || words[0] == ' ';
   if (delimiter_ == blanks) {
-    if (is_listed(Words(words).take(), "DIV/0! N/A NAME? NULL! NUM! REF! VALUE!")) return false;
+    if (is_spreadsheet_error(line.substr(0, length_until(line, [](char c) { return c == ','; }))))
+      return false;
     if (wordy_comment_ == 0 && !spaced && !is_digit(words[0])) wordy_comment_ = text_.line();
   } else {
     const std::size_t first = line.find(delimiter_);

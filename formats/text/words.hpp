@@ -24,6 +24,10 @@ inline constexpr auto npos = std::string_view::npos;
 /// Whether the `list`, of words with a blank between them, has this one.
 [[nodiscard]] bool is_listed(std::string_view word, std::string_view list);
 
+[[nodiscard]] inline bool is_spreadsheet_error(std::string_view word) {
+  return is_listed(word, "#DIV/0! #N/A #NAME? #NULL! #NUM! #REF! #VALUE!");
+}
+
 /// How far `text` goes before a blank, or a character at which to `stop`.
 template <typename Stop>
 [[nodiscard]] std::size_t length_until(std::string_view text, Stop stop) {
