@@ -2,14 +2,15 @@
 
 import csv
 import json
+import re
 import signal
 import subprocess
 from pathlib import Path
 
 import pytest
-from support import GALLAI, gallai, record, refusal, release_only, result
+from support import GALLAI, ROOT, gallai, record, refusal, release_only, result
 
-with open(Path(__file__).parent.parent / "bench" / "conjectures.tsv") as file:
+with open(ROOT / "bench" / "conjectures.tsv") as file:
     BOUNDS = {bound["name"]: bound for bound in csv.DictReader(file, delimiter="\t")}
 
 
@@ -27,6 +28,18 @@ def is_refuted_by(counterexample, conjecture, *domain):
     graph = json.dumps(counterexample["graph"])
     found = result("verify", "--conjecture", conjecture, *flags, stdin=graph, code=1)
     return "counterexample" in found
+
+
+def test_the_graphs_on_the_page_of_results_are_counterexamples():
+    page = (ROOT / "docs" / "background" / "results.md").read_text()
+    shown = re.findall(r"(?m)^\| `([a-z]+-\d+)` \| \d+ \| (\d+) \| (`+)(\S+)\3 \|$", page)
+    shown += [("zero-forcing", "24", "", re.search(r"is false:\n``(\S+)``", page)[1])]
+    assert len(shown) == 6
+    for name, order, _, code in shown:
+        found = result(
+            "verify", "--conjecture", *published(name), "--graphs", "-", stdin=code, code=1
+        )
+        assert found["counterexample"]["vertices"] == int(order)
 
 
 @release_only

@@ -294,3 +294,10 @@ def test_assignments_agree_with_scipy():
             assert found.weight == sum(decimal(dense[pair]) for pair in found.pairs)
             assert found.weight == sum(map(decimal, costs[places]))
     assert 5 < infeasible < 100
+
+
+def test_a_residue_of_rounding_is_a_weight_like_any_other():
+    residue = 1 - (0.1 + 0.7 + 0.2)
+    costs = np.array([[residue, 0.75], [0.5, 0.25]])
+    found = gallai.matching(costs, weighted=True, cheapest=True)
+    assert 0 < residue < 1e-15 and found.weight == Fraction(repr(residue)) + Fraction(1, 4)
