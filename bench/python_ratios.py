@@ -96,21 +96,25 @@ def on_sparse_costs(side: int, entries: int, seed: int) -> Contest:
     return on_costs(name, costs, csgraph.min_weight_full_bipartite_matching)
 
 
-def on_scored_game(side: int, entries: int, seed: int) -> Contest:
-    weights = sparse_weights(side, entries, seed)
+def general_weights(nodes: int, edges: int, seed: int) -> gallai.Graph:
+    pairs = networkx.gnm_random_graph(nodes, edges, seed).edges
+    weights = np.random.default_rng(seed).integers(1, HEAVIEST + 1, edges).tolist()
+    return gallai.Graph([(*pair, weight) for pair, weight in zip(pairs, weights)], weighted=True)
 
+
+def on_scored_game(name: str, weights: Any, calls: int) -> Contest:
     def every_start() -> Any:
         game = gallai.geography(weights, weighted=True)
         assert game.values is not None
         return game.matching_weight
 
     return Contest(
-        f"Scored game from every start, {side:,} + {side:,} vertices, {entries:,} edges",
+        f"Scored game from every start, {name}",
         "gallai's heaviest matching",
         lambda: gallai.matching(weights, weighted=True).weight,
         every_start,
         float,
-        calls=20,
+        calls,
     )
 
 
@@ -121,7 +125,10 @@ def contests(scale: float, seed: int) -> Iterator[Contest]:
     for whole in True, False:
         yield on_dense_costs(int(1000 * scale), whole, seed)
     yield on_sparse_costs(int(20_000 * scale), int(220_000 * scale), seed)
-    yield on_scored_game(int(500 * scale), int(50_000 * scale**2), seed)
+    side, edges = int(500 * scale), int(50_000 * scale**2)
+    size = f"{2 * side:,} vertices, {edges:,} edges"
+    yield on_scored_game(f"bipartite, {size}", sparse_weights(side, edges, seed), 20)
+    yield on_scored_game(f"general, {size}", general_weights(2 * side, edges, seed), 1)
 
 
 def main() -> int:

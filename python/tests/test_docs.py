@@ -66,5 +66,5 @@ def test_the_benchmark_runs(root):
     assert (table.count("| SciPy"), table.count("| networkx"), table.count("| gallai's h")) == (
         5,
         1,
-        1,
+        2,
     )

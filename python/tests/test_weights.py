@@ -297,7 +297,7 @@ def test_assignments_agree_with_scipy():
 
 
 def test_a_residue_of_rounding_is_a_weight_like_any_other():
-    residue = 1 - (0.1 + 0.7 + 0.2)
+    residue = 0.1 + 0.2 - 0.3
     costs = np.array([[residue, 0.75], [0.5, 0.25]])
     found = gallai.matching(costs, weighted=True, cheapest=True)
     assert 0 < residue < 1e-15 and found.weight == Fraction(repr(residue)) + Fraction(1, 4)

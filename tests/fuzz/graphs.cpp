@@ -9,6 +9,7 @@
 #include <set>
 
 #include <gallai/core/error.hpp>
+#include <gallai/core/weight_numbers.hpp>
 #include <gallai/formats/graph_io.hpp>
 #include <gallai/formats/text/table_reader.hpp>
 #include <gallai/formats/text/unicode.hpp>
@@ -55,9 +56,10 @@ std::set<std::vector<std::string>> contents(const RawGraph& graph) {
   for (Vertex v = 0; v < graph.vertex_count; ++v) {
     require(all.insert({graph.name(v)}).second, "names are distinct");
   }
-  for (const auto [u, v] : graph.edges) {
-    all.insert({graph.name(u), graph.name(v)});
-    if (!graph.directed) all.insert({graph.name(v), graph.name(u)});
+  for (std::size_t i = 0; const auto [u, v] : graph.edges) {
+    const std::string weight = graph.weights ? weight_text(*graph.weights, i++) : "";
+    all.insert({graph.name(u), graph.name(v), weight});
+    if (!graph.directed) all.insert({graph.name(v), graph.name(u), weight});
   }
   return all;
 }
@@ -69,9 +71,12 @@ void check_round_trip(const RawGraph& graph, GraphFormat format) {
       graph, format, [&](std::string_view piece) { text += piece; },
       [&](std::string_view) { lossless = false; });
   try {
-    const RawGraph back = parse_graph(text, {.format = format});
+    ReadOptions options{.format = format};
+    if (graph.weights) options.zeros = Zeros::edge;
+    options.weighted = graph.weights && lossless && !graph.edges.empty();
+    const RawGraph back = parse_graph(text, options);
     require(back.vertex_count == graph.vertex_count, "the vertices survive");
-    require(!lossless || contents(back) == contents(graph), "names and edges survive");
+    require(!lossless || contents(back) == contents(graph), "names, edges and weights survive");
   } catch (const InputError& error) {
     require(false, error.what());
   }
