@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <gallai/core/error.hpp>
+#include <gallai/core/weight_numbers.hpp>
 
 namespace gallai {
 namespace {
@@ -24,6 +25,11 @@ Instance::Instance(RawGraph raw) : raw_(std::move(raw)), graph_(raw_.vertex_coun
   if (const auto listed = listed_count(raw_.names); listed && *listed != raw_.vertex_count) {
     throw InputError(
         fmt::format("the graph has {} vertices but {} names", raw_.vertex_count, *listed));
+  }
+  for (std::optional<Weights>* numbers : {&raw_.weights, &raw_.costs}) {
+    if (!*numbers) continue;
+    if ((*numbers)->denominator <= 0) throw InputError("a denominator of weights must be positive");
+    reduce(**numbers);
   }
   if (raw_.edges.size() == graph_.edge_count()) return;
 

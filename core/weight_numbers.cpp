@@ -54,6 +54,33 @@ Wide common_divisor(Wide a, Wide b) {
   return a < 0 ? -a : a;
 }
 
+/// Divides by multiplying with an inverse modulo 2^128 (Granlund and Montgomery). A million true
+/// divisions would take a third as long as a dense assignment does.
+struct Divisor {
+  __extension__ using Word = unsigned __int128;
+
+  explicit Divisor(Wide positive) : value(positive) {
+    while ((value >> twos) % 2 == 0) ++twos;
+    const auto odd = static_cast<Word>(value >> twos);
+    while (odd * inverse != 1) inverse *= 2 - odd * inverse;  // Each round doubles the right bits.
+    largest_quotient = ~Word{0} / odd;
+  }
+
+  [[nodiscard]] bool divides(Wide number) const {
+    const auto size = static_cast<Word>(number < 0 ? -number : number);
+    return size >> twos << twos == size && (size >> twos) * inverse <= largest_quotient;
+  }
+
+  [[nodiscard]] Wide exact_quotient(Wide multiple) const {
+    return static_cast<Wide>(static_cast<Word>(multiple >> twos) * inverse);
+  }
+
+  Wide value;
+  unsigned twos = 0;
+  Word inverse = 1;
+  Word largest_quotient = 0;
+};
+
 bool add_fraction(Weights& weights, Fraction number) {
   if (number.denominator != 1 && weights.denominator % number.denominator != 0) {
     const Wide factor =
@@ -88,12 +115,15 @@ std::string add_weight(Weights& weights, std::string_view text, char decimal_mar
       max_weight_digits);
 }
 
-Wide common_factor(const Weights& numbers) {
-  Wide common = numbers.denominator;
-  for (std::size_t i = 0; i < numbers.scaled.size() && common != 1; ++i) {
-    common = common_divisor(numbers.scaled[i], common);
+void reduce(Weights& numbers) {
+  Divisor common(numbers.denominator);
+  for (std::size_t i = 0; i < numbers.scaled.size() && common.value != 1; ++i) {
+    const Wide each = numbers.scaled[i];
+    if (!common.divides(each)) common = Divisor(common_divisor(each, common.value));
   }
-  return common;
+  if (common.value == 1) return;
+  numbers.denominator /= common.value;
+  for (Wide& each : numbers.scaled) each = common.exact_quotient(each);
 }
 
 Rational quotient(Wide numerator, Wide denominator) {

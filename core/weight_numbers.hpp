@@ -31,7 +31,8 @@ inline constexpr int max_weight_digits = 36;
   return exact_text(number_at(numbers, i));
 }
 
-/// The greatest integer that divides the denominator and every scaled number.
-[[nodiscard]] Wide common_factor(const Weights& numbers);
+/// Puts the numbers over their least denominator, where equal ones have one digest and get one
+/// answer. The denominator must be positive.
+void reduce(Weights& numbers);
 
 }  // namespace gallai

@@ -74,12 +74,10 @@ std::optional<Weights> saved_numbers(const Field& list, std::string_view name) {
   return numbers;
 }
 
-/// It depends on each number and on what `key_of` its place gives, but not on their order or on
-/// the denominator that they are held over.
+/// It depends on each number and on what `key_of` its place gives, but not on their order.
 template <typename Key>
 std::string digest_of(const Weights& numbers, const Key& key_of) {
-  const auto halves = [common = common_factor(numbers)](Wide whole) {
-    if (common != 1) whole /= common;
+  const auto halves = [](Wide whole) {
     return mix(static_cast<std::uint64_t>(whole), static_cast<std::uint64_t>(whole >> 64U));
   };
   std::uint64_t hash = halves(numbers.denominator);
