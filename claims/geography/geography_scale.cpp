@@ -111,11 +111,11 @@ Members large_members() {
        Order::shuffled,
        "+push"},
       {"general", {{"vertices", 140'000}, {"degree", 3.2}}, Order::shuffled, "by-degree"},
-      // The next is renumbered, the two after it merged, and the fourth peeled in wide batches.
+      // The next two are renumbered, and the two after them merged.
+      {"cycle", {{"vertices", 250'001}}, Order::shuffled, "automatic"},
       {"grid", {{"rows", 501}, {"columns", 501}}, Order::shuffled, "automatic"},
       {"chords", {{"side", 6000}, {"reach", 80}, {"blow-up", 3}}, Order::shuffled, "automatic"},
       {"chords", {{"side", 12'000}, {"reach", 110}, {"attached", 400}}, Order::shuffled, "as-if"},
-      {"general", {{"vertices", 270'001}, {"degree", 2}}, Order::shuffled, "automatic"},
       {"general", {{"vertices", 1'000'001}, {"edges", 20'000}}, Order::natural, "automatic"},
   };
 }
@@ -224,7 +224,7 @@ Verdict threads_agree(const GeographySolver& solver, const Member& member) {
 }
 
 /// Their searches have levels that are shared out: in one slice, in several, and with long rows.
-/// The last shares out the peeling and the blossom forest's passes over the vertices.
+/// The last shares out the peeling's and the blossom forest's passes over the vertices.
 Members wide_members() {
   return {
       {"bipartite", {{"left", 70'000}, {"right", 70'000}, {"degree", 5}}, Order::shuffled},
@@ -252,8 +252,8 @@ RawGraph cycle_with_star(Vertex length, Vertex leaves) {
   return graph;
 }
 
-/// The counts are divisible by neither 2 nor 3, so threads leave a rest of each level. The last two
-/// have leaves enough to be peeled in wide batches, and the very last is then folded unforced.
+/// The counts are divisible by neither 2 nor 3, so threads leave a rest of each level. The last is
+/// peeled, and then folded unforced.
 std::vector<Copies> many_copies() {
   Random random(1);
   std::vector<RawGraph> sparse(101);
@@ -264,7 +264,7 @@ std::vector<Copies> many_copies() {
   return {{"K2,3", {k23}, 10'001, Order::natural},
           {"K2,3 and K3,2", {k23, generators::complete_bipartite(3, 2)}, 12'289, Order::shuffled},
           {"sparse random graphs", sparse, 35'003, Order::shuffled, "folding"},
-          {"cycles with a star", cycles, 16'387, Order::natural, "automatic"}};
+          {"cycles with a star", cycles, 16'387, Order::shuffled, "automatic"}};
 }
 
 std::string copies_text(const Copies& copies) {

@@ -4,9 +4,8 @@
 #include <utility>
 #include <vector>
 
-#include <gallai/solver/matching/arcs.hpp>
-#include <gallai/solver/matching/blossom_forest.hpp>
-#include <gallai/solver/matching/worklist.hpp>
+#include <gallai/solver/matching/search/blossom_forest.hpp>
+#include <gallai/solver/matching/support/walking.hpp>
 
 namespace gallai::solver {
 namespace {
@@ -33,7 +32,7 @@ std::vector<Edge> forest_without_blossoms(const Graph& graph, const PartialMatch
 
 GeographyCertificate trace_evidence(const Graph& graph, const Decomposition& decomposition,
                                     Meter& meter) {
-  PartialMatching maximum{decomposition.mate, {}, {}};
+  PartialMatching maximum{.mate = decomposition.mate, .is_maximum = true};
   for (Vertex v = 0; v < graph.vertex_count(); ++v) {
     if (maximum.mate[v] == no_vertex) maximum.roots.push_back(v);
   }

@@ -43,6 +43,8 @@ struct Plan {
     karp_sipser,
     batched,
     folding,  ///< Karp and Sipser's two rules, for as long as either applies.
+    mended,
+    band,
   };
 
   /// Where there are odd cycles, a bipartite search runs on the double cover, and then blossoms.
@@ -52,14 +54,22 @@ struct Plan {
     hopcroft_karp,
     depth_first,
     blossom_forest,
-    odd_clusters,  ///< First match the graph with its triangles and pentagons merged.
-    impatient,     ///< Each search hands over to the next after a few steps.
+    odd_clusters,   ///< First match the graph with its triangles and pentagons merged.
+    impatient,      ///< Each search hands over to the next after a few steps.
+    late_blossoms,  ///< The forest of a large graph, which puts its blossoms off.
+  };
+
+  /// A sheet or a ring is solved on a copy in breadth-first order.
+  enum class Layout : std::uint8_t {
+    automatic,
+    sheet,  ///< A mesh or a broad band, with little to peel or fold.
+    ring,   ///< Long chains without a leaf.
   };
 
   std::string_view name = "automatic";
   Start start = Start::automatic;
   Search search = Search::automatic;
-  bool renumbers = false;  ///< Solve a copy in breadth-first order, even if it would not pay.
+  Layout layout = Layout::automatic;
 };
 
 /// Plans that between them force every path of the solver. Each is right on every graph.
