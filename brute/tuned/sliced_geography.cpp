@@ -23,8 +23,15 @@ struct alignas(sliced_graphs / 8) Slice {
 
 using Adjacency = std::array<std::array<Slice, sliced_vertices>, sliced_vertices>;
 
-/// Sets `wins[unvisited * n + token]` to the graphs in which the player to move wins: those with an
-/// edge to an unvisited vertex from which the opponent does not.
+/// The sets are solved in ascending order, and a position is read just once: at the set that has
+/// its token too, 2^token sets later. So each token needs only so many places, used in turn.
+std::size_t place_of(SmallSet unvisited, Vertex token) {
+  const std::size_t places = std::size_t{1} << token;
+  return places + static_cast<std::size_t>(unvisited.bits) % places;
+}
+
+/// Sets each position's place in `wins` to the graphs in which the player to move wins: those with
+/// an edge to an unvisited vertex from which the opponent does not.
 template <Vertex Width>
 [[gnu::always_inline]] inline void solve_rows(const Adjacency& joined, Vertex n, Slice* wins) {
   const SmallSet all{(std::uint64_t{1} << n) - 1};
@@ -34,13 +41,14 @@ template <Vertex Width>
 #pragma GCC unroll 14
     for (Vertex next = 0; next < Width; ++next) {
       if (!unvisited.contains(next)) continue;
-      const Slice& opponent = wins[unvisited.without(SmallSet{}.with(next)).bits * n + next];
+      const Slice& opponent = wins[place_of(unvisited, next)];
       for (Vertex token = 0; token < Width; ++token) {
         if (token != next) row[token].words |= joined[next][token].words & ~opponent.words;
       }
     }
-    for (Vertex token = 0; token < Width; ++token) {  // The next row overwrites those past n.
-      wins[unvisited.bits * n + token].words = row[token].words;
+#pragma GCC unroll 14
+    for (Vertex token = 0; token < Width; ++token) {
+      wins[place_of(unvisited, token)].words = row[token].words;
     }
   }
 }
@@ -68,15 +76,13 @@ std::vector<SmallSet> sliced_winning_starts(std::span<const RawGraph* const> gra
     for (Vertex v = 0; v < n; ++v) joined[u][v].words |= joined[v][u].words;
   }
 
-  thread_local std::vector<Slice> wins;
-  wins.resize(std::max(wins.size(), (std::size_t{n} << n) + sliced_vertices));
+  thread_local std::vector<Slice> wins(std::size_t{1} << sliced_vertices);
   solve_positions(joined, n, wins.data());
 
   std::vector<SmallSet> winning(graphs.size());
   const SmallSet all{(std::uint64_t{1} << n) - 1};
   for (const Vertex start : all) {
-    const Slice& slice =
-        wins[static_cast<std::size_t>(all.without(SmallSet{}.with(start)).bits) * n + start];
+    const Slice& slice = wins[place_of(all, start)];
     for (std::size_t i = 0; i < graphs.size(); ++i) {
       winning[i].bits |= ((slice.words[i / 64] >> (i % 64)) & 1U) << start;
     }

@@ -38,7 +38,9 @@ struct GeographySolver {
   std::function<Graph(Vertex, std::span<const Edge>)> build =
       [](Vertex count, std::span<const Edge> edges) { return Graph(count, edges); };
 
-  [[nodiscard]] Outcomes outcomes(const Graph& graph, const solver::Plan& plan = {}) const {
+  static constexpr solver::Plan automatic{};
+
+  [[nodiscard]] Outcomes outcomes(const Graph& graph, const solver::Plan& plan = automatic) const {
     return classify(graph, decompose(graph, plan));
   }
 };
