@@ -29,15 +29,16 @@ void build_tiny(Vertex n, std::span<const Edge> edges, Array<std::uint32_t>& off
                 Array<Vertex>& targets) {
   std::array<std::array<Vertex, tiny>, tiny> rows;
   std::array<std::uint32_t, tiny> met{};  // A bit for each neighbour, and above those their number.
-  const auto add = [&](Vertex from, Vertex to) {
-    rows[from][met[from] >> tiny] = to;
-    met[from] += (1U << tiny) + (1U << to);
-  };
   for (const auto [u, v] : edges) {
     if (u >= n || v >= n) refuse_edge({u, v}, n);
-    if (u == v || (met[u] >> v & 1U) != 0) continue;
-    add(u, v);
-    add(v, u);
+    // Both loads come before the stores, whose late addresses would hold them up.
+    const std::uint32_t of_u = met[u];
+    const std::uint32_t of_v = met[v];
+    if (u == v || (of_u >> v & 1U) != 0) continue;
+    met[u] = of_u + (1U << tiny) + (1U << v);
+    met[v] = of_v + (1U << tiny) + (1U << u);
+    rows[u][of_u >> tiny] = v;
+    rows[v][of_v >> tiny] = u;
   }
   offsets = Array<std::uint32_t>(n + 1);
   targets = Array<Vertex>(std::min(2 * edges.size(), std::size_t{n} * n) + tiny);
