@@ -28,17 +28,17 @@ constexpr Vertex outside = 1;  ///< Holds the peeled vertices, and never dies.
 constexpr Vertex least_gathered_vertices = 1000;
 constexpr std::size_t least_gathered_rows = 5;
 
-/// Blossoms are put off once each growing tree has so many vertices to grow into. Smaller trees mostly end
-/// stuck, and need their blossoms after all.
-constexpr std::size_t roomy_tree = 256;
+/// Blossoms are put off once each growing tree has so many vertices to grow into. Smaller trees
+/// mostly end stuck, and need their blossoms after all.
+constexpr std::size_t roomy_tree = 128;
 
-constexpr std::size_t whole_row =
-    16;                            ///< A row up to this length, a cache line, is read at one go.
-constexpr Vertex first_slice = 8;  ///< Of a longer row.
+constexpr std::size_t whole_row = 16;  ///< A row that fits a cache line is read at one go.
+constexpr Vertex first_slice = 8;      ///< Of a longer row.
 
 /// So few trees are one augmentation from the end, and no other search would be quicker.
 constexpr std::size_t last_trees = 3;
 
+constexpr Vertex root_depth = Vertex{1} << 31U;
 constexpr std::size_t unlimited = std::numeric_limits<std::size_t>::max();
 
 struct Node {
@@ -48,7 +48,8 @@ struct Node {
   /// For an even vertex: the even vertex that reached its mate, or `no_vertex` if a blossom made it
   /// even.
   Vertex parent;
-  /// For a base: its depth in the tree. For an absorbed vertex: one that is nearer to its base.
+  /// For an absorbed vertex: one that is nearer to its base. Others have what is no vertex: a base
+  /// its depth in the tree, from `root_depth`, and an odd vertex `no_vertex`.
   Vertex link;
 };
 
@@ -76,7 +77,7 @@ class BlossomForest {
         bridge_(graph.vertex_count()),
         alive_(start.roots.size() + 2, 1),
         was_stuck_(alive_.size(), start.is_maximum),
- grown_at_(alive_.size(), 0),
+        grown_at_(alive_.size(), 0),
         roots_(start.roots),
         is_forced_(as_if_large),
         living_(start.roots.size()) {
@@ -91,9 +92,9 @@ class BlossomForest {
         nodes_[v] = Node{start.mate[v], no_tree, Label::none, 0, 0};
     });
     // The core touches peeled pairs only at their second vertex.
-    for (const auto [leaf, v] : start.peeled) nodes_[v] = Node{leaf, outside, Label::odd, 0, 0};
+    for (const Edge pair : start.peeled) place(pair.v, outside, Label::odd, 0, no_vertex);
     Vertex tree = outside;
-    for (const Vertex root : start.roots) place(root, ++tree, Label::base, root, 0);
+    for (const Vertex root : start.roots) place(root, ++tree, Label::base, root, root_depth);
   }
 
   /// Says whether the forest is complete.
@@ -153,10 +154,8 @@ class BlossomForest {
     // A tree that grows alone has nobody to meet, and will need all its blossoms.
     const std::size_t growing = std::exchange(growing_, 0);
     puts_off_ = is_forced_ || (is_large_ && growing > 1 && growing * roomy_tree <= nodes_.size());
-    if (!turns_.empty()) {
-      for (const Turn turn : std::exchange(turns_, {})) {
-        if (alive_[turn.member.tree] != 0) meter_.count(take_turn(turn));
-      }
+    for (const Turn turn : std::exchange(turns_, {})) {
+      if (alive_[turn.member.tree] != 0) meter_.count(take_turn(turn));
     }
     if (is_forced_ || (is_large_ && level_.size() >= least_gathered_rows)) {
       for_each_piece(level_,
@@ -181,15 +180,17 @@ class BlossomForest {
     });
   }
 
-  /// An even vertex that is equal for two vertices only if they are in one blossom. It has no branch.
+  /// An even vertex that is equal for two vertices only if they are in one blossom. It has no
+  /// branch.
   [[nodiscard]] Vertex above(Vertex v) const {
-    return v ^ ((v ^ nodes_[v].link) & (0U - (nodes_[v].label == Label::absorbed)));
+    return v ^ ((v ^ nodes_[v].link) & (nodes_[v].link / root_depth - 1));
   }
 
   /// 0 if an arc to `next` needs no following, since that is odd or is in the blossom of `base`.
   [[nodiscard]] std::size_t count_if_busy(Vertex base, Vertex next) const {
-    const Node& node = nodes_[next];
-    return 1U - (alive_[node.tree] & ((node.label == Label::odd) | (above(next) == base)));
+    const Vertex link = nodes_[next].link;
+    return 1U -
+           (alive_[nodes_[next].tree] & ((link == no_vertex) | (link == base) | (next == base)));
   }
 
   /// Scans a piece as one list of arcs, from which the idle ones are sifted first.
@@ -275,7 +276,7 @@ class BlossomForest {
     const Vertex even = nodes_[next].mate;
     assert(even != no_vertex);  // Each exposed vertex of the core is the root of a living tree.
     const Vertex tree = nodes_[v].tree;
-    place(next, tree, Label::odd, no_vertex, 0);
+    place(next, tree, Label::odd, no_vertex, no_vertex);
     nodes_[even] = Node{next, nodes_[v].tree, Label::base, v, nodes_[base_of(v)].link + 1};
     growing_ += std::exchange(grown_at_[tree], levels_) != levels_;
     queue_.push_back(even);
@@ -397,7 +398,7 @@ class BlossomForest {
   Array<Node> nodes_;
   Array<Edge> bridge_;  ///< For a vertex that a blossom made even: the edge that closed it.
   Array<Byte> alive_;
-  Array<Byte> was_stuck_;  ///< Such a tree has needed a blossom, and now shrinks each at once.
+  Array<Byte> was_stuck_;   ///< Such a tree has needed a blossom, and now shrinks each at once.
   Array<Vertex> grown_at_;  ///< For each tree: the last level at which it grew.
   Array<Vertex> queue_;
   Array<Vertex> level_;

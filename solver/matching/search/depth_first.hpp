@@ -14,7 +14,7 @@ namespace gallai::solver {
 class DepthFirst {
  public:
   DepthFirst(const Graph& graph, PartialMatching& matching, Meter& meter)
- : graph_(graph), mate_(matching.mate), peeled_(matching.peeled), meter_(meter) {}
+      : graph_(graph), mate_(matching.mate), peeled_(matching.peeled), meter_(meter) {}
 
   /// Matches the exposed `root` if it finds a path with at most `most_pairs` matched edges. It
   /// takes linear time at worst, and leaves the list of roots to the caller.

@@ -88,16 +88,14 @@ Array<Part> match_with_blossoms(const Graph& graph, PartialMatching& matching,
 }  // namespace
 
 Array<Part> search(const Graph& graph, PartialMatching& matching, Search choice, Meter& meter) {
-  const bool is_free = choice == Search::automatic;
-  constexpr Vertex radius_of_pentagon = 2;
-  if (choice == Search::odd_clusters)
-    match_odd_clusters(graph, matching, radius_of_pentagon, meter);
+  constexpr Vertex pentagons = 2;  // Their radius.
+  if (choice == Search::odd_clusters) match_odd_clusters(graph, matching, pentagons, meter);
   if (matching.roots.empty()) return Array<Part>(graph.vertex_count(), Part::saturated);
   if (choice == Search::late_blossoms) return grow_blossom_forest(graph, matching, meter, true);
   // One root has nobody to meet, and along chains finding the sides costs as much as its tree.
-  const bool needs_only_parts = matching.is_maximum || (matching.roots.size() == 1 &&
-                                                        is_thin(graph) && !apparent_split(graph));
-  if (choice == Search::blossom_forest || (is_free && (is_tiny(graph) || needs_only_parts)))
+  const bool is_lone = matching.roots.size() == 1 && is_thin(graph) && !apparent_split(graph);
+  const bool suits_forest = is_tiny(graph) || matching.is_maximum || is_lone;
+  if (choice == Search::blossom_forest || (choice == Search::automatic && suits_forest))
     return grow_blossom_forest(graph, matching, meter);
 
   RootSides sides = split_roots(graph, matching, meter);
