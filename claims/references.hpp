@@ -1,6 +1,6 @@
 #pragma once
 
-#include <gallai/laboratory/stress/references.hpp>
+#include <gallai/laboratory/stress/contestant.hpp>
 
 namespace gallai::claims {
 

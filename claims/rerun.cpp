@@ -14,7 +14,6 @@
 #include <gallai/laboratory/conjecture/expression.hpp>
 #include <gallai/laboratory/conjecture/table.hpp>
 #include <gallai/laboratory/hunt/hunt.hpp>
-#include <gallai/laboratory/results/replay.hpp>
 #include <gallai/laboratory/results/saved.hpp>
 #include <gallai/laboratory/stress/stress.hpp>
 #include <gallai/problems/description.hpp>
@@ -97,7 +96,8 @@ Record solve_again(const problems::Problem& problem, const Record& record, const
 }
 
 Experiment stress_again(const Record& record, const Run& run, const RunOptions& running) {
-  StressTest test{reference_answers(), {parse_command("program", run.subject)}, {}, run.cases};
+  StressTest test{{parse_command("program", run.subject)}, {}, run.cases};
+  test.contestant.own_answers = reference_answers();
   Json params = record.params;
   if (run.setting("problem") == "other") params.erase("problem");
   if (run.setting("cases") == "ladder") test.selection.random.reset();
@@ -146,15 +146,37 @@ Record experiment_again(const Record& record, const Entry& entry, const RerunOpt
   return as_record(run_experiment(make(every_variable(), run.subject, cases, unheard), running));
 }
 
+/// The value with its fractions to ten digits, also where they are the keys of a census. Older
+/// versions computed in doubles, and so rounded a value in various ways.
+Json roughly(const Json& value) {
+  const auto rounded = [](double number) { return fmt::format("{:.10g}", number); };
+  if (value.is_number_float()) return std::stod(rounded(value));
+  if (!value.is_structured()) return value;
+  Json made = value.type();
+  for (const auto& [key, item] : value.items()) {
+    if (value.is_array()) {
+      made.push_back(roughly(item));
+    } else if (key.find_first_not_of("0123456789./-e") == key.npos && item.is_number_unsigned()) {
+      const std::string near = rounded(census_number(key));
+      made[near] = made.value(near, std::uint64_t{0}) + item.get<std::uint64_t>();
+    } else {
+      made[key] = roughly(item);
+    }
+  }
+  return made;
+}
+
 /// The first field in which the results differ, or nothing.
-std::string difference(const Record& saved, const Record& made) {
+std::string difference(Record saved, Record made) {
   constexpr std::size_t most_shown = 60;
+  const bool is_older = saved.version != made.version;
+  if (is_older) {
+    for (Json* result : {&saved.result, &made.result}) *result = roughly(*result);
+  }
   for (const Json& change : Json::diff(saved.result, made.result)) {
     const Json::json_pointer place(change["path"].get<std::string>());
     const bool is_new = change["op"] == "add";
-    if (is_new && saved.version != made.version &&
-        saved.result.at(place.parent_pointer()).is_object())
-      continue;
+    if (is_new && is_older && saved.result.at(place.parent_pointer()).is_object()) continue;
     const auto shown = [](const Json& value) {
       return value.dump(-1, ' ', true, Json::error_handler_t::replace).substr(0, most_shown);
     };

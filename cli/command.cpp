@@ -13,7 +13,6 @@
 
 #include <gallai/core/error.hpp>
 #include <gallai/core/wording.hpp>
-#include <gallai/system/file_guard.hpp>
 #include <gallai/system/output.hpp>
 
 namespace gallai::cli {

@@ -6,7 +6,7 @@
 
 #include <gallai/cli/printer.hpp>
 #include <gallai/core/error.hpp>
-#include <gallai/report/figures/picture.hpp>
+#include <gallai/report/figures/figures.hpp>
 
 namespace gallai::cli {
 

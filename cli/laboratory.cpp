@@ -6,8 +6,6 @@
 #include <gallai/core/error.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/laboratory/conjecture/expression.hpp>
-#include <gallai/laboratory/results/phrases.hpp>
-#include <gallai/laboratory/results/replay.hpp>
 #include <gallai/laboratory/results/saved.hpp>
 #include <gallai/laboratory/results/summary.hpp>
 #include <gallai/problems/invariants.hpp>

@@ -1,7 +1,6 @@
 #include <gallai/claims/references.hpp>
 #include <gallai/cli/laboratory.hpp>
 #include <gallai/core/error.hpp>
-#include <gallai/laboratory/stress/package.hpp>
 #include <gallai/laboratory/stress/stress.hpp>
 #include <gallai/records/record.hpp>
 
@@ -9,26 +8,30 @@ namespace gallai::cli {
 namespace {
 
 struct StressFlags {
-  lab::Contestant contestant;
-  lab::CaseOptions cases;
+  lab::StressTest test{{.own_answers = claims::reference_answers()}};
   std::optional<std::string> export_folder;
   Words doomed;
   CampaignFlags campaign;
   ResultFlags results;
 };
 
-lab::Export export_as_asked(const lab::StressTest& test, const StressFlags& flags) {
+ExitCode run_stress(const StressFlags& flags) {
   const lab::RunOptions& options = flags.campaign.options;
-  if (flags.doomed.empty()) return lab::export_cases(test, options, *flags.export_folder);
-  std::vector<Words> doomed;
-  for (const std::string& line : flags.doomed) doomed.push_back(lab::parse_command("kill", line));
-  return lab::export_package(test, options, *flags.export_folder, doomed);
-}
+  lab::StressTest test = flags.test;
+  test.selection = flags.campaign.unchecked_selection();
+  const auto run = [&] {
+    return run_and_print({lab::stress_experiment(test, options)}, options, flags.results);
+  };
+  if (!flags.export_folder && !flags.doomed.empty()) throw InputError("--kill needs --export");
+  if (!flags.export_folder) return run();
 
-ExitCode export_only(const lab::StressTest& test, const StressFlags& flags) {
+  const lab::Export done = lab::export_cases(test, options, *flags.export_folder, flags.doomed);
+  if (!test.contestant.command.empty()) {
+    note(lab::export_text(done));
+    return worse(exit_code(done.status()), run());
+  }
   if (!flags.results.save.empty()) note("--save has no effect without a program");
   Printer printer(flags.results.output);
-  const lab::Export done = export_as_asked(test, flags);
   if (flags.results.output.json) {
     printer.record(lab::export_record(done));
   } else {
@@ -38,30 +41,15 @@ ExitCode export_only(const lab::StressTest& test, const StressFlags& flags) {
   return exit_code(done.status());
 }
 
-ExitCode run_stress(const StressFlags& flags) {
-  const lab::StressTest test{claims::reference_answers(), flags.contestant, flags.cases,
-                             flags.campaign.unchecked_selection()};
-  if (!flags.export_folder && !flags.doomed.empty()) throw InputError("--kill needs --export");
-  ExitCode exported = ExitCode::done;
-  if (flags.export_folder) {
-    if (test.contestant.command.empty()) return export_only(test, flags);
-    const lab::Export done = export_as_asked(test, flags);
-    note(lab::export_text(done));
-    exported = exit_code(done.status());
-  }
-  return worse(exported, run_and_print({lab::stress_experiment(test, flags.campaign.options)},
-                                       flags.campaign.options, flags.results));
-}
-
 }  // namespace
 
 void add_stress_command(Command& program) {
   Command command =
       program.subcommand("stress", "Test a program, and shrink the input that it fails on");
   auto& flags = command.arguments<StressFlags>();
-  command.option("PROGRAM", "", flags.contestant.command,
+  command.option("PROGRAM", "", flags.test.contestant.command,
                  "After --, the program and its arguments");
-  command.options(options_of(flags.contestant) + options_of(flags.cases));
+  command.options(options_of(flags.test.contestant) + options_of(flags.test.cases));
   command.option("--export", "DIR", flags.export_folder,
                  "Write the cases there as NNN.in and NNN.ans; no program is needed");
   command.options(

@@ -13,7 +13,7 @@ function(gallai_embed list)
   endforeach()
   file(CONFIGURE OUTPUT embedded/${list}.inc CONTENT "@entries@" @ONLY)
 endfunction()
-gallai_embed(pandoc_files pandoc/structure.lua pandoc/layout.lua pandoc/page.html
-             pandoc/preamble.tex)
+gallai_embed(pandoc_files pandoc/records.lua pandoc/structure.lua pandoc/layout.lua
+             pandoc/page.html pandoc/preamble.tex)
 gallai_embed(tikz figures/tikz.tex)
 target_include_directories(gallai_report PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)

@@ -93,10 +93,12 @@ struct Section {
   Status status = Status::computed;
   Text finding;  ///< What was claimed or asked, on which cases, and what came of it.
   std::vector<Block> blocks;
-  std::string command;       ///< That made the record.
-  std::string provenance;    ///< The seed, the version and the machine.
-  std::string obstacle;      ///< A sentence after a space, if the record cannot be made again.
-  std::string question;      ///< Of a solved problem, as a teacher would put it.
+  std::string command;     ///< That made the record.
+  std::string provenance;  ///< The seed, the version and the machine.
+  std::string obstacle;    ///< A sentence after a space, if the record cannot be made again.
+  std::string question;    ///< Of a solved problem, as a teacher would put it.
+  std::vector<std::string>
+      row;                   ///< Of a claim: its name, statement and cases, for a table of many.
   std::vector<Block> given;  ///< What the question refers to, besides a graph.
 };
 

@@ -17,6 +17,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <gallai/system/output.hpp>
 #include <gallai/system/process.hpp>
 
 namespace gallai {
@@ -38,12 +39,7 @@ enum class Tag : char { line = 'L', returned = 'R', error = 'E', no_memory = 'M'
   std::mutex sending;
   const auto send = [&](Tag tag, std::string_view text) {
     const std::scoped_lock lock(sending);
-    const std::string whole = static_cast<char>(tag) + std::string(text) + '\0';
-    for (std::string_view rest = whole; !rest.empty();) {
-      const ssize_t written = write(pipe, rest.data(), rest.size());
-      if (written < 0 && errno != EINTR) _exit(EXIT_FAILURE);
-      rest.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
-    }
+    if (!write_all(pipe, static_cast<char>(tag) + std::string(text) + '\0')) _exit(EXIT_FAILURE);
   };
   try {
     work([&](std::string_view line) { send(Tag::line, line); });
@@ -115,19 +111,12 @@ std::optional<std::string> run_forked(const std::function<void(const LineWriter&
   Copy copy(pid, ends[0]);
   for (std::string_view message = copy.next(); !message.empty(); message = copy.next()) {
     const std::string_view text = message.substr(1);
-    switch (static_cast<Tag>(message[0])) {
-      case Tag::line:
-        receive(text);
-        break;
-      case Tag::returned:
-        return std::nullopt;
-      case Tag::error:
-        throw Error(std::string(text));
-      case Tag::no_memory:
-        throw std::bad_alloc();
-      case Tag::other:
-        throw std::runtime_error(std::string(text));
-    }
+    const auto tag = static_cast<Tag>(message[0]);
+    if (tag == Tag::returned) return std::nullopt;
+    if (tag == Tag::error) throw Error(std::string(text));
+    if (tag == Tag::no_memory) throw std::bad_alloc();
+    if (tag == Tag::other) throw std::runtime_error(std::string(text));
+    receive(text);
   }
   const ProgramRun run = copy.wait();
   if (run.end == ProgramRun::End::signalled && std::ranges::count(crash_signals, run.code) == 0) {

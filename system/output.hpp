@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -32,7 +33,6 @@ class Output {
  private:
   void open_file();
   void name_draft(const std::function<int(const char*)>& create);
-  void send(std::string_view text);
   [[noreturn]] void fail() const;
 
   std::string path_;
@@ -43,11 +43,22 @@ class Output {
   Leftover leftover_;
 };
 
+/// Says whether all of the text was written; if not, `errno` has the cause.
+[[nodiscard]] bool write_all(int descriptor, std::string_view text);
+
 /// Call it first in a program. A standard stream that was closed goes on failing, but no file that
 /// is opened later can take its number and so receive the notes.
 void occupy_standard_streams();
 
 /// Writes a whole file through Output.
 void write_file(const std::string& path, std::string_view text);
+
+/// From now on, no Output of this process may replace the file, or a file in or below the folder,
+/// at `path`. "-" is whatever file standard input comes from. A path that names no file is ignored.
+void protect_input(const std::string& path);
+
+/// Throws OutputError if one of the outputs is a protected input, or if two are one file. "-" is
+/// whatever file standard output goes to.
+void require_separate_outputs(std::span<const std::string> paths);
 
 }  // namespace gallai

@@ -8,7 +8,10 @@
 #include <cstring>
 #include <ctime>
 #include <filesystem>
+#include <fstream>
 #include <mutex>
+#include <ranges>
+#include <sstream>
 #include <system_error>
 #include <utility>
 #include <vector>
@@ -23,9 +26,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <gallai/core/budget.hpp>
 #include <gallai/core/wording.hpp>
-#include <gallai/system/memory_watch.hpp>
+#include <gallai/system/output.hpp>
 #include <gallai/system/signals.hpp>
 
 namespace gallai {
@@ -78,11 +80,7 @@ struct Pipe {
 /// A file in memory, which suits the programs that seek in their input or ask for its size.
 bool open_input(Descriptor& file, std::string_view text) {
   file.reset(memfd_create("input", MFD_CLOEXEC));
-  for (ssize_t written = 0; !text.empty(); text.remove_prefix(static_cast<std::size_t>(written))) {
-    written = write(file.get(), text.data(), text.size());
-    if (written < 0) return false;
-  }
-  return lseek(file.get(), 0, SEEK_SET) == 0;
+  return write_all(file.get(), text) && lseek(file.get(), 0, SEEK_SET) == 0;
 }
 
 /// While it lives, programs start with this much stack. A limit that is set once they run comes too
@@ -106,6 +104,58 @@ class StackLimit {
 double seconds_of(const timeval& time) {
   return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
 }
+
+/// Finds the peak resident memory of the largest process in a child's process group.
+///
+/// The kernel's own figure for a child begins at the peak of its parent, so it is exact only above
+/// that. Below, the figure is the one last read while the child ran: it may be low, and never high.
+class MemoryWatch {
+ public:
+  explicit MemoryWatch(pid_t child) : child_(child), members_{child} {}
+
+  /// The present figure, given the kernel's, which is 0 until the child has ended.
+  std::uint64_t look(const rusage& usage) {
+    constexpr double seconds_between_listings = 0.02;
+    // The kernel keeps its counts for each core, and adds them up only now and then.
+    constexpr std::uint64_t counting_error = std::uint64_t{1} << 20U;
+    const std::uint64_t bytes = static_cast<std::uint64_t>(usage.ru_maxrss) << 10U;
+    if (bytes > 0 && bytes > peak_bytes_of(getpid()) + counting_error) return bytes;
+    loaded_ = loaded_ || has_loaded();
+    if (!loaded_) return 0;
+    if (since_listing_.seconds() > seconds_between_listings) list_members();
+    return std::ranges::max(members_ | std::views::transform(peak_bytes_of));
+  }
+
+ private:
+  /// Until the kernel has loaded its program, a child shares its parent's memory.
+  [[nodiscard]] bool has_loaded() const {
+    constexpr unsigned forked_only = 0x40;  // PF_FORKNOEXEC.
+    std::string line;
+    std::getline(std::ifstream(fmt::format("/proc/{}/stat", child_)), line);
+    std::istringstream fields(line.substr(line.rfind(')') + 1));
+    std::string skipped;
+    for (int field = 0; field < 6; ++field) fields >> skipped;
+    unsigned flags = 0;
+    return fields >> flags && (flags & forked_only) == 0;
+  }
+
+  void list_members() {
+    members_ = {child_};
+    std::error_code unreadable;
+    for (std::filesystem::directory_iterator at("/proc", unreadable), end; at != end;
+         at.increment(unreadable)) {
+      const auto process =
+          static_cast<pid_t>(std::strtol(at->path().filename().c_str(), nullptr, 10));
+      if (process > 0 && getpgid(process) == child_) members_.push_back(process);
+    }
+    since_listing_ = {};
+  }
+
+  pid_t child_;
+  std::vector<pid_t> members_;
+  Stopwatch since_listing_;
+  bool loaded_ = false;
+};
 
 /// A program in a process group of its own, which does not outlive this object.
 class Child {
@@ -138,14 +188,12 @@ class Child {
   /// Notes in `run` its memory, and how it ended. It is not reaped yet, so that its group's id
   /// stays its own.
   bool has_ended(ProgramRun& run) {
-    if (memory_) memory_->look();
     siginfo_t info{};
     rusage usage{};  // The C library's waitid leaves it out.
     if (syscall(SYS_waitid, P_PID, pid_, &info, WEXITED | WNOHANG | WNOWAIT, &usage) != 0) {
       throw ProgramError("cannot wait for a program: " + std::generic_category().message(errno));
     }
-    if (memory_ && info.si_pid != 0) memory_->conclude(usage.ru_maxrss);
-    if (memory_) run.peak_bytes = memory_->peak_bytes();
+    if (memory_) run.peak_bytes = std::max(run.peak_bytes, memory_->look(usage));
     if (info.si_pid == 0) {
       clockid_t clock = 0;
       timespec used{};
@@ -199,6 +247,17 @@ class Child {
   std::optional<MemoryWatch> memory_;
 };
 
+/// How a run ends that has passed one of its limits.
+std::optional<ProgramRun::End> limit_passed(const ProgramOptions& options, const ProgramRun& run,
+                                            std::size_t received) {
+  using enum ProgramRun::End;
+  if (received > options.output_bytes) return flooded;
+  if (options.mebibytes && (run.peak_bytes >> 20U) >= *options.mebibytes) return outgrew;
+  if (options.processor_seconds && run.processor_seconds > *options.processor_seconds)
+    return timed_out;
+  return std::nullopt;
+}
+
 void await_output(const Pipe& output, const Pipe& errors, double seconds_so_far, bool watching) {
   std::array<pollfd, 2> waiting{{{output.reader.get(), POLLIN}, {errors.reader.get(), POLLIN}}};
   // Closed streams mostly mean that the exit is a moment away, and no descriptor will announce it.
@@ -237,6 +296,14 @@ std::optional<std::string> find_program(std::string_view name) {
   return std::nullopt;
 }
 
+std::uint64_t peak_bytes_of(pid_t process) {
+  std::ifstream status("/proc/" + std::to_string(process) + "/status");
+  for (std::string line; std::getline(status, line);) {
+    if (line.starts_with("VmHWM:")) return std::strtoull(line.c_str() + 6, nullptr, 10) << 10U;
+  }
+  return 0;
+}
+
 std::string own_program() { return std::filesystem::read_symlink("/proc/self/exe"); }
 
 ProgramRun run_program(std::span<const std::string> arguments, const ProgramOptions& options) {
@@ -268,16 +335,8 @@ ProgramRun run_program(std::span<const std::string> arguments, const ProgramOpti
     if (!options.on_output) run.output += piece;
     if (options.on_output && !piece.empty()) options.on_output(piece);
 
-    if (received > options.output_bytes) {
-      run.end = ProgramRun::End::flooded;
-      return run;
-    }
-    if (options.mebibytes && (run.peak_bytes >> 20U) >= *options.mebibytes) {
-      run.end = ProgramRun::End::outgrew;
-      return run;
-    }
-    if (options.processor_seconds && run.processor_seconds > *options.processor_seconds) {
-      run.end = ProgramRun::End::timed_out;
+    if (const auto end = limit_passed(options, run, received)) {
+      run.end = *end;
       return run;
     }
     if (ended && piece.empty()) return run;

@@ -54,7 +54,7 @@ struct ProgramRun {
   std::string errors;  ///< Standard error; of a long one, its beginning and its end.
   double seconds = 0;  ///< Of wall time, with its start.
   double processor_seconds = 0;
-  std::uint64_t peak_bytes = 0;  ///< If memory was watched: see MemoryWatch.
+  std::uint64_t peak_bytes = 0;  ///< If memory was watched. It may be low, and is never high.
 
   [[nodiscard]] bool succeeded() const { return end == End::exited && code == 0; }
 
@@ -65,6 +65,9 @@ struct ProgramRun {
 
 /// The path of the program with this name on PATH, if there is one.
 [[nodiscard]] std::optional<std::string> find_program(std::string_view name);
+
+/// The most resident memory that a process has had, or 0 if it has ended.
+[[nodiscard]] std::uint64_t peak_bytes_of(int process);
 
 /// The file that this process was started from.
 [[nodiscard]] std::string own_program();

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <sstream>
 #include <system_error>
 
 #include <fmt/core.h>
@@ -39,6 +40,12 @@ std::string ScratchFolder::add(std::string_view name, std::string_view text) {
     throw OutputError("cannot write the temporary file " + printable(file));
   }
   return file;
+}
+
+std::string file_bytes(const std::string& path) {
+  std::ostringstream bytes;
+  bytes << std::ifstream(path, std::ios::binary).rdbuf();
+  return std::move(bytes).str();
 }
 
 }  // namespace gallai

@@ -27,4 +27,7 @@ class ScratchFolder {
   Leftover leftover_;
 };
 
+/// A file's bytes, or none if it cannot be read.
+[[nodiscard]] std::string file_bytes(const std::string& path);
+
 }  // namespace gallai

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include <gallai/core/error.hpp>
-#include <gallai/system/memory_watch.hpp>
+#include <gallai/system/process.hpp>
 #include <gallai/system/signals.hpp>
 
 namespace gallai {

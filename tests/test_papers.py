@@ -60,6 +60,20 @@ def test_the_example_is_a_pdf(paper):
     )
 
 
+@release_only
+@pytest.mark.skipif(
+    not (shutil.which("pdflatex") and shutil.which("pdftotext")), reason="needs LaTeX and Poppler"
+)
+def test_no_figure_floats_past_the_references(paper):
+    figures = "![Who wins.](example.json)\n\n" * 5
+    (paper / "plan.md").write_text(
+        f"---\nbibliography: references.bib\n---\n@fsu\n\n{figures}Last."
+    )
+    gallai("report", "--outline", paper / "plan.md", "-o", paper / "p.pdf")
+    text = subprocess.check_output(["pdftotext", paper / "p.pdf", "-"], text=True)
+    assert text.index("Figure 5.") < text.index("References")
+
+
 def test_words_keep_their_place_and_a_bullet_may_be_words(paper):
     outline = "# T\n- census.json\nBetween.\n- refuted.json\n\n- see census.json\n"
     text = written(paper, outline, env=without_figures(paper))

@@ -108,6 +108,11 @@ def test_exponents_are_fitted_to_the_medians(tmp_path):
     assert "square, k = 2.00" in svg_texts(tmp_path / "t-figure-1.svg")
 
 
+def test_fitted_complexities_are_no_timings(tmp_path):
+    gallai("report", FIXTURES / "google-benchmark.json", "-o", tmp_path / "t.md", "--strict")
+    assert "Verdict: 1 result was computed." in (tmp_path / "t.md").read_text()
+
+
 def test_a_benchmarks_error_is_a_failure(tmp_path):
     broken = timings(("a/8", 1), ("a/16", float("nan")))
     broken["benchmarks"][1].update(error_occurred=True, error_message="rejected")
@@ -188,11 +193,10 @@ def test_names_stay_text_in_html_markdown_and_svg(tmp_path):
 
 def test_names_stay_text_in_gnuplot(tmp_path):
     names = [name.replace("/", "") for name in AWKWARD] + ["%s %n @x"]
-    runs = [(f"t/{name}{size}", 1) for name in names for size in ("", "/1", "/2")]
+    runs = [(f"t/{name}/{size}", 1) for name in names for size in (1, 2)]
     gallai("report", "-o", "t.md", stdin=json.dumps(timings(*runs)), cwd=tmp_path)
-    for figure in "t-figure-1.svg", "t-figure-2.svg":
-        shown = "\n".join(svg_texts(tmp_path / figure)).replace("’", "'")
-        assert all(name[:30] in shown for name in names)
+    shown = "\n".join(svg_texts(tmp_path / "t-figure-1.svg")).replace("’", "'")
+    assert all(name[:30] in shown for name in names)
     assert not (tmp_path / "made").exists()
 
 

@@ -50,6 +50,16 @@ def test_a_changed_result_is_named():
     assert "result/rows/5/counts/1 was 601, and is now 602" in rerun(fixture("mnk"), found, code=1)
 
 
+def test_an_older_census_may_have_rounded_its_fractions():
+    found = record("census", "sqrt(m) / 3", "--exhaustive", 3)
+    assert "1/3" in found["result"]["rows"][1]["counts"]
+    text = json.dumps({**found, "version": "0.1.0"}).replace('"1/3"', '"0.3333333333333333"')
+    text = text.replace('"0.4714045207910317"', '"0.47140452079103173"')
+    assert "the same" in rerun(json.loads(text))
+    assert "DIFFERS" in rerun(json.loads(text.replace("0.3333333333333333", "0.3334")), code=1)
+    assert "DIFFERS" in rerun(json.loads(text.replace("0.1.0", found["version"])), code=1)
+
+
 def test_files_are_found_beside_the_record_and_must_be_unchanged(tmp_path):
     graph = tmp_path / "g.dimacs"
     gallai("generate", "path", "--vertices", 300, "-o", graph)

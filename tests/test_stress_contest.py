@@ -68,6 +68,23 @@ def test_an_overflow_shrinks_to_a_small_legal_tree(flags):
     assert result(*run, "--random", 6, *OVERFLOWING[:-1])["status"] == "holds"
 
 
+BATCH_SUMS = """NF == 2 && NR > 2 { printf "%.0f\\n", sum; sum = stale ? sum : 0 }
+NF == 3 { sum += $3; if (wraps) sum %= 2^31 }
+END { printf "%.0f\\n", sum }"""
+
+
+@pytest.mark.parametrize("bug, cases, total", [("wraps", 1, 2**31), ("stale", 2, 1)])
+def test_weights_shrink_in_a_batch_too(bug, cases, total):
+    Path("sums.awk").write_text(BATCH_SUMS)
+    run = "stress --to edges --batch 6 --weights 1:1000000000 --random 30 --max-vertices 8".split()
+    run += ["--reference", "awk -f sums.awk", "--", "awk"]
+    assert result(*run, "-f", "sums.awk")["checked"] == 30
+    found = result(*run, "-v", f"{bug}=1", "-f", "sums.awk", code=1)["counterexample"]
+    (count,), *lines = rows(found["input"])
+    weights = [line[2] for line in lines if len(line) == 3]
+    assert (count, sum(weights)) == (cases, total) and len(weights) <= 3
+
+
 def test_the_seed_makes_the_original_failure_again():
     generator = script("make.py", CONNECTED, "weighted")
     run = [*SPANNING, "--generator", generator, "--seed", 3, "--random", 2, "--", "echo", 0]
@@ -138,6 +155,33 @@ def test_each_form_passes_a_right_program_and_catches_a_wrong_one(shape, flags, 
     assert result(*run, "--", "sh", "-c", lookup)["checked"] == 32
 
 
+@pytest.mark.parametrize(
+    "flags, output, cause",
+    [
+        ("--problem matching --prints mates", "1 2 1 0", None),
+        ("--problem matching --prints mates", "1 -1 3 2", None),
+        ("--problem matching --prints mates", "1 2 0 0", "do not form 1 pair"),
+        ("--problem matching --prints mates", "1 2 3 2", "shares a vertex"),
+        ("--problem matching --prints mates", "1 3 0 1", "not an edge"),
+        ("--problem matching --prints mates", "1 2 1", "a mate for each vertex"),
+        ("--prints losing", "2 3 1", None),
+        ("--prints losing", "2 1 1", "listed twice"),
+        ("--prints losing", "1 1", "leaves out 3"),
+        ("--prints winning --words WIN,LOSE --ignore-case", "Win 2", None),
+        ("--prints winning --words WIN,LOSE", "LOSE", "leaves out 2"),
+        ("--problem cover --prints vertices", "1 4", "does not exist"),
+        ("--problem independent-set --prints vertices", "2 1 2", "both ends"),
+    ],
+)
+def test_each_slip_in_a_form_is_named(flags, output, cause):
+    Path("path.txt").write_text("3 2\n1 2\n2 3\n")
+    # On any other input it crashes, so that no fault is shrunk.
+    program = ["sh", "-c", f'[ "$(xargs)" = "3 2 1 2 2 3" ] && echo {output}']
+    run = ["stress", "--to", "edges", "--graphs", "path.txt", *flags.split(), "--", *program]
+    found = result(*run, code=int(cause is not None))
+    assert cause is None or cause in found["counterexample"]["reason"]
+
+
 def test_another_form_of_output_is_pointed_to_a_checker():
     assert "--checker" in gallai(*ONE_EDGE, "--", "echo", "Mirko", code=1).stdout
 
@@ -190,6 +234,11 @@ def test_a_deep_recursion_has_a_judges_stack():
 def test_the_stack_follows_the_flags(flags, mebibytes):
     run = ["stress", "--random", 1, "--reference", f"echo {mebibytes << 10}", *flags.split()]
     gallai(*run, "--", "sh", "-c", "ulimit -s")
+
+
+def test_a_recursion_without_end_still_crashes():
+    program = ["--stack", 1, "--", "bash", "-c", "ulimit -c 0; f() { f; }; f"]
+    assert result(*ONE_EDGE, *program, code=1)["counterexample"]["fault"] == "crash"
 
 
 def test_the_time_limit_is_of_processor_time():

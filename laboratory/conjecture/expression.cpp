@@ -11,7 +11,7 @@
 #include <gallai/formats/graph_io.hpp>
 #include <gallai/laboratory/conjecture/question.hpp>
 #include <gallai/laboratory/conjecture/spelling.hpp>
-#include <gallai/laboratory/results/phrases.hpp>
+#include <gallai/laboratory/results/summary.hpp>
 
 namespace gallai::lab {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include <gallai/laboratory/results/census_values.hpp>
+#include <gallai/laboratory/results/result.hpp>
 
 namespace gallai::lab {
 namespace {

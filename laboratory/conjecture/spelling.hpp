@@ -21,7 +21,7 @@ namespace gallai::lab {
 /// The same, but a rational is "1/3".
 [[nodiscard]] std::string exact_text(const Number& x);
 
-/// What a census counts an identified number under, as results/census_values.hpp has it.
+/// What a census counts an identified number under, as results/result.hpp has it.
 [[nodiscard]] std::string census_key(const Number& x);
 
 }  // namespace gallai::lab

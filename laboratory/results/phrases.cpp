@@ -1,5 +1,3 @@
-#include <gallai/laboratory/results/phrases.hpp>
-
 #include <algorithm>
 #include <sstream>
 
@@ -7,6 +5,7 @@
 
 #include <gallai/core/option.hpp>
 #include <gallai/core/wording.hpp>
+#include <gallai/laboratory/results/summary.hpp>
 
 namespace gallai::lab {
 
@@ -129,17 +128,6 @@ std::string size_in_words(const std::optional<CaseSize>& size, bool directed) {
 
 std::string size_in_words(const Counterexample& found) {
   return size_in_words(found.size, found.graph && found.graph->directed);
-}
-
-std::vector<std::string> edges_in_words(const RawGraph& graph, std::size_t most,
-                                        std::string_view line, std::string_view arrow) {
-  std::vector<std::string> shown;
-  for (const auto [u, v] : graph.edges) {
-    if (shown.size() == most) break;
-    shown.push_back(
-        fmt::format("{}{}{}", graph.name(u), graph.directed ? arrow : line, graph.name(v)));
-  }
-  return shown;
 }
 
 std::vector<std::string> unchecked_in_words(const Result& result) {

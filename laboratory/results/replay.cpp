@@ -1,14 +1,14 @@
-#include <gallai/laboratory/results/replay.hpp>
-
 #include <utility>
 
 #include <gallai/core/option.hpp>
+#include <gallai/laboratory/results/saved.hpp>
 #include <gallai/records/graph_json.hpp>
 #include <gallai/records/record.hpp>
 #include <gallai/system/host.hpp>
 #include <gallai/system/output.hpp>
 
 namespace gallai::lab {
+
 void save_counterexample(Result& result, const std::string& prefix, Words verifier) {
   const Run& run = result.run;
   const Counterexample& found = result.counterexample.value();

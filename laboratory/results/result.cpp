@@ -2,13 +2,44 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
+#include <tuple>
 #include <utility>
 
-#include <gallai/laboratory/results/census_values.hpp>
-#include <gallai/laboratory/results/phrases.hpp>
+#include <fmt/core.h>
+
+#include <gallai/core/rational.hpp>
+#include <gallai/laboratory/results/summary.hpp>
 
 namespace gallai::lab {
 namespace {
+
+std::set<std::string> distinct_values(std::span<const ResultRow> rows) {
+  std::set<std::string> all;
+  for (const ResultRow& row : rows) {
+    for (const auto& [value, count] : row.values) all.insert(value);
+  }
+  return all;
+}
+
+std::string brief_value(const std::string& value) {
+  if (!value.starts_with(irrational_mark)) return value;
+  const double nearest = census_number(value.substr(1));
+  return nearest == std::floor(nearest) ? value.substr(1) : fmt::format("{}", nearest);
+}
+
+/// Spells each irrational value as its nearest double, unless it would then pass for an integer or
+/// for another of the values.
+void shorten_census_values(std::span<ResultRow> rows) {
+  std::map<std::string, int> meanings;
+  for (const std::string& value : distinct_values(rows)) ++meanings[brief_value(value)];
+  for (ResultRow& row : rows) {
+    for (const auto& [value, count] : std::exchange(row.values, {})) {
+      const std::string brief = brief_value(value);
+      row.values[brief == value || meanings[brief] == 1 ? brief : value.substr(1)] += count;
+    }
+  }
+}
 
 std::vector<ResultRow> rows_by_size(const Tally& tally, bool with_values) {
   std::vector<ResultRow> rows;
@@ -63,18 +94,30 @@ void mark_incomplete(Result& result, std::span<const Tally> stages) {
 
 }  // namespace
 
-Params params_of(const Options& options) {
-  Params params;
-  for (const Option& each : options) {
-    if (std::optional<OptionValue> value = each.get()) params.emplace_back(each.name, *value);
-  }
-  return params;
+double census_number(const std::string& value) {
+  char* end = nullptr;
+  const double number = std::strtod(value.c_str(), &end);
+  if (end == value.c_str()) return std::nan("");
+  return *end == '/' ? number / std::strtod(end + 1, nullptr) : number;
 }
 
-std::string Run::setting(std::string_view name) const {
-  const auto found = std::ranges::find(settings, name, &Params::value_type::first);
-  const auto* held = found == settings.end() ? nullptr : std::get_if<std::string>(&found->second);
-  return held != nullptr ? *held : "";
+std::vector<std::string> census_values(std::span<const ResultRow> rows) {
+  enum class Place : std::uint8_t { below_all, among_numbers, above_all, apart };
+  std::vector<std::tuple<Place, Rational, std::string>> ascending;
+  for (const std::string& value : distinct_values(rows)) {
+    ParsedNumber exact = parse_rational(value);
+    const double number = census_number(value);
+    Place place = Place::among_numbers;
+    if (!exact && std::isfinite(number)) exact.value = number;
+    if (!exact && std::isinf(number)) place = number < 0 ? Place::below_all : Place::above_all;
+    if (!exact && std::isnan(number)) place = Place::apart;
+    ascending.emplace_back(place, std::move(exact.value), value);
+  }
+  std::ranges::sort(ascending);
+  std::vector<std::string> values;
+  values.reserve(ascending.size());
+  for (auto& entry : ascending) values.push_back(std::move(std::get<std::string>(entry)));
+  return values;
 }
 
 double ResultRow::mean() const {

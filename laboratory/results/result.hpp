@@ -7,7 +7,7 @@
 #include <vector>
 
 #include <gallai/core/version.hpp>
-#include <gallai/laboratory/results/run.hpp>
+#include <gallai/laboratory/results/selection.hpp>
 #include <gallai/laboratory/results/tally.hpp>
 
 /// What the laboratory finds. saved.hpp turns it into records and back.
@@ -32,6 +32,17 @@ struct ResultRow {
   /// Of the values that are numbers.
   [[nodiscard]] double mean() const;
 };
+
+/// The values of a census are text. A rational is exact: "12", "0.5" or "1/3". An irrational number
+/// is tallied under a mark and its first digits, and shown more briefly. "nan" is undefined.
+inline constexpr char irrational_mark = '~';
+inline constexpr std::size_t census_digits = 100;
+
+/// About the number that a value spells, or NaN.
+[[nodiscard]] double census_number(const std::string& value);
+
+/// Every value in the rows, in ascending order, and last those that are no numbers.
+[[nodiscard]] std::vector<std::string> census_values(std::span<const ResultRow> rows);
 
 /// What a run read from its files of graphs.
 struct InputFiles {

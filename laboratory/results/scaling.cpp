@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
-#include <gallai/records/record.hpp>
+#include <gallai/laboratory/results/saved_parts.hpp>
 
 namespace gallai::lab {
 namespace {
@@ -16,14 +17,6 @@ GraphSize read_graph_size(const Field& field) {
   return {field["vertices"].count(), field["edges"].count()};
 }
 
-void save_figure(Json& json, const char* name, std::optional<double> figure) {
-  if (figure) json[name] = *figure;
-}
-
-std::optional<double> read_figure(const Field& field) {
-  return field ? std::optional(field.number()) : std::nullopt;
-}
-
 Json series_json(const TimeSeries& series) {
   Json json{{"name", series.name},
             {"family", series.family},
@@ -33,16 +26,16 @@ Json series_json(const TimeSeries& series) {
   for (const TimeSeries::Point& point : series.points) {
     Json& saved = json["points"].emplace_back(graph_size_json(point.size));
     saved["seconds"] = point.seconds;
-    save_figure(saved, "spread", point.spread);
-    save_figure(saved, "peak_mib", point.peak_mib);
+    put(saved, "spread", point.spread);
+    put(saved, "peak_mib", point.peak_mib);
   }
   if (series.exponential) json["exponential"] = true;
   if (series.stopped) json["stopped"] = graph_size_json(*series.stopped);
-  save_figure(json, "stopped_seconds", series.stopped_seconds);
-  save_figure(json, "start_seconds", series.start_seconds);
-  save_figure(json, "exponent", series.exponent);
-  save_figure(json, "margin", series.margin);
-  save_figure(json, "slowdown", series.slowdown);
+  put(json, "stopped_seconds", series.stopped_seconds);
+  put(json, "start_seconds", series.start_seconds);
+  put(json, "exponent", series.exponent);
+  put(json, "margin", series.margin);
+  put(json, "slowdown", series.slowdown);
   if (series.too_slow) json["too_slow"] = true;
   return json;
 }
@@ -51,16 +44,16 @@ TimeSeries read_series(const Field& field) {
   TimeSeries series{.name = field["name"].required().text(),
                     .family = field["family"].required().text(),
                     .exponential = field["exponential"].is_true(),
-                    .stopped_seconds = read_figure(field["stopped_seconds"]),
-                    .start_seconds = read_figure(field["start_seconds"]),
-                    .exponent = read_figure(field["exponent"]),
-                    .margin = read_figure(field["margin"]),
-                    .slowdown = read_figure(field["slowdown"]),
+                    .stopped_seconds = number_if_there(field["stopped_seconds"]),
+                    .start_seconds = number_if_there(field["start_seconds"]),
+                    .exponent = number_if_there(field["exponent"]),
+                    .margin = number_if_there(field["margin"]),
+                    .slowdown = number_if_there(field["slowdown"]),
                     .too_slow = field["too_slow"].is_true()};
   if (field["sweep"].text() == "edges") series.sweep = TimeSeries::Growth::edges;
   for (const Field& point : field["points"].required().items()) {
     series.points.push_back({read_graph_size(point), point["seconds"].number(),
-                             read_figure(point["spread"]), read_figure(point["peak_mib"])});
+                             number_if_there(point["spread"]), number_if_there(point["peak_mib"])});
   }
   if (field["stopped"]) series.stopped = read_graph_size(field["stopped"]);
   return series;
@@ -74,7 +67,7 @@ Scaling read_ratios(const Entry& entry) {
     const auto add = [&](const std::string& name, const Field& timing) {
       TimeSeries& series = scaling.series.emplace_back(TimeSeries{name, family});
       if (timing["seconds"]) series.points.push_back({size, timing["seconds"].number()});
-      series.stopped_seconds = read_figure(timing["stopped_at"]);
+      series.stopped_seconds = number_if_there(timing["stopped_at"]);
     };
     add("gallai", row);
     for (const Field& peer : row["peers"].items()) add(peer.key(), peer);
@@ -83,6 +76,18 @@ Scaling read_ratios(const Entry& entry) {
     }
   }
   return scaling;
+}
+
+/// Smaller graphs than a fifth of the largest show mostly the reading, and other lower terms.
+constexpr double fitted_range = 5;
+
+/// The start of a process varies by so much of itself, which a time must exceed to tell anything.
+constexpr double noise_of_start = 0.25;
+
+/// The interquartile range. A busy machine only adds time, and can make that range as long as the
+/// time itself, which would excuse any slowdown; so at most half of a time counts as noise.
+double noise_of(const TimeSeries::Point& point) {
+  return std::min(2 * point.spread.value_or(0), point.seconds / 2);
 }
 
 }  // namespace
@@ -126,10 +131,58 @@ std::optional<double> fitted_exponent(std::span<const std::pair<double, double>>
   return (count * sum_xy - sum_x * sum_y) / spread;
 }
 
+std::optional<double> exponent_of(const TimeSeries& series) {
+  const double start = series.start_seconds.value_or(0);
+  std::vector<std::pair<double, double>> fitted;
+  for (const TimeSeries::Point& point : std::views::reverse(series.points)) {
+    const double size = series.size_of(point);
+    if (fitted.size() >= 2 && size * fitted_range < fitted.front().first) break;
+    if (point.seconds - start <= std::max(start * noise_of_start, noise_of(point))) break;
+    fitted.emplace_back(size, point.seconds - start);
+  }
+  return fitted_exponent(fitted);
+}
+
+std::optional<double> margin_of(const TimeSeries& series, const Scaling& scaling) {
+  if (series.exponential || series.stopped || series.points.empty()) return std::nullopt;
+  const bool is_process = series.name == "program" || series.name == "gallai";
+  const TimeSeries* process = is_process ? &series : scaling.find("gallai", series);
+  const TimeSeries* within = is_process ? &series : scaling.find("fast", series);
+  if (process == nullptr || within == nullptr) return std::nullopt;
+  double longest = 0;
+  for (const TimeSeries::Point& point : series.points) {
+    const TimeSeries::Point* whole = process->point_at(point.size);
+    const TimeSeries::Point* part = within->point_at(point.size);
+    if (whole == nullptr || part == nullptr) return std::nullopt;
+    longest = std::max(longest, whole->seconds + std::max(0.0, point.seconds - part->seconds));
+  }
+  return scaling.limit_seconds / longest;
+}
+
+void compare(TimeSeries& series, const TimeSeries& baseline, double allowed) {
+  std::vector<TimeSeries::Point> points = series.points;
+  if (series.stopped && series.stopped_seconds) {
+    points.push_back({*series.stopped, *series.stopped_seconds});
+  }
+  double now = 0;
+  double before = 0;
+  double noise = 0;
+  for (const TimeSeries::Point& point : points) {
+    const TimeSeries::Point* earlier = baseline.point_at(point.size);
+    if (earlier == nullptr) continue;
+    now += point.seconds;
+    before += earlier->seconds;
+    noise += noise_of(point) + noise_of(*earlier);
+  }
+  if (before <= 0) return;
+  series.slowdown = now / before;
+  series.too_slow = now > before * (1 + allowed) + noise;
+}
+
 Record scaling_record(const Scaling& scaling) {
   Record record{.kind = "bench.scaling", .params = {{"problem", scaling.problem}}};
-  if (!scaling.program.empty()) record.params["program"] = scaling.program;
-  if (!scaling.topic.empty()) record.params["topic"] = scaling.topic;
+  put(record.params, "program", scaling.program);
+  put(record.params, "topic", scaling.topic);
   if (scaling.topic.empty()) record.params["limit_seconds"] = scaling.limit_seconds;
   const char* unless_failed = scaling.cut_short ? "unknown" : "done";
   record.result = {{"status", scaling.failure ? "fails" : unless_failed},
@@ -143,7 +196,7 @@ Record scaling_record(const Scaling& scaling) {
     saved["fault"] = failure->fault;
     saved["reason"] = failure->reason;
   }
-  if (scaling.hint) record.run["hint"] = *scaling.hint;
+  put(record.run, "hint", scaling.hint);
   return record;
 }
 
@@ -151,7 +204,7 @@ Scaling read_scaling(const Entry& entry) {
   if (entry.kind == "bench.ratios") return read_ratios(entry);
   Scaling scaling{entry.params["problem"].text(), entry.params["program"].text(),
                   entry.params["topic"].text(),
-                  read_figure(entry.params["limit_seconds"]).value_or(contest_seconds)};
+                  number_if_there(entry.params["limit_seconds"]).value_or(contest_seconds)};
   for (const Field& series : entry.result["series"].required().items()) {
     scaling.series.push_back(read_series(series));
   }

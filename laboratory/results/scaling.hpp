@@ -90,6 +90,18 @@ struct Scaling {
 [[nodiscard]] std::optional<double> fitted_exponent(
     std::span<const std::pair<double, double>> points);
 
+/// The k of time ~ size^k, fitted where the leading term shows: on the largest graphs, and to the
+/// time beyond the start of the process. Nothing if fewer than two times stand out from that start.
+[[nodiscard]] std::optional<double> exponent_of(const TimeSeries& series);
+
+/// The time limit over the longest whole process, if the series reached its largest graph. For a
+/// method that is the series "gallai", with what the method takes beyond the series "fast".
+[[nodiscard]] std::optional<double> margin_of(const TimeSeries& series, const Scaling& scaling);
+
+/// Sets `slowdown` and `too_slow`, from the total times on the graphs that both have met.
+/// `allowed` is a share, such as 0.25.
+void compare(TimeSeries& series, const TimeSeries& baseline, double allowed);
+
 [[nodiscard]] Record scaling_record(const Scaling& scaling);
 
 /// Reads a record of kind "bench.scaling" or "bench.ratios". Throws InputError if it is damaged.

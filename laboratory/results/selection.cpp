@@ -1,5 +1,6 @@
 #include <gallai/laboratory/results/selection.hpp>
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <utility>
@@ -212,6 +213,20 @@ Options options_of(RunOptions& running) {
 unsigned RunOptions::threads() const {
   require(!jobs || (*jobs >= 1 && *jobs <= most_jobs), "{} takes 1 to 1024", "jobs");
   return jobs ? static_cast<unsigned>(*jobs) : usable_cores();
+}
+
+Params params_of(const Options& options) {
+  Params params;
+  for (const Option& each : options) {
+    if (std::optional<OptionValue> value = each.get()) params.emplace_back(each.name, *value);
+  }
+  return params;
+}
+
+std::string Run::setting(std::string_view name) const {
+  const auto found = std::ranges::find(settings, name, &Params::value_type::first);
+  const auto* held = found == settings.end() ? nullptr : std::get_if<std::string>(&found->second);
+  return held != nullptr ? *held : "";
 }
 
 }  // namespace gallai::lab

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <utility>
 
 #include <fmt/format.h>
@@ -9,8 +10,8 @@
 #include <gallai/core/error.hpp>
 #include <gallai/core/text.hpp>
 #include <gallai/core/wording.hpp>
-#include <gallai/laboratory/results/census_values.hpp>
-#include <gallai/laboratory/results/phrases.hpp>
+#include <gallai/formats/text/words.hpp>
+#include <gallai/laboratory/results/result.hpp>
 
 namespace gallai::lab {
 namespace {
@@ -25,8 +26,7 @@ std::string excerpt(std::string_view text) {
   std::string shown;
   for (int line = 0; !text.empty(); ++line) {
     if (line == most_lines) return shown + "    ...\n";
-    std::string_view row = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(row.size() + 1, text.size()));
+    std::string_view row = formats::take_line(text);
     if (row.ends_with('\r')) row.remove_suffix(1);
     shown += fmt::format("    {}{}\n", printable(row.substr(0, most_columns)),
                          row.size() > most_columns ? "..." : "");
@@ -59,39 +59,13 @@ std::string describe_examples(const Examples& examples) {
   return text;
 }
 
-std::string describe_counterexample(const Counterexample& found, bool is_extreme = false) {
+std::string edges_in_words(const RawGraph& graph) {
   constexpr std::size_t most_edges = 60;
-  constexpr std::size_t longest_code = 80;
-  std::string text = is_extreme ? "" : indented(found.reason);
-  if (!found.graph && !found.text) return text;
-  std::string heading = is_extreme ? "graph" : "counterexample";
-  if (is_extreme && found.start) heading += ", at the start " + *found.start;
-  if (found.size) heading += ": " + size_in_words(found);
-  if (found.shrunk_from && found.size && found.shrunk_from != found.size) {
-    heading +=
-        ", shrunk from " + size_in_words(found.shrunk_from, found.graph && found.graph->directed);
+  Words shown;
+  for (const auto [u, v] : graph.edges | std::views::take(most_edges)) {
+    shown.push_back(graph.name(u) + (graph.directed ? "->" : "-") + graph.name(v));
   }
-  text += indented(heading);
-  if (found.text && found.detail("input").empty()) text += excerpt(*found.text);
-  if (found.graph && found.detail("input").empty()) {
-    const auto shown = edges_in_words(*found.graph, most_edges, "-", "->");
-    text +=
-        indented("edges: " + (shown.empty() ? "none" : listed(shown, found.graph->edges.size())));
-  }
-  if (!found.code.empty() && found.code.size() <= longest_code) {
-    text += indented((found.code.starts_with('&') ? "digraph6: " : "graph6: ") + found.code);
-  }
-  for (const char* field : {"input", "expected", "output"}) {
-    const std::string content = found.detail(field);
-    if (!content.empty()) text += fmt::format("  {}:\n{}", field, excerpt(content));
-  }
-  if (const std::string seed = found.detail("seed"); !seed.empty()) {
-    text +=
-        indented(fmt::format("found as case {}, from the seed {}", found.detail("number"), seed));
-  }
-  if (const std::string hint = found.detail("hint"); !hint.empty())
-    text += indented("hint: " + hint);
-  return text;
+  return shown.empty() ? "none" : listed(shown, graph.edges.size());
 }
 
 std::string subject(const Run& run) {
@@ -113,42 +87,36 @@ std::string describe_failure(const Result& result) {
   if (result.cut_short && result.counterexample->size)
     text += indented("a limit ran out, so a smaller case may fail too");
   if (!result.run.statement.empty()) text += indented("claim: " + result.run.statement);
-  text += describe_counterexample(*result.counterexample);
+  text += describe_case(*result.counterexample);
   for (const std::string& file : result.execution.saved) text += indented("saved: " + file);
   if (!result.execution.replay.empty()) text += indented("replay: " + result.execution.replay);
   return text;
 }
 
-bool invites_a_hunt(const Result& result) {
-  const Selection& cases = result.run.cases;
-  return result.run.kind == Run::Kind::conjecture && result.status == Status::holds &&
-         !result.run.shard && cases.graphs.empty() && cases.family.empty() &&
-         !cases.wanted_class().digraph;
-}
-
 std::string describe_verdict(const Result& result) {
+  const Run& run = result.run;
   if (result.status == Status::fails) return describe_failure(result);
-  if (result.extreme)
-    return printable(hunt_in_words(result)) + "\n" +
-           describe_counterexample(result.extreme->found, true);
-  if (result.run.kind == Run::Kind::hunt)
-    return "UNKNOWN, " + printable(hunt_in_words(result)) + "\n";
+  if (run.kind == Run::Kind::hunt) {
+    const std::string outcome = printable(hunt_in_words(result)) + "\n";
+    return result.extreme ? outcome + describe_case(result.extreme->found, true)
+                          : "UNKNOWN, " + outcome;
+  }
   std::string verdict = cases_in_words(result);
   if (result.status == Status::holds) {
-    verdict.insert(0, result.run.kind == Run::Kind::stress ? "right on " : "holds on ");
+    verdict.insert(0, run.kind == Run::Kind::stress ? "right on " : "holds on ");
   } else if (result.status != Status::done) {
     verdict = "UNKNOWN, " + why_unknown(result);
-  } else if (result.run.per_start) {
+  } else if (run.per_start) {
     verdict.insert(0, "every start of ");
   }
-  const Run& run = result.run;
-  const bool is_stated = !run.statement.empty() && !run.among_all;
-  return printable(verdict) + undefined_in_words(result) + "\n" +
-         (is_stated ? indented("claim: " + run.statement) : "") + shares(result) +
-         describe_examples(result.examples) +
-         (invites_a_hunt(result)
-              ? indented("most false conjectures fail only on larger graphs: `hunt` looks further")
-              : "");
+  std::string text = printable(verdict) + undefined_in_words(result) + "\n";
+  if (!run.statement.empty() && !run.among_all) text += indented("claim: " + run.statement);
+  text += shares(result) + describe_examples(result.examples);
+  const bool invites_a_hunt = run.kind == Run::Kind::conjecture && result.status == Status::holds &&
+                              !run.shard && run.cases.graphs.empty() && run.cases.family.empty() &&
+                              !run.cases.wanted_class().digraph;
+  if (!invites_a_hunt) return text;
+  return text + indented("most false conjectures fail only on larger graphs: `hunt` looks further");
 }
 
 std::string describe_execution(const Execution& execution) {
@@ -190,6 +158,35 @@ void add_range(std::vector<std::string>& line, const ResultRow& row) {
 }
 
 }  // namespace
+
+std::string describe_case(const Counterexample& found, bool is_extreme) {
+  constexpr std::size_t longest_code = 80;
+  std::string text = is_extreme ? "" : indented(found.reason);
+  if (!found.graph && !found.text) return text;
+  std::string heading = is_extreme ? "graph" : "counterexample";
+  if (is_extreme && found.start) heading += ", at the start " + *found.start;
+  if (found.size) heading += ": " + size_in_words(found);
+  if (found.shrunk_from && found.size && found.shrunk_from != found.size) {
+    heading +=
+        ", shrunk from " + size_in_words(found.shrunk_from, found.graph && found.graph->directed);
+  }
+  text += indented(heading);
+  if (found.detail("input").empty()) {
+    text += found.graph ? indented("edges: " + edges_in_words(*found.graph)) : excerpt(*found.text);
+  }
+  if (!found.code.empty() && found.code.size() <= longest_code) {
+    text += indented((found.code.starts_with('&') ? "digraph6: " : "graph6: ") + found.code);
+  }
+  for (const char* field : {"input", "expected", "output"}) {
+    const std::string content = found.detail(field);
+    if (!content.empty()) text += fmt::format("  {}:\n{}", field, excerpt(content));
+  }
+  if (const std::string seed = found.detail("seed"); !seed.empty()) {
+    text += indented("found as case " + found.detail("number") + ", from the seed " + seed);
+  }
+  const std::string hint = found.detail("hint");
+  return hint.empty() ? text : text + indented("hint: " + hint);
+}
 
 TextTable census_table(const Result& result, bool for_people) {
   const std::optional<Sweep>& sweep = result.run.cases.sweep;

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include <gallai/core/raw_graph.hpp>
-#include <gallai/laboratory/results/run.hpp>
+#include <gallai/laboratory/results/selection.hpp>
 
 namespace gallai::lab {
 

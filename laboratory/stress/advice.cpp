@@ -1,16 +1,12 @@
-#include <gallai/laboratory/stress/advice.hpp>
+// Finds the conventions under which a failing program is right.
 
 #include <algorithm>
 #include <utility>
 #include <vector>
 
-#include <fmt/format.h>
-
-#include <gallai/core/error.hpp>
-#include <gallai/core/option.hpp>
 #include <gallai/generators/classic.hpp>
-#include <gallai/laboratory/stress/grids.hpp>
-#include <gallai/laboratory/stress/judge.hpp>
+#include <gallai/laboratory/stress/cases.hpp>
+#include <gallai/laboratory/stress/programs.hpp>
 
 namespace gallai::lab {
 namespace {
@@ -28,7 +24,7 @@ constexpr std::uint64_t most_probe_mebibytes = 1024;
 constexpr double most_advice_seconds = 8;
 
 /// A small bipartite graph with an edge, which every format but the grid can hold.
-RawGraph probe_graph(const Contestant& contestant, int number) {
+FedCase probe_case(const Contestant& contestant, int number) {
   Random random(static_cast<std::uint64_t>(number));
   const auto size = static_cast<Vertex>(2 + number / 2);
   RawGraph graph;
@@ -38,7 +34,7 @@ RawGraph probe_graph(const Contestant& contestant, int number) {
                 : generators::random_bipartite(size, size + 1, size + size / 2, random);
   }
   fit_for(contestant, graph);
-  return graph;
+  return fed_case(contestant, graph);
 }
 
 struct Probing {
@@ -46,14 +42,13 @@ struct Probing {
   bool silent = true;  ///< It printed nothing at all.
 };
 
-Probing probe(const References& references, Contestant contestant, Budget& budget) {
+Probing probe(Contestant contestant, Budget& budget) {
   contestant.case_seconds = std::min(contestant.case_seconds, most_probe_seconds);
   contestant.case_mebibytes = contestant.case_mebibytes.value_or(most_probe_mebibytes);
   Probing found;
   for (int number = 0, slips = 0; number < probe_count && found.right; ++number) {
-    const RawGraph graph = probe_graph(contestant, number);
-    const Trial trial =
-        try_program(contestant, make_task(references, contestant, {&graph, 1}, budget), budget);
+    const Trial trial = try_program(
+        contestant, make_task(contestant, {probe_case(contestant, number)}, budget), budget);
     found.silent = found.silent && trial.run.output.empty();
     if (trial.fault) found.right = number >= simple_probes && ++slips <= most_slips;
     if (budget.expired()) found.right = false;
@@ -61,64 +56,41 @@ Probing probe(const References& references, Contestant contestant, Budget& budge
   return found;
 }
 
-/// Other conventions, with the options that state them.
+/// Other conventions, with the options to add and to drop for them.
 struct Conventions {
   Contestant contestant;
-  std::vector<std::string> added;
-  std::vector<std::string> dropped;
-
-  [[nodiscard]] std::size_t changes() const { return added.size() + dropped.size(); }
-
-  [[nodiscard]] std::string in_words() const {
-    std::string with = added.empty() ? "" : fmt::format("with {}", fmt::join(added, " "));
-    if (dropped.empty()) return with;
-    return fmt::format("{}{}without {}", with, with.empty() ? "" : " and ",
-                       fmt::join(dropped, " "));
-  }
+  std::string with;
+  std::string without;
+  int changes = 0;
 };
 
-/// Every mixture of the common conventions, with the fewest changes first.
+/// Every mixture of the common conventions that makes sense, with the fewest changes first.
 std::vector<Conventions> other_conventions(const Contestant& given) {
   std::vector<Conventions> all{{given}};
-  // Each change is made to all that the earlier kinds of change gave.
-  std::size_t earlier = 0;
-  const auto vary = [&](const std::string& named, bool dropped, const auto& change) {
-    for (std::size_t i = 0; i < earlier; ++i) {
-      Conventions conventions = all[i];
-      change(conventions.contestant);
-      (dropped ? conventions.dropped : conventions.added).push_back(named);
-      all.push_back(std::move(conventions));
+  // Makes a copy with the field changed of each mixture that still has the given value.
+  const auto vary = [&](auto field, auto value, const std::string& named, bool is_dropped) {
+    for (Conventions each : std::vector(all)) {
+      if (each.contestant.*field != given.*field || given.*field == value) continue;
+      each.contestant.*field = value;
+      (is_dropped ? each.without : each.with) += " " + named;
+      ++each.changes;
+      all.push_back(std::move(each));
     }
   };
-  earlier = all.size();
   for (const Problem problem : {Problem::geography, Problem::matching, Problem::cover}) {
-    if (problem == given.problem) continue;
-    vary(option("problem", problem_name(problem)), false,
-         [&](Contestant& c) { c.problem = problem; });
+    vary(&Contestant::problem, problem, option("problem", problem_name(problem)), false);
   }
-  earlier = all.size();
-  vary(option("pairs"), given.pairs, [](Contestant& c) { c.pairs = !c.pairs; });
-  earlier = all.size();
+  vary(&Contestant::pairs, !given.pairs, option("pairs"), given.pairs);
   using enum GraphFormat;
   for (const GraphFormat format : {contest, edges, grid, dimacs}) {
-    if (format == given.format) continue;
-    vary(option("to", format_name(format)), false, [&](Contestant& c) { c.format = format; });
+    vary(&Contestant::format, format, option("to", format_name(format)), false);
   }
-  earlier = all.size();
-  vary(given.feed_base ? option("feed_base") : option("feed_base", "0"),
-       given.feed_base.has_value(),
-       [](Contestant& c) { c.feed_base = c.feed_base ? std::nullopt : std::optional(0U); });
-  earlier = all.size();
-  vary(given.batch ? option("batch") : option("batch", "10"), given.batch.has_value(),
-       [](Contestant& c) { c.batch = c.batch ? std::nullopt : std::optional(1U); });
-
-  std::erase_if(all, [](const Conventions& conventions) {
-    try {
-      conventions.contestant.validate();
-    } catch (const InputError&) {
-      return true;
-    }
-    return conventions.changes() == 0;
+  vary(&Contestant::feed_base, std::nullopt, option("feed_base"), true);
+  if (!given.feed_base) vary(&Contestant::feed_base, 0U, option("feed_base", "0"), false);
+  vary(&Contestant::batch, std::nullopt, option("batch"), true);
+  if (!given.batch) vary(&Contestant::batch, 1U, option("batch", "10"), false);
+  std::erase_if(all, [](const Conventions& each) {
+    return each.changes == 0 || !each.contestant.contradiction().empty();
   });
   std::ranges::stable_sort(all, {}, &Conventions::changes);
   return all;
@@ -126,22 +98,21 @@ std::vector<Conventions> other_conventions(const Contestant& given) {
 
 }  // namespace
 
-std::optional<std::string> advise(const References& references, const Contestant& contestant,
-                                  bool edgeless, Limits limits) {
+std::optional<std::string> advise(const Contestant& contestant, bool edgeless, Limits limits) {
   if (!contestant.judged_by_gallai()) return std::nullopt;
   limits.seconds = std::min({limits.seconds.value_or(most_advice_seconds), most_advice_seconds,
                              4 * contestant.case_seconds});
   Budget budget(std::move(limits));
-  const Probing as_given = probe(references, contestant, budget);
+  const Probing as_given = probe(contestant, budget);
   if (as_given.right) {
     if (!edgeless) return std::nullopt;
     return "if the problem promises an edge, give " + option("min_edges", "1");
   }
-  for (const Conventions& conventions : other_conventions(contestant)) {
+  for (const auto& [other, with, without, changes] : other_conventions(contestant)) {
     if (budget.expired()) break;
-    if (probe(references, conventions.contestant, budget).right) {
-      return fmt::format("on small graphs, the program is right {}", conventions.in_words());
-    }
+    if (!probe(other, budget).right) continue;
+    return "on small graphs, the program is right" + (with.empty() ? "" : " with" + with) +
+           (without.empty() ? "" : (with.empty() ? " without" : " and without") + without);
   }
   if (!as_given.silent || contestant.files) return std::nullopt;
   return "the program printed nothing; if it reads and writes files, name them with " +

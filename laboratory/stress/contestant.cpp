@@ -25,33 +25,27 @@ std::optional<unsigned> fixed_base(GraphFormat format) {
 
 Words problem_names() { return {"geography", "matching", "cover", "independent-set"}; }
 
-Words parse_word_pair(const std::string& text) {
-  const std::size_t comma = text.find(',');
-  Words pair{text.substr(0, comma), text.substr(comma + 1)};
-  if (pair[0] != pair[1] && !pair[0].empty() && !pair[1].empty()) return pair;
-  throw InputError(option("words") + " needs two words, as in WIN,LOSE, not " + in_quotes(text));
-}
-
-NamedFiles parse_named_files(std::string_view text) {
-  const std::size_t comma = text.find(',');
-  NamedFiles files{std::string(text.substr(0, comma)), std::string(text.substr(comma + 1))};
-  const auto is_name = [](const std::string& name) {
-    return name.find_first_not_of('.') != std::string::npos &&
-           name.find_first_of(",/") == std::string::npos;
+Option pair_option(const std::string& name, const std::string& placeholder, WordPair& pair,
+                   std::string help) {
+  const auto set = [=, &pair](const std::string& text) {
+    const std::size_t comma = text.find(',');
+    const auto& [first, second] = pair.emplace(text.substr(0, comma), text.substr(comma + 1));
+    if (first != second && !first.empty() && !second.empty() && comma == text.rfind(',')) return;
+    throw InputError(fmt::format("{} needs two different names, as in {}, not {}", option(name),
+                                 placeholder, in_quotes(text)));
   };
-  if (is_name(files.input) && is_name(files.output) && files.input != files.output) return files;
-  throw InputError(fmt::format("{} needs two different names without a folder, as in {}, not {}",
-                               option("files"), "input.txt,output.txt", in_quotes(text)));
+  const auto get = [&pair] { return pair ? pair->first + "," + pair->second : ""; };
+  return parsed_option(name, placeholder, get, set, std::move(help));
 }
 
 }  // namespace
 
-std::vector<std::string> parse_command(std::string_view option_name, const std::string& text) {
+Words parse_command(std::string_view option_name, const std::string& text) {
   std::error_code absent;
   if (text.find('/') != std::string::npos && std::filesystem::is_regular_file(text, absent)) {
     return {text};
   }
-  std::vector<std::string> words;
+  Words words;
   if (wordexp_t split{}; wordexp(text.c_str(), &split, WRDE_NOCMD) == 0) {
     words.assign(split.we_wordv, split.we_wordv + split.we_wordc);
     wordfree(&split);
@@ -96,16 +90,12 @@ Options options_of(Contestant& contestant) {
       options::flag("pairs", contestant.pairs, "It prints a matching's pairs after the size"),
       options::choice("prints", {"mates", "vertices", "winning", "losing"}, contestant.prints,
                       "After the size, each vertex's mate or the set; or a list of starts"),
-      parsed_option(
-          "words", "SOME,NONE", [&] { return fmt::to_string(fmt::join(contestant.words, ",")); },
-          [&](const std::string& text) { contestant.words = parse_word_pair(text); },
+      pair_option(
+          "words", "SOME,NONE", contestant.words,
           "The word before a list of starts, in place of its length, and that for no start"),
       value("batch", "T", contestant.batch, "An input is a count, and up to T cases"),
-      parsed_option(
-          "files", "IN,OUT",
-          [&files = contestant.files] { return files ? files->input + "," + files->output : ""; },
-          [&](const std::string& text) { contestant.files = parse_named_files(text); },
-          "It reads and writes these files, in a folder of its own"),
+      pair_option("files", "IN,OUT", contestant.files,
+                  "It reads and writes these files, in a folder of its own"),
       value("case_memory", "MIB", contestant.case_mebibytes, "Its memory for one input"),
       value("stack", "MIB", contestant.stack_mebibytes,
             "Its stack (default: --case-memory, or else 256)"),
@@ -133,41 +123,45 @@ Params Contestant::params() const {
   return all;
 }
 
-void Contestant::validate() const {
-  const auto refuse_if = [](bool wrong, const std::string& named, const std::string& cause) {
-    if (wrong) throw InputError(named + " " + cause);
+std::string Contestant::contradiction() const {
+  const auto is_path = [](const std::string& name) {
+    return name == "." || name == ".." || name.find('/') != std::string::npos;
   };
-  refuse_if(case_seconds <= 0, option("case_timeout"), "needs more than 0 seconds");
-  refuse_if(case_mebibytes == 0U, option("case_memory"), "needs at least 1");
-  refuse_if(stack_mebibytes == 0U, option("stack"), "needs at least 1");
-  refuse_if(batch == 0U, option("batch"), "needs at least 1");
-  refuse_if(feed_base > 1U, option("feed_base"), "takes 0 or 1");
-  refuse_if(base() != fixed_base(format).value_or(base()), option("to", format_name(format)),
-            fmt::format("always counts from {}; {} can count from {}", 1 - base(),
-                        option("to", "edges"), base()));
-  refuse_if(feed_base && format == GraphFormat::grid && !pairs && !prints, option("feed_base"),
-            "has nothing to number in a grid, unless the program prints vertices");
-  refuse_if(pairs && problem != Problem::matching, option("pairs"),
-            "needs " + option("problem", "matching"));
-  refuse_if(pairs && !reference.empty(), option("pairs"),
-            fmt::format("needs gallai's own answer; with {}, let {} judge the pairs",
-                        option("reference"), option("checker")));
+  const bool is_grid = format == GraphFormat::grid;
   const bool lists_starts = prints == AnswerForm::winning || prints == AnswerForm::losing;
   const bool has_set = problem == Problem::cover || problem == Problem::independent_set;
-  refuse_if(lists_starts && problem != Problem::geography, option("prints"),
-            "lists starts only for " + option("problem", "geography"));
-  refuse_if(prints == AnswerForm::vertices && !has_set, option("prints", "vertices"),
-            "needs " + option("problem", "cover") + " or independent-set");
-  refuse_if(prints == AnswerForm::mates &&
-                (problem != Problem::matching || pairs || format == GraphFormat::grid),
-            option("prints", "mates"),
-            "needs " + option("problem", "matching") + ", with no pairs and no grid");
-  refuse_if(prints && !reference.empty(), option("prints"),
-            "needs gallai's own answer; with a reference, use " + option("checker"));
-  refuse_if(!words.empty() && !lists_starts, option("words"),
-            "needs " + option("prints", "winning") + " or losing");
-  refuse_if(tolerance && (reference.empty() || !checker.empty()), option("tolerance"),
-            "needs " + option("reference") + ", and no checker");
+  const std::string matching = option("problem", "matching");
+  const std::vector<std::pair<bool, std::string>> faults{
+      {case_seconds <= 0, option("case_timeout") + " needs more than 0 seconds"},
+      {case_mebibytes == 0U, option("case_memory") + " needs at least 1"},
+      {stack_mebibytes == 0U, option("stack") + " needs at least 1"},
+      {batch == 0U, option("batch") + " needs at least 1"},
+      {files && (is_path(files->first) || is_path(files->second)),
+       option("files") + " needs names without a folder"},
+      {feed_base > 1U, option("feed_base") + " takes 0 or 1"},
+      {base() != fixed_base(format).value_or(base()),
+       fmt::format("{} always counts from {}; {} can count from {}",
+                   option("to", format_name(format)), 1 - base(), option("to", "edges"), base())},
+      {feed_base && is_grid && !pairs && !prints,
+       option("feed_base") +
+           " has nothing to number in a grid, unless the program prints vertices"},
+      {pairs && problem != Problem::matching, option("pairs") + " needs " + matching},
+      {(pairs || prints) && !reference.empty(),
+       option(pairs ? "pairs" : "prints") + " needs gallai's own answer; with a reference, use " +
+           option("checker")},
+      {lists_starts && problem != Problem::geography,
+       option("prints") + " lists starts only for " + option("problem", "geography")},
+      {prints == AnswerForm::vertices && !has_set, option("prints", "vertices") + " needs " +
+                                                       option("problem", "cover") +
+                                                       " or independent-set"},
+      {prints == AnswerForm::mates && (problem != Problem::matching || pairs || is_grid),
+       option("prints", "mates") + " needs " + matching + ", with no pairs and no grid"},
+      {words && !lists_starts,
+       option("words") + " needs " + option("prints", "winning") + " or losing"},
+      {tolerance && (reference.empty() || !checker.empty()),
+       option("tolerance") + " needs " + option("reference") + ", and no checker"}};
+  const auto first = std::ranges::find(faults, true, &std::pair<bool, std::string>::first);
+  return first == faults.end() ? "" : first->second;
 }
 
 }  // namespace gallai::lab

@@ -4,10 +4,12 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include <gallai/core/outcome.hpp>
 #include <gallai/formats/graph_io.hpp>
-#include <gallai/laboratory/results/run.hpp>
+#include <gallai/laboratory/results/selection.hpp>
 
 namespace gallai::lab {
 
@@ -24,11 +26,15 @@ enum class AnswerForm : std::uint8_t { mates, vertices, winning, losing };
 
 [[nodiscard]] std::string problem_name(Problem problem);
 
-/// The files that a program reads and writes in place of its standard streams.
-struct NamedFiles {
-  std::string input;
-  std::string output;
+/// The right answers, with which a program's are compared. Each takes the graph as it is, with its
+/// loops, repeated edges and direction. If the budget runs out, the answer has no meaning.
+struct References {
+  Outcomes (*geography)(const RawGraph&, Budget&);
+  std::vector<Edge> (*matching)(const RawGraph&, Budget&);
+  std::vector<Vertex> (*cover)(const RawGraph&, Budget&);
 };
+
+using WordPair = std::optional<std::pair<std::string, std::string>>;
 
 /// The words of a command, as a shell splits them. Throws InputError, which names the option.
 [[nodiscard]] Words parse_command(std::string_view option_name, const std::string& text);
@@ -38,7 +44,7 @@ struct NamedFiles {
 
 /// Somebody's program, with its formats, its limits and its judge.
 struct Contestant {
-  std::vector<std::string> command;
+  Words command;
   Problem problem = Problem::geography;
 
   /// `contest` holds bipartite graphs only, and `edges` is "n m" and then the pairs.
@@ -46,10 +52,9 @@ struct Contestant {
   std::optional<std::uint64_t> feed_base;  ///< The first vertex's number, if not the usual one.
   bool pairs = false;                      ///< A matching's size is followed by its pairs.
   std::optional<AnswerForm> prints;
-  Words
-      words;  ///< What stands before a list of starts in place of its length, and for an empty one.
+  WordPair words;  ///< What stands before a list of starts in place of its length, and for none.
   std::optional<std::uint64_t> batch;  ///< An input is a count, and up to so many cases.
-  std::optional<NamedFiles> files;
+  WordPair files;  ///< What it reads and writes in place of its standard streams.
 
   double case_seconds = 5;  ///< Of processor time.
   std::optional<std::uint64_t> case_mebibytes;
@@ -58,8 +63,9 @@ struct Contestant {
   std::optional<double> tolerance;
   bool ignore_case = false;
 
-  std::vector<std::string> reference;  ///< A program whose output is the right answer.
-  std::vector<std::string> checker;    ///< A program that judges, as testlib's checkers do.
+  Words reference;           ///< A program whose output is the right answer.
+  Words checker;             ///< A program that judges, as testlib's checkers do.
+  References own_answers{};  ///< They count if there is no reference.
 
   /// The number of the first vertex in its input, and in its pairs.
   [[nodiscard]] unsigned base() const;
@@ -73,8 +79,8 @@ struct Contestant {
   /// Its options as a record has them.
   [[nodiscard]] Params params() const;
 
-  /// Throws InputError if the settings contradict each other.
-  void validate() const;
+  /// How its settings contradict each other, if they do.
+  [[nodiscard]] std::string contradiction() const;
 };
 
 /// All but the `command`.

@@ -5,17 +5,17 @@
 #include <cctype>
 #include <cstdlib>
 #include <filesystem>
-#include <fstream>
 #include <functional>
 #include <set>
-#include <sstream>
 
 #include <link.h>
 
 #include <gallai/core/random.hpp>
+#include <gallai/formats/text/words.hpp>
 #include <gallai/laboratory/results/saved.hpp>
 #include <gallai/laboratory/stress/task.hpp>
 #include <gallai/system/process.hpp>
+#include <gallai/system/scratch_folder.hpp>
 
 namespace gallai::lab {
 namespace {
@@ -65,10 +65,10 @@ bool is_users(const fs::path& path) {
 /// Other files may be what the program writes, such as its log.
 bool is_code(const fs::path& file) {
   constexpr std::string_view endings =
-      " .awk .bash .cjs .class .go .hs .jar .java .jl .js .lua .mjs .php .pl .pm .py .R .rb .sh .so"
-      " .ts ";
+      ".awk .bash .cjs .class .go .hs .jar .java .jl .js .lua .mjs .php .pl .pm .py .R .rb .sh .so "
+      ".ts";
   std::error_code absent;
-  return endings.find(" " + file.extension().string() + " ") != endings.npos ||
+  return formats::is_listed(file.extension().string(), endings) ||
          (fs::status(file, absent).permissions() & fs::perms::owner_exec) != fs::perms::none;
 }
 
@@ -167,12 +167,6 @@ std::uint64_t digest_of_text(std::string_view text, std::uint64_t digest) {
 bool is_file(const std::string& path) {
   std::error_code absent;
   return fs::is_regular_file(path, absent);
-}
-
-std::string file_bytes(const std::string& path) {
-  std::ostringstream bytes;
-  bytes << std::ifstream(path, std::ios::binary).rdbuf();
-  return std::move(bytes).str();
 }
 
 }  // namespace gallai::lab

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include <gallai/laboratory/results/run.hpp>
+#include <gallai/laboratory/results/selection.hpp>
 
 /// Digests of a user's code, which checkpoints and shards must not outlive.
 namespace gallai::lab {
@@ -21,8 +21,5 @@ namespace gallai::lab {
 [[nodiscard]] std::uint64_t digest_of_text(std::string_view text, std::uint64_t digest = 0);
 
 [[nodiscard]] bool is_file(const std::string& path);
-
-/// A file's bytes, or none if it cannot be read.
-[[nodiscard]] std::string file_bytes(const std::string& path);
 
 }  // namespace gallai::lab

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <memory>
+#include <ranges>
 #include <set>
 #include <span>
 #include <utility>
@@ -10,7 +11,10 @@
 #include <fmt/format.h>
 
 #include <gallai/core/disjoint_sets.hpp>
+#include <gallai/core/error.hpp>
+#include <gallai/core/graph_edits.hpp>
 #include <gallai/formats/text/words.hpp>
+#include <gallai/generators/ladder.hpp>
 #include <gallai/laboratory/stress/task.hpp>
 
 namespace gallai::lab {
@@ -44,12 +48,6 @@ std::string text_of(std::span<const Words> lines) {
   return text;
 }
 
-template <typename Item>
-void erase_run(std::vector<Item>& items, std::pair<std::size_t, std::size_t> run) {
-  items.erase(items.begin() + static_cast<std::ptrdiff_t>(run.first),
-              items.begin() + static_cast<std::ptrdiff_t>(run.second));
-}
-
 /// The lines as a listing whose count of edges is at `count_at`, and so has two sides if that is 2.
 std::optional<Listing> as_listing(std::span<const Words> lines, std::optional<std::size_t> count_at,
                                   bool has_values, unsigned base) {
@@ -67,10 +65,7 @@ std::optional<Listing> as_listing(std::span<const Words> lines, std::optional<st
     listing.values = lines[0];
     lines = lines.subspan(1);
   }
-  if (std::min(first, second) == 0 || std::max(first, second) > max_vertices / 2 ||
-      count > lines.size()) {
-    return std::nullopt;
-  }
+  if (std::max(first, second) > max_vertices / 2 || count > lines.size()) return std::nullopt;
   listing.graph = {static_cast<Vertex>(offset + second), {}, NumberedNames{base}};
   if (count_at == 2U) listing.graph.names = SideNames{static_cast<Vertex>(first)};
   for (const Words& line : lines.first(count)) {
@@ -144,10 +139,9 @@ std::optional<Listing> drop_edges(const Listing& listing, std::size_t i) {
   return rest;
 }
 
-/// With `heaviest`, the weights that stay are as large as they may be, so that fewer edges
-/// overflow.
+/// The weights of each edge that stays begin with `heaviest`, so that fewer edges overflow.
 Texts smaller_graphs(const std::shared_ptr<const Listing>& listing, const ShrinkRules& rules,
-                     bool heaviest) {
+                     const Words& heaviest) {
   constexpr std::array steps{drop_edges, contract_edges, drop_vertices};
   // Any further number might be a vertex, and could not be renumbered.
   const bool renumbers =
@@ -163,12 +157,7 @@ Texts smaller_graphs(const std::shared_ptr<const Listing>& listing, const Shrink
             if (!less || !rules.allows(less->graph)) return std::nullopt;
             if (!less->count_at && less->graph.edges.size() + 1 != less->graph.vertex_count)
               return {};
-            for (Words& line : less->weights) {
-              for (std::size_t i = 0; heaviest && i < std::min(line.size(), rules.weights.size());
-                   ++i) {
-                line[i] = std::to_string(rules.weights[i].high);
-              }
-            }
+            for (Words& line : less->weights) std::ranges::copy(heaviest, line.begin());
             return less->text();
           }};
 }
@@ -288,17 +277,50 @@ std::string Listing::text() const {
 
 std::optional<Listing> read_listing(const Contestant& contestant, std::string_view text) {
   const Lines lines = lines_of(text);
+  if (lines.empty()) return std::nullopt;
   std::vector<std::optional<std::size_t>> shapes{1, std::nullopt};
   shapes.insert(contestant.format == GraphFormat::contest ? shapes.begin() : shapes.end(), 2);
   std::optional<Listing> best;
-  for (const std::optional<std::size_t>& count_at : lines.empty() ? decltype(shapes)() : shapes) {
+  for (const std::optional<std::size_t>& count_at : shapes) {
     for (const unsigned variant : {0U, 1U, 2U, 3U}) {
       const bool has_values = variant >= 2;
       auto found = as_listing(lines, count_at, has_values, (contestant.base() + variant) % 2);
-      if (found && (!best || found->rest.size() < best->rest.size())) best = std::move(found);
+      if (!found || found->graph.vertex_count == 0 || !generators::has_no_empty_side(found->graph))
+        continue;
+      if (!best || found->rest.size() < best->rest.size()) best = std::move(found);
     }
   }
   return best;
+}
+
+std::optional<RawGraph> case_graph(const Contestant& contestant, const std::string& text,
+                                   bool directed) {
+  const std::vector<std::string_view> words = words_in(text);
+  const std::size_t header = contestant.format == GraphFormat::contest ? 3 : 2;
+  try {
+    RawGraph graph;
+    if (contestant.format == GraphFormat::contest || contestant.format == GraphFormat::edges) {
+      Lines lines(1);  // The words may flow over the lines in any way.
+      for (std::size_t i = 0; i < words.size(); ++i) {
+        if (i >= header && (i - header) % 2 == 0) lines.emplace_back();
+        lines.back().emplace_back(words[i]);
+      }
+      std::optional<Listing> listing = as_listing(lines, header - 1, false, contestant.base());
+      if (!listing || !listing->rest.empty()) return std::nullopt;
+      graph = std::move(listing->graph);
+    } else {
+      graph = parse_graph(text, {.format = contestant.format});
+    }
+    graph.directed = graph.directed || directed;
+    graph.multigraph = without_repeats(graph).edges.size() < graph.edges.size();
+    fit_for(contestant, graph);
+    // Gallai's own problems ask about the graph alone, but another's may depend on any word.
+    if (contestant.judged_by_gallai() || words_in(fed_case(contestant, graph).text) == words)
+      return graph;
+    return std::nullopt;
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
 }
 
 Texts text_shrinks(const Contestant& contestant, const std::string& text,
@@ -310,13 +332,14 @@ Texts text_shrinks(const Contestant& contestant, const std::string& text,
     const auto listing = std::make_shared<const Listing>(std::move(*found));
     edge_lines.first = listing->values.empty() ? 1 : 2;
     edge_lines.second = edge_lines.first + listing->weights.size();
-    smaller.push_back(smaller_graphs(listing, rules, /*heaviest=*/false));
-    const std::size_t columns =
-        listing->weights.empty() ? 0 : std::min(rules.weights.size(), listing->weights[0].size());
-    if (columns > 0) smaller.push_back(smaller_graphs(listing, rules, /*heaviest=*/true));
-    for (std::size_t i = 0; i < columns; ++i) {
-      lighter.push_back(smaller_weights(listing, i, rules.weights[i]));
+    smaller.push_back(smaller_graphs(listing, rules, {}));
+    const std::size_t columns = listing->weights.empty() ? 0 : listing->weights[0].size();
+    Words heaviest;
+    for (const Interval range : rules.weights | std::views::take(columns)) {
+      lighter.push_back(smaller_weights(listing, heaviest.size(), range));
+      heaviest.push_back(std::to_string(range.high));
     }
+    if (!heaviest.empty()) smaller.push_back(smaller_graphs(listing, rules, heaviest));
   }
   const auto lines = std::make_shared<const Lines>(rules.is_validated ? lines_of(text) : Lines());
   std::set<std::size_t> lengths;

@@ -36,6 +36,17 @@ struct Listing {
 [[nodiscard]] std::optional<Listing> read_listing(const Contestant& contestant,
                                                   std::string_view text);
 
+/// The graph of a case in the contestant's format, with all its edges in their order. Gives nothing
+/// if the text is no such graph, or holds more than the graph, such as weights.
+[[nodiscard]] std::optional<RawGraph> case_graph(const Contestant& contestant,
+                                                 const std::string& text, bool directed);
+
+template <typename Item>
+void erase_run(std::vector<Item>& items, std::pair<std::size_t, std::size_t> run) {
+  items.erase(items.begin() + static_cast<std::ptrdiff_t>(run.first),
+              items.begin() + static_cast<std::ptrdiff_t>(run.second));
+}
+
 /// What a simpler input must keep to.
 struct ShrinkRules {
   std::function<bool(const RawGraph&)> allows;

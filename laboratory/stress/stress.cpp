@@ -1,8 +1,6 @@
 #include <gallai/laboratory/stress/stress.hpp>
 
 #include <algorithm>
-#include <atomic>
-#include <map>
 #include <memory>
 #include <mutex>
 #include <sstream>
@@ -11,17 +9,14 @@
 #include <fmt/core.h>
 
 #include <gallai/core/error.hpp>
-#include <gallai/core/option.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/formats/text/unicode.hpp>
 #include <gallai/generators/ladder.hpp>
 #include <gallai/laboratory/campaign/counterexample.hpp>
-#include <gallai/laboratory/results/phrases.hpp>
 #include <gallai/laboratory/results/saved.hpp>
-#include <gallai/laboratory/stress/advice.hpp>
+#include <gallai/laboratory/results/summary.hpp>
 #include <gallai/laboratory/stress/fingerprint.hpp>
-#include <gallai/laboratory/stress/generated.hpp>
-#include <gallai/laboratory/stress/judge.hpp>
+#include <gallai/laboratory/stress/programs.hpp>
 #include <gallai/system/host.hpp>
 
 namespace gallai::lab {
@@ -30,7 +25,6 @@ namespace {
 constexpr std::size_t kept_output_bytes = 2'000;
 constexpr double most_shrink_seconds = 40;
 constexpr double most_shrink_seconds_in_a_package = 5;  // It has the original too.
-constexpr std::size_t most_batch_tries = 40;
 constexpr std::uint64_t default_family_graphs = 100;
 
 /// A failure is replayed so often, or until that has taken so long, to see whether it is sure.
@@ -39,20 +33,21 @@ constexpr double most_replay_seconds = 2;
 constexpr int most_report_lines = 12;
 
 /// What a failed finding keeps.
-struct Evidence {
-  Task task;
-  Fault::Kind kind;
-};
-
-const Evidence& evidence_of(const FailedCase& failure) {
-  return *std::any_cast<const std::shared_ptr<Evidence>&>(failure.finding.evidence);
+const Task& task_of(const FailedCase& failure) {
+  return *std::any_cast<const std::shared_ptr<const Task>&>(failure.finding.evidence);
 }
 
-bool exceeds_a_limit(Fault::Kind kind) {
-  return kind == Fault::Kind::time_out || kind == Fault::Kind::memory;
+/// Of all the cases together, unless one is no graph even with its weights and queries left aside.
+std::optional<CaseSize> size_of(const Contestant& contestant, const Batch& cases) {
+  CaseSize size{0, 0};
+  for (const FedCase& each : cases) {
+    const auto listing = each.graph ? std::nullopt : read_listing(contestant, each.text);
+    if (!each.graph && !listing) return std::nullopt;
+    const RawGraph& graph = each.graph ? *each.graph : listing->graph;
+    size = {size.size + graph.vertex_count, *size.edges + graph.edges.size()};
+  }
+  return size;
 }
-
-CaseSize size_of(const RawGraph& graph) { return {graph.vertex_count, graph.edges.size()}; }
 
 /// The first lines of a sanitizer's report, which say where the fault is.
 void add_report(std::string_view errors, std::vector<std::string>& remarks) {
@@ -77,169 +72,140 @@ Finding finding_of(const Task& task, const Trial& trial) {
                      {"expected", task.expected},
                      {"output", formats::as_utf8(trial.run.output.substr(0, kept_output_bytes))}};
   if (!trial.fault->hint.empty()) finding.details.emplace_back("hint", trial.fault->hint);
-  finding.evidence = std::make_shared<Evidence>(Evidence{task, trial.fault->kind});
+  finding.evidence = std::make_shared<const Task>(task);
   return finding;
 }
 
-/// The state of one stress test, which its threads share.
-class Tester {
- public:
-  /// If `use` is set, it gets each task, and the program is not run.
-  Tester(StressTest test, const RunOptions& options, std::function<Finding(const Task&)> use)
-      : test_(std::move(test)),
-        budget_(options.limits),
-        on_note_(options.on_note),
-        use_(std::move(use)),
-        keeps_progress_(options.shard || !options.checkpoint.empty()) {
-    Selection& selection = test_.selection;
-    if (selection.graphs.empty()) {
-      test_.cases.repeats = std::exchange(selection.reading.multigraph, {}) == true;
-    }
-    // A grid cannot be relabelled.
-    if (test_.contestant.format == GraphFormat::grid && !selection.family.empty()) {
-      selection.relabellings = 0;
-    }
-    if (!selection.family.empty() && !selection.random) selection.random = default_family_graphs;
-    selection.validate();
-    test_.contestant.validate();
-    FirstCases first = first_cases(test_.contestant, test_.cases, selection, budget_);
-    are_graphs_ = first.are_graphs;
-    cases_.emplace(test_.contestant, test_.cases, selection, std::move(first));
+/// The test with its defaults filled in. Throws InputError if its settings contradict each other.
+StressTest completed(StressTest test) {
+  Selection& selection = test.selection;
+  if (selection.graphs.empty()) {
+    test.cases.repeats = std::exchange(selection.reading.multigraph, {}) == true;
   }
+  // A grid cannot be relabelled.
+  if (test.contestant.format == GraphFormat::grid && !selection.family.empty()) {
+    selection.relabellings = 0;
+  }
+  if (!selection.family.empty() && !selection.random) selection.random = default_family_graphs;
+  selection.validate();
+  if (const std::string cause = test.contestant.contradiction(); !cause.empty())
+    throw InputError(cause);
+  return test;
+}
 
-  /// The claim keeps `self` alive.
-  static Experiment experiment(const std::shared_ptr<Tester>& self) {
-    const StressTest& test = self->test_;
-    Claim claim = self->are_graphs_ ? graph_claim(self) : text_claim(self);
-    claim.refine = [self](Counterexample& found, const FailedCase& original, FailedCase shrunk,
-                          Budget& budget) {
-      if (self->shrinks_weights()) shrink_weights(self, found, shrunk, budget);
-      self->describe(found, original, shrunk);
-    };
+/// The state of one stress test, which its threads share.
+class Tester : public std::enable_shared_from_this<Tester> {
+ public:
+  Tester(const StressTest& test, const RunOptions& options)
+      : test_(completed(test)),
+        options_(options),
+        budget_(options.limits),
+        cases_(test_, budget_) {}
+
+  std::function<Finding(const Task&)>
+      use;  ///< If set, it gets each task, and the program is not run.
+  std::function<void(const StressFailure&)> on_failure;
+
+  /// It keeps the tester alive.
+  Experiment experiment() {
+    Claim claim = cases_.are_graphs() ? graph_claim() : batch_claim();
+    claim.refine = std::bind_front(&Tester::refine, shared_from_this());
     return {.run = {.kind = Run::Kind::stress,
-                    .subject = shell_command(test.contestant.command),
-                    .settings = self->settings(),
-                    .cases = test.selection,
-                    .digests = self->digests()},
+                    .subject = shell_command(contestant_.command),
+                    .settings = settings(),
+                    .cases = test_.selection,
+                    .digests = digests()},
             .claim = std::move(claim),
-            .finish = [self](Result& result) { self->finish(result); }};
+            .finish = std::bind_front(&Tester::finish, shared_from_this())};
   }
 
  private:
-  static Claim graph_claim(const std::shared_ptr<Tester>& self) {
-    Domain<RawGraph> domain = graph_domain(self->cases_->range());
-    domain.sample = [self](Random& random, const Scope& scope) {
-      return self->cases_->sample(random, scope, self->budget_);
-    };
-    domain.shrinks = [self](const RawGraph& graph) {
-      return self->may_shrink() && !self->shrinks_weights() ? self->cases_->shrinks(graph)
-                                                            : generators::Shrinks<RawGraph>();
-    };
-    Claim claim =
-        make_claim("stress", "", domain, generators::Ladder::rungs,
-                   [self](const RawGraph& graph, Budget& budget) {
-                     return self->unless_invalid([&] { return self->test(graph, budget); });
-                   });
-    // Past a program's limit nearly every rung times out, so a long stage would be a long wait.
-    if (self->cases_->climbs()) claim.longest_stage = 4;
-    claim.prepare = [self](RawGraph& graph) { self->cases_->prepare(graph); };
-    claim.growth = self->cases_->growth();
-    return self->as_stress_claim(std::move(claim));
-  }
-
-  static Claim text_claim(const std::shared_ptr<Tester>& self) {
-    const Domain<std::string> domain{
-        .sample =
-            [self](Random&, const Scope& scope) {
-              const StressTest& test = self->test_;
-              return run_generator(test.contestant, test.cases.generator,
-                                   generator_seed(test.selection.seed, scope.number),
-                                   self->budget_);
-            },
-        .shrinks =
-            [self](const std::string& text) {
-              return self->may_shrink() ? self->cases_->shrinks(text, self->budget_)
-                                        : generators::Shrinks<std::string>();
-            },
-        .size = [](const std::string& text) { return words_in(text).size(); },
-        .save = [](const std::string& text) { return text; }};
-    return self->as_stress_claim(make_claim("stress", "", domain, generators::Ladder::rungs,
-                                            [self](const std::string& text, Budget& budget) {
-                                              std::vector<RawGraph> graphs;
-                                              if (self->are_graphs_)
-                                                graphs.push_back(self->graph_in(text).value());
-                                              return self->unless_invalid([&] {
-                                                return self->attempt(graphs, text, budget);
-                                              });
-                                            }));
-  }
-
-  [[nodiscard]] Claim as_stress_claim(Claim claim) const {
-    claim.shrink_seconds =
-        test_.on_failure ? most_shrink_seconds_in_a_package : most_shrink_seconds;
+  template <typename Case, typename Test>
+  Claim stress_claim(const Domain<Case>& domain, Test test) {
+    Claim claim = make_claim("stress", "", domain, generators::Ladder::rungs, test);
+    const double seconds = on_failure ? most_shrink_seconds_in_a_package : most_shrink_seconds;
+    // A batch shrinks twice: with its first graph, and then by its cases.
+    claim.shrink_seconds = contestant_.batch && !test_.cases.weights ? seconds / 2 : seconds;
     claim.exceptions_fail = false;
     return claim;
   }
 
-  /// A graph's weights are drawn anew whenever it changes, so it is shrunk with them, as text.
-  static void shrink_weights(const std::shared_ptr<Tester>& self, Counterexample& found,
-                             FailedCase& failure, Budget& budget) {
-    failure.instance = evidence_of(failure).task.input;
-    const std::size_t steps = shrink(failure, text_claim(self), {}, budget);
-    if (steps == 0) return;
-    const RawGraph& graph = evidence_of(failure).task.graphs.front();
-    found = {.reason = failure.finding.reason,
-             .size = size_of(graph),
-             .graph = graph,
-             .details = failure.finding.details,
-             .shrunk_from = found.size,
-             .shrink_steps = steps};
+  Claim graph_claim() {
+    Domain<RawGraph> domain = graph_domain(cases_.range());
+    domain.sample = [this](Random& random, const Scope& scope) {
+      return cases_.sample(random, scope, budget_);
+    };
+    // A graph's weights are drawn anew whenever it changes, so it is shrunk with them, in `refine`.
+    domain.shrinks = [this](const RawGraph& graph) {
+      return may_shrink() && !test_.cases.weights ? cases_.shrinks(graph)
+                                                  : generators::Shrinks<RawGraph>();
+    };
+    Claim claim = stress_claim(domain, [this](const RawGraph& graph, Budget& budget) {
+      if (!cases_.within_bounds(graph)) return Finding::skip("outside the bounds on edges");
+      return attempt(cases_.input_for(graph, budget), budget);
+    });
+    // Past a program's limit nearly every rung times out, so a long stage would be a long wait.
+    if (cases_.climbs()) claim.longest_stage = 4;
+    claim.prepare = [this](RawGraph& graph) { cases_.prepare(graph); };
+    claim.growth = cases_.growth();
+    return claim;
   }
 
-  [[nodiscard]] bool shrinks_weights() const {
-    return test_.cases.weights && !test_.contestant.batch;
+  /// About whole inputs, such as a generator prints.
+  Claim batch_claim() {
+    Domain<Batch> domain;
+    domain.sample = [this](Random&, const Scope& scope) {
+      return Batch{{run_generator(contestant_, test_.cases.generator, cases_.seed_of(scope.number),
+                                  budget_)}};
+    };
+    domain.shrinks = [this](const Batch& cases) {
+      return may_shrink() ? cases_.shrinks(cases, budget_) : generators::Shrinks<Batch>();
+    };
+    domain.size = [](const Batch& cases) { return words_in(cases.front().text).size(); };
+    domain.save = [](const Batch& cases) { return cases.front().text; };
+    return stress_claim(
+        domain, [this](const Batch& cases, Budget& budget) { return attempt(cases, budget); });
   }
 
   /// It is asked when shrinking begins.
   bool may_shrink() {
     shrinking_ = true;
-    return !test_.on_failure || !has_exceeded_a_limit_;
+    return !on_failure || !has_exceeded_a_limit_;
   }
 
-  [[nodiscard]] std::optional<RawGraph> graph_in(const std::string& text) const {
-    std::optional<Listing> listing = read_listing(test_.contestant, text);
-    if (!listing) return std::nullopt;
-    listing->graph.directed = test_.selection.wanted_class().digraph;
-    listing->graph.multigraph = test_.cases.repeats;
-    return std::move(listing->graph);
-  }
-
-  /// Adds where the failure came from, since shrinking may lead away from the first fault.
-  void describe(Counterexample& found, const FailedCase& original, const FailedCase& shrunk) {
-    const Evidence& first = evidence_of(original);
-    const Task& task = evidence_of(shrunk).task;
-    if (const auto graph = are_graphs_ ? std::nullopt : graph_in(task.input)) {
-      found.size = size_of(*graph);
-      const std::optional<RawGraph> whole =
-          found.shrunk_from ? graph_in(first.task.input) : std::nullopt;
-      if (whole) found.shrunk_from = size_of(*whole);
+  /// Shrinks what the graph does not hold: the weights, and the other cases of a batch. Then adds
+  /// where the failure came from, since shrinking may lead away from the first fault.
+  void refine(Counterexample& found, const FailedCase& original, FailedCase shrunk,
+              Budget& budget) {
+    const Task& first = task_of(original);
+    if (contestant_.batch || test_.cases.weights) {
+      const std::optional<CaseSize> before = found.shrunk_from ? found.shrunk_from : found.size;
+      shrunk.instance = task_of(shrunk).cases;
+      const std::size_t steps = found.shrink_steps + shrink(shrunk, batch_claim(), {}, budget);
+      found = {.reason = shrunk.finding.reason,
+               .details = shrunk.finding.details,
+               .shrink_steps = steps};
+      if (steps > 0) found.shrunk_from = before;
+      describe_graph(found, *task_of(shrunk).cases.front().graph, shrunk.finding.start);
     }
-    if (first.task.input != task.input) {
-      found.details.emplace_back("original_input", first.task.input);
-      found.details.emplace_back("original_expected", first.task.expected);
+    failed_ = task_of(shrunk);
+    if (const auto size = found.graph ? std::nullopt : size_of(contestant_, failed_.cases)) {
+      found.size = size;
+      if (found.shrunk_from)
+        found.shrunk_from = size_of(contestant_, first.cases).value_or(*found.shrunk_from);
+    }
+    if (first.input != failed_.input) {
+      found.details.emplace_back("original_input", first.input);
+      found.details.emplace_back("original_expected", first.expected);
     }
     const Selection& cases = test_.selection;
     if (!cases.exhaustive && cases.graphs.empty()) {
-      const bool is_generated = !test_.cases.generator.empty();
       const std::uint64_t seed =
-          is_generated ? generator_seed(cases.seed, original.number) : cases.seed;
+          test_.cases.generator.empty() ? cases.seed : cases_.seed_of(original.number);
       found.details.emplace_back("seed", std::to_string(seed));
       found.details.emplace_back("number", std::to_string(original.number + 1));
     }
-    failed_ = task;
-    if (test_.on_failure) {
-      test_.on_failure({first.task, task, original.number, exceeds_a_limit(first.kind)});
-    }
+    if (on_failure) on_failure({first, failed_, original.number, has_exceeded_a_limit_});
   }
 
   /// Runs the failure again, for a sanitizer's report and to see whether it is a matter of chance.
@@ -248,7 +214,7 @@ class Tester {
     std::uint64_t replays = 0;
     std::uint64_t failures = 0;
     for (; replays < most_replays && stopwatch.seconds() < most_replay_seconds; ++replays) {
-      const Trial trial = try_program(test_.contestant, failed_, budget_);
+      const Trial trial = try_program(contestant_, failed_, budget_);
       if (budget_.expired()) break;
       if (trial.fault && failures++ == 0) add_report(trial.run.errors, remarks);
     }
@@ -257,62 +223,32 @@ class Tester {
                                   counted(replays, "replay")));
   }
 
-  /// Shrinking may make an input that the problem does not allow. The reference or the checker may
-  /// refuse that.
-  Finding unless_invalid(const std::function<Finding()>& run) const {
+  Finding attempt(const Batch& cases, Budget& budget) {
+    const Words& validator = test_.cases.validator;
     try {
-      return run();
+      if (!validator.empty() &&
+          !is_valid(contestant_, validator, input_text(contestant_, cases), budget)) {
+        return Finding::skip("refused by the validator");
+      }
+      const Task task = make_task(contestant_, cases, budget);
+      if (budget.expired()) return {};
+      return use ? use(task) : judge(task, budget);
     } catch (const ProgramError&) {
+      // Shrinking may make an input that the problem does not allow, and that the reference or the
+      // checker refuses.
       if (!shrinking_) throw;
       return Finding::skip();
     }
   }
 
-  Finding test(const RawGraph& graph, Budget& budget) {
-    if (!cases_->within_bounds(graph)) return Finding::skip("outside the bounds on edges");
-    std::vector<RawGraph> graphs = cases_->input_for(graph, budget);
-    Finding finding = attempt(graphs, cases_->input_text(graphs), budget);
-    if (!finding.failed() || finding.details.front().second == "time-out") return finding;
-
-    // Of a batch that fails, drop halves, quarters and so on, while it still fails so.
-    for (std::size_t run = 1, tries = 0; graphs.size() > 1 && tries < most_batch_tries; ++run) {
-      const generators::Runs runs{graphs.size()};
-      if (run >= runs.count()) break;
-      const auto [first, last] = runs[run];
-      if (first == last) continue;
-      std::vector<RawGraph> fewer = graphs;
-      fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(first),
-                  fewer.begin() + static_cast<std::ptrdiff_t>(last));
-      ++tries;
-      Finding again = attempt(fewer, cases_->input_text(fewer), budget);
-      if (!again.failed() || again.details.front() != finding.details.front()) continue;
-      finding = std::move(again);
-      graphs = std::move(fewer);
-      run = 0;
-    }
-    return finding;
-  }
-
-  Finding attempt(std::span<const RawGraph> graphs, const std::string& input, Budget& budget) {
-    const Words& validator = test_.cases.validator;
-    if (!validator.empty() && !is_valid(test_.contestant, validator, input, budget)) {
-      return Finding::skip("refused by the validator");
-    }
-    const Task task = make_task(test_.references, test_.contestant, graphs, input, budget);
+  Finding judge(const Task& task, Budget& budget) {
+    const Trial trial = try_program(contestant_, task, budget);
     if (budget.expired()) return {};
-    if (use_) return use_(task);
-    const Trial trial = try_program(test_.contestant, task, budget);
-    if (budget.expired()) return {};
-    if (trial.fault && exceeds_a_limit(trial.fault->kind)) has_exceeded_a_limit_ = true;
+    if (trial.fault && trial.fault->exceeds_a_limit()) has_exceeded_a_limit_ = true;
     const std::scoped_lock lock(mutex_);
     if (!slowest_ || trial.run.seconds > slowest_->seconds) {
-      slowest_ = {trial.run.seconds};
-      const auto add = [&](const RawGraph& graph) {
-        slowest_->vertices += graph.vertex_count;
-        slowest_->edges += graph.edges.size();
-      };
-      std::ranges::for_each(graphs, add);
-      if (graphs.empty()) add(graph_in(input).value_or(RawGraph{}));
+      const CaseSize size = size_of(contestant_, task.cases).value_or(CaseSize{0, 0});
+      slowest_ = {trial.run.seconds, size.size, *size.edges};
     }
     peak_bytes_ = std::max(peak_bytes_, trial.run.peak_bytes);
     Finding finding = finding_of(task, trial);
@@ -324,26 +260,26 @@ class Tester {
   }
 
   [[nodiscard]] Params settings() {
-    Params all = test_.contestant.params();
+    Params all = contestant_.params();
     const char* otherwise = test_.cases.generator.empty() ? "domain" : "generator";
-    all.emplace_back("cases", cases_->climbs() ? "ladder" : otherwise);
+    all.emplace_back("cases", cases_.climbs() ? "ladder" : otherwise);
     for (auto& setting : params_of(options_of(test_.cases))) all.push_back(std::move(setting));
     if (test_.cases.repeats) all.emplace_back("multigraph", true);
     return all;
   }
 
   [[nodiscard]] Details digests() const {
-    if (!keeps_progress_) return {};
-    const Contestant& contestant = test_.contestant;
-    return fingerprints({{"program", contestant.command},
-                         {"reference", contestant.reference},
-                         {"checker", contestant.checker},
+    // A checkpoint or a shard must not outlive the programs.
+    if (!options_.shard && options_.checkpoint.empty()) return {};
+    return fingerprints({{"program", contestant_.command},
+                         {"reference", contestant_.reference},
+                         {"checker", contestant_.checker},
                          {"generator", test_.cases.generator},
                          {"validator", test_.cases.validator}});
   }
 
   void finish(Result& result) {
-    std::ranges::for_each(cases_->losses(), on_note_);
+    cases_.note_losses(options_.on_note);
     Execution& execution = result.execution;
     if (!result.counterexample) {
       execution.slowest = slowest_;
@@ -353,26 +289,23 @@ class Tester {
       }
       return;
     }
-    if (test_.on_failure) return;
+    if (on_failure) return;
     replay(execution.remarks);
     if (!execution.remarks.empty()) return;  // That is no misunderstanding of the format.
     // The probes are plain graphs, which such a problem may not allow.
     const CaseOptions& cases = test_.cases;
     if (!cases.generator.empty() || !cases.validator.empty() || cases.weights) return;
     const bool edgeless = result.counterexample->size && result.counterexample->size->edges == 0U;
-    if (const auto hint =
-            advise(test_.references, test_.contestant, edgeless, budget_.remaining())) {
+    if (const auto hint = advise(contestant_, edgeless, budget_.remaining())) {
       execution.remarks.push_back("hint: " + *hint);
     }
   }
 
   StressTest test_;
+  const Contestant& contestant_ = test_.contestant;
+  RunOptions options_;
   Budget budget_;  // For what runs outside the campaign's tests.
-  NoteListener on_note_;
-  std::function<Finding(const Task&)> use_;
-  bool keeps_progress_;  // In a checkpoint or a shard, which must not outlive the programs.
-  std::optional<StressCases> cases_;
-  bool are_graphs_ = true;  // A generator's cases may be more.
+  StressCases cases_;
   Task failed_;
   std::atomic<bool> has_exceeded_a_limit_ = false;
   std::atomic<bool> shrinking_ = false;
@@ -384,9 +317,12 @@ class Tester {
 
 }  // namespace
 
-Experiment stress_experiment(const StressTest& test, const RunOptions& options) {
+Experiment stress_experiment(const StressTest& test, const RunOptions& options,
+                             std::function<void(const StressFailure&)> on_failure) {
   if (test.contestant.command.empty()) throw InputError("name the program, after --");
-  return Tester::experiment(std::make_shared<Tester>(test, options, nullptr));
+  const auto tester = std::make_shared<Tester>(test, options);
+  tester->on_failure = std::move(on_failure);
+  return tester->experiment();
 }
 
 Result for_each_task(const StressTest& test, const RunOptions& options, const TaskSink& take) {
@@ -394,14 +330,15 @@ Result for_each_task(const StressTest& test, const RunOptions& options, const Ta
   std::mutex mutex;
   std::map<std::uint64_t, Task> waiting;
   std::uint64_t tickets = 0;
-  Experiment experiment =
-      Tester::experiment(std::make_shared<Tester>(test, options, [&](const Task& task) {
-        const std::scoped_lock lock(mutex);
-        waiting[++tickets] = task;
-        Finding finding;
-        finding.text = fmt::format("{}\n", tickets);
-        return finding;
-      }));
+  const auto tester = std::make_shared<Tester>(test, options);
+  tester->use = [&](const Task& task) {
+    const std::scoped_lock lock(mutex);
+    waiting[++tickets] = task;
+    Finding finding;
+    finding.text = fmt::format("{}\n", tickets);
+    return finding;
+  };
+  Experiment experiment = tester->experiment();
   std::string source = experiment.run.setting("cases");
   if (source == "domain") source = test.selection.family.empty() ? "graph" : test.selection.family;
   experiment.claim.numbers_texts = true;

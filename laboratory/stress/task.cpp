@@ -2,50 +2,37 @@
 
 #include <algorithm>
 #include <charconv>
-#include <iterator>
+#include <span>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include <gallai/core/error.hpp>
 #include <gallai/core/option.hpp>
-#include <gallai/core/wording.hpp>
 #include <gallai/generators/building.hpp>
 #include <gallai/laboratory/stress/programs.hpp>
 
 namespace gallai::lab {
 namespace {
 
-/// Writes edges as a line each: a contest's sides are numbered apart, and a cell is a row and a
-/// column.
-void append_pairs(std::string& text, const Contestant& contestant, const RawGraph& graph,
-                  std::span<const Edge> edges) {
+/// A cell is a row and a column. The right side is numbered after the left, less `offset`.
+std::string vertex_text(const Contestant& contestant, const RawGraph& graph, Vertex v,
+                        Vertex offset = 0) {
   const unsigned base = contestant.base();
-  const auto out = std::back_inserter(text);
   const auto* grid = std::get_if<GridNames>(&graph.names);
-  const std::optional<Vertex> left = graph.left_count();
-  for (const auto [u, v] : edges) {
-    if (grid != nullptr) {
-      fmt::format_to(out, "{} {} {} {}\n", grid->cells[u] / grid->columns + base,
-                     grid->cells[u] % grid->columns + base, grid->cells[v] / grid->columns + base,
+  if (grid == nullptr) return std::to_string(v - offset + base);
+  return fmt::format("{} {}", grid->cells[v] / grid->columns + base,
                      grid->cells[v] % grid->columns + base);
-    } else if (left) {
-      fmt::format_to(out, "{} {}\n", std::min(u, v) + base, std::max(u, v) - *left + base);
-    } else {
-      fmt::format_to(out, "{} {}\n", u + base, v + base);
-    }
-  }
 }
 
-/// Writes vertices as a line each. The right side is numbered after the left.
-void append_vertices(std::string& text, const Contestant& contestant, const RawGraph& graph,
-                     std::span<const Vertex> vertices) {
-  const unsigned base = contestant.base();
-  const auto* grid = std::get_if<GridNames>(&graph.names);
-  for (const Vertex v : vertices) {
-    text += grid == nullptr ? fmt::format("{}\n", v + base)
-                            : fmt::format("{} {}\n", grid->cells[v] / grid->columns + base,
-                                          grid->cells[v] % grid->columns + base);
+/// Writes edges as a line each. A contest's sides are numbered apart.
+void append_pairs(std::string& text, const Contestant& contestant, const RawGraph& graph,
+                  std::span<const Edge> edges) {
+  const std::optional<Vertex> left = graph.left_count();
+  for (auto [u, v] : edges) {
+    if (left && u > v) std::swap(u, v);
+    text += vertex_text(contestant, graph, u) + ' ' +
+            vertex_text(contestant, graph, v, left.value_or(0)) + '\n';
   }
 }
 
@@ -63,42 +50,41 @@ void append_mates(std::string& text, const Contestant& contestant, const RawGrap
   text += fmt::format("{}\n", fmt::join(mates, " "));
 }
 
-std::string starts_text(const Contestant& contestant, const RawGraph& graph, std::string letters) {
-  if (!contestant.prints) {
-    if (graph.left_count() && letters.size() == graph.vertex_count) {
-      letters.insert(*graph.left_count(), "\n");
-    }
-    return letters + "\n";
-  }
-  std::vector<Vertex> starts;
-  for (Vertex v = 0; v < letters.size(); ++v) {
-    if (letters[v] == (contestant.prints == AnswerForm::winning ? 'N' : 'P')) starts.push_back(v);
-  }
-  std::string text = contestant.words.empty() ? std::to_string(starts.size())
-                                              : contestant.words[starts.empty() ? 1 : 0];
-  append_vertices(text += '\n', contestant, graph, starts);
-  return text;
+/// The size of a set, or else one of the contestant's words, and then a line for each vertex.
+std::string set_text(const Contestant& contestant, const RawGraph& graph,
+                     std::span<const Vertex> set) {
+  std::string text = std::to_string(set.size());
+  if (contestant.words) text = set.empty() ? contestant.words->second : contestant.words->first;
+  if (!contestant.prints) return text + '\n';
+  for (const Vertex v : set) text += '\n' + vertex_text(contestant, graph, v);
+  return text + '\n';
 }
 
-void add_own_answer(Task& task, const References& references, const Contestant& contestant,
-                    const RawGraph& graph, Budget& budget) {
-  if (contestant.problem == Problem::geography) {
-    task.answers.push_back(to_letters(references.geography(graph, budget)));
-    task.expected += starts_text(contestant, graph, task.answers.back());
-  } else if (contestant.problem == Problem::matching) {
-    const std::vector<Edge> matching = references.matching(graph, budget);
+void add_own_answer(Task& task, const Contestant& contestant, const RawGraph& graph,
+                    Budget& budget) {
+  std::vector<Vertex> set;
+  if (contestant.problem == Problem::matching) {
+    const std::vector<Edge> matching = contestant.own_answers.matching(graph, budget);
     task.expected += task.answers.emplace_back(std::to_string(matching.size())) + "\n";
     if (contestant.pairs) append_pairs(task.expected, contestant, graph, matching);
     if (contestant.prints) append_mates(task.expected, contestant, graph, matching);
+  } else if (contestant.problem == Problem::geography) {
+    std::string letters = to_letters(contestant.own_answers.geography(graph, budget));
+    task.answers.push_back(letters);
+    for (Vertex v = 0; v < letters.size(); ++v) {
+      if (letters[v] == (contestant.prints == AnswerForm::winning ? 'N' : 'P')) set.push_back(v);
+    }
+    if (graph.left_count() && letters.size() == graph.vertex_count)
+      letters.insert(*graph.left_count(), "\n");
+    task.expected += contestant.prints ? set_text(contestant, graph, set) : letters + "\n";
   } else {
     std::vector<bool> covers(graph.vertex_count);
-    for (const Vertex v : references.cover(graph, budget)) covers[v] = true;
-    std::vector<Vertex> set;
+    for (const Vertex v : contestant.own_answers.cover(graph, budget)) covers[v] = true;
     for (Vertex v = 0; v < graph.vertex_count; ++v) {
       if (covers[v] == (contestant.problem == Problem::cover)) set.push_back(v);
     }
-    task.expected += task.answers.emplace_back(std::to_string(set.size())) + "\n";
-    if (contestant.prints) append_vertices(task.expected, contestant, graph, set);
+    task.answers.push_back(std::to_string(set.size()));
+    task.expected += set_text(contestant, graph, set);
   }
 }
 
@@ -151,35 +137,31 @@ void fit_for(const Contestant& contestant, RawGraph& graph) {
   if (!is_plain && format != GraphFormat::edges) require_room(contestant, graph);
 }
 
-std::string case_text(const Contestant& contestant, const RawGraph& graph) {
-  std::string text;
-  if (contestant.format == GraphFormat::edges) {
-    text = fmt::format("{} {}\n", graph.vertex_count, graph.edges.size());
-  } else if (contestant.format == GraphFormat::contest) {
-    const Vertex left = *graph.left_count();
-    text = fmt::format("{} {} {}\n", left, graph.vertex_count - left, graph.edges.size());
-  } else {
-    return graph_text(graph, contestant.format);
+FedCase fed_case(const Contestant& contestant, RawGraph graph) {
+  const bool is_sided = contestant.format == GraphFormat::contest;
+  if (!is_sided && contestant.format != GraphFormat::edges) {
+    return {graph_text(graph, contestant.format), std::move(graph)};
   }
+  const Vertex left = graph.left_count().value_or(0);
+  std::string text = is_sided ? fmt::format("{} ", left) : "";
+  text += fmt::format("{} {}\n", graph.vertex_count - left, graph.edges.size());
   append_pairs(text, contestant, graph, graph.edges);
-  return text;
+  return {std::move(text), std::move(graph)};
 }
 
-Task make_task(const References& references, const Contestant& contestant,
-               std::span<const RawGraph> graphs, Budget& budget) {
-  std::string input = contestant.batch ? fmt::format("{}\n", graphs.size()) : "";
-  for (const RawGraph& graph : graphs) input += case_text(contestant, graph);
-  return make_task(references, contestant, graphs, std::move(input), budget);
+std::string input_text(const Contestant& contestant, const Batch& cases) {
+  std::string input = contestant.batch ? fmt::format("{}\n", cases.size()) : "";
+  for (const FedCase& each : cases) input += each.text;
+  return input;
 }
 
-Task make_task(const References& references, const Contestant& contestant,
-               std::span<const RawGraph> graphs, std::string input, Budget& budget) {
-  Task task{.input = std::move(input), .graphs = {graphs.begin(), graphs.end()}};
+Task make_task(const Contestant& contestant, Batch cases, Budget& budget) {
+  Task task{std::move(cases)};
+  task.input = input_text(contestant, task.cases);
   if (!contestant.reference.empty()) {
     task.expected = run_reference(contestant, task.input, budget);
-  } else {
-    for (const RawGraph& graph : graphs)
-      add_own_answer(task, references, contestant, graph, budget);
+  } else if (task.cases.front().graph) {
+    for (const FedCase& each : task.cases) add_own_answer(task, contestant, *each.graph, budget);
   }
   return task;
 }

@@ -176,7 +176,7 @@ bool Runner::went_well(Entrant& entrant, const Lap& lap) {
   entrant.series.stopped = size_;
   if (lap.seconds > 0) entrant.series.stopped_seconds = lap.seconds;
   if (!lap.fault) return false;
-  found_wrong_ = lap.fault->kind != Fault::Kind::time_out && lap.fault->kind != Fault::Kind::memory;
+  found_wrong_ = !lap.fault->exceeds_a_limit();
   if (found_wrong_ || !failure_) {
     failure_ = {lap.fault->name(), lap.fault->reason(), entrant.series.family, size_};
   }

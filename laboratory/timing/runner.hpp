@@ -10,7 +10,7 @@
 #include <gallai/core/budget.hpp>
 #include <gallai/core/raw_graph.hpp>
 #include <gallai/laboratory/results/scaling.hpp>
-#include <gallai/laboratory/stress/judge.hpp>
+#include <gallai/laboratory/stress/task.hpp>
 
 /// The one runner of timings: subjects by workloads.
 namespace gallai::lab {

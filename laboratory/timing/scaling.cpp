@@ -10,9 +10,7 @@
 #include <gallai/core/wording.hpp>
 #include <gallai/formats/text/text_file.hpp>
 #include <gallai/generators/building.hpp>
-#include <gallai/laboratory/stress/advice.hpp>
-#include <gallai/laboratory/timing/figures.hpp>
-#include <gallai/laboratory/timing/processes.hpp>
+#include <gallai/laboratory/stress/programs.hpp>
 #include <gallai/laboratory/timing/sweeps.hpp>
 #include <gallai/records/option_json.hpp>
 #include <gallai/records/record.hpp>
@@ -25,6 +23,7 @@ using Growth = TimeSeries::Growth;
 
 constexpr GraphSize contest_size{1'000, 50'000};
 constexpr double allowed_percent = 25;
+constexpr std::size_t most_output_bytes = std::size_t{1} << 32U;
 
 /// A slow spell of the machine passes, and a slower program does not.
 constexpr int attempts_at_baseline = 3;
@@ -90,7 +89,7 @@ void complete(ScalingOptions& options) {
 
 void validate(const ScalingOptions& options) {
   const Contestant& contestant = options.contestant;
-  contestant.validate();
+  if (const std::string cause = contestant.contradiction(); !cause.empty()) throw InputError(cause);
   if (options.max_vertices < 8U || options.max_vertices > max_vertices || options.max_edges < 4U ||
       options.max_edges > max_edges) {
     throw InputError(fmt::format("{} takes 8 to {}, and {} takes 4 to {}", option("max_vertices"),
@@ -107,12 +106,54 @@ void validate(const ScalingOptions& options) {
   }
 }
 
+Lap lap_of(const Trial& trial) {
+  Lap lap{.seconds = trial.run.seconds, .fault = trial.fault};
+  if (trial.run.peak_bytes > 0)
+    lap.peak_mib = static_cast<double>(trial.run.peak_bytes) / (1U << 20U);
+  return lap;
+}
+
+/// The contestant's program, whose answer is judged as in a stress test.
+Subject program_subject(const Contestant& contestant) {
+  const auto prepare = [&](RawGraph graph, Budget& budget) -> Job {
+    fit_for(contestant, graph);
+    const Task task = make_task(contestant, {fed_case(contestant, std::move(graph))}, budget);
+    return [&contestant, task](bool checked, Budget& left) {
+      return lap_of(checked
+                        ? try_program(contestant, task, left)
+                        : run_contestant(contestant, task.input, most_output_bytes, false, left));
+    };
+  };
+  return {"program", Subject::Kind::process, prepare};
+}
+
+/// gallai's `solve`, on the contestant's problem and within its time for a case. It reads the
+/// program's format, where that says what it holds.
+Subject own_process_subject(const Contestant& contestant) {
+  const auto prepare = [&](RawGraph graph, Budget&) -> Job {
+    Contestant own{.format = contestant.format, .case_seconds = contestant.case_seconds};
+    if (contestant.command.empty() || contestant.format == GraphFormat::edges) {
+      own.format = graph.left_count() ? GraphFormat::contest : GraphFormat::dimacs;
+    }
+    if (graph.directed) own.format = GraphFormat::json;
+    const bool by_cover = contestant.problem == Problem::independent_set;
+    own.command = {own_program(), "solve", by_cover ? "cover" : problem_name(contestant.problem),
+                   "--format", std::string(format_name(own.format))};
+    fit_for(own, graph);
+    return [own, input = fed_case(own, std::move(graph)).text](bool checked, Budget& budget) {
+      Lap lap = lap_of(run_contestant(own, input, most_output_bytes, checked, budget));
+      lap.gave_up = std::exchange(lap.fault, {}).has_value();
+      return lap;
+    };
+  };
+  return {"gallai", Subject::Kind::process, prepare};
+}
+
 class ScalingRun {
  public:
   ScalingRun(const ScalingOptions& options, std::optional<Scaling> baseline,
-             const std::vector<Subject>& methods, const References& references)
+             const std::vector<Subject>& methods)
       : options_(options),
-        references_(references),
         baseline_(std::move(baseline)),
         top_{*options.max_vertices, *options.max_edges},
         runner_(*options.min_time, options.limits),
@@ -128,7 +169,7 @@ class ScalingRun {
       subjects_.push_back(own_process_subject(contestant));
       return;
     }
-    subjects_ = {program_subject(contestant, references)};
+    subjects_ = {program_subject(contestant)};
     if (!contestant.reference.empty()) return;
     subjects_.insert(subjects_.end(), {own_process_subject(contestant), methods.front()});
   }
@@ -150,8 +191,7 @@ class ScalingRun {
     found_.cut_short = runner_.budget().spent();
     if (baseline_ && !found_.failure) judge_by_baseline();
     if (runner_.found_wrong() && !found_.program.empty()) {
-      found_.hint = advise(references_, options_.contestant, /*edgeless=*/false,
-                           runner_.budget().remaining());
+      found_.hint = advise(options_.contestant, /*edgeless=*/false, runner_.budget().remaining());
     }
     return std::move(found_);
   }
@@ -250,7 +290,6 @@ class ScalingRun {
   }
 
   const ScalingOptions& options_;
-  const References& references_;
   std::optional<Scaling> baseline_;
   GraphSize top_;
   Runner runner_;
@@ -273,14 +312,12 @@ Options options_of(ScalingOptions& options) {
   return all;
 }
 
-Record run_scaling(ScalingOptions options, const std::vector<Subject>& methods,
-                   const References& references) {
+Record run_scaling(ScalingOptions options, const std::vector<Subject>& methods) {
   std::optional<Scaling> baseline;
   if (!options.baseline.empty()) baseline = adopt_baseline(options);
   complete(options);
   validate(options);
-  Record record =
-      scaling_record(ScalingRun(options, std::move(baseline), methods, references).run());
+  Record record = scaling_record(ScalingRun(options, std::move(baseline), methods).run());
   Json settings = options_json(options_of(options));
   settings["families"] = options.families;
   settings.erase("family");

@@ -7,8 +7,6 @@
 
 #include <gallai/core/limits.hpp>
 #include <gallai/core/option.hpp>
-#include <gallai/laboratory/stress/contestant.hpp>
-#include <gallai/laboratory/stress/references.hpp>
 #include <gallai/laboratory/timing/runner.hpp>
 
 /// The scaling benchmark: how time grows with a graph's size and density.
@@ -38,7 +36,6 @@ struct ScalingOptions {
 /// Gives a record of kind "bench.scaling". `methods` are gallai's for the contestant's problem, of
 /// which the first is the default one, "fast". Throws InputError if the options do not fit
 /// together, or if the baseline has nothing to compare with.
-[[nodiscard]] Record run_scaling(ScalingOptions options, const std::vector<Subject>& methods,
-                                 const References& references);
+[[nodiscard]] Record run_scaling(ScalingOptions options, const std::vector<Subject>& methods);
 
 }  // namespace gallai::lab

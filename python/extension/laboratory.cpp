@@ -8,7 +8,7 @@
 #include <gallai/laboratory/conjecture/spelling.hpp>
 #include <gallai/laboratory/conjecture/table.hpp>
 #include <gallai/laboratory/hunt/hunt.hpp>
-#include <gallai/laboratory/results/census_values.hpp>
+#include <gallai/laboratory/results/result.hpp>
 #include <gallai/laboratory/results/saved.hpp>
 #include <gallai/laboratory/results/summary.hpp>
 #include <gallai/problems/invariants.hpp>

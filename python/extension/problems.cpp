@@ -8,7 +8,7 @@
 #include <gallai/problems/description.hpp>
 #include <gallai/python/extension/watch.hpp>
 #include <gallai/records/record.hpp>
-#include <gallai/report/figures/picture.hpp>
+#include <gallai/report/figures/figures.hpp>
 
 namespace gallai::python {
 namespace {

@@ -7,7 +7,7 @@
 #include <gallai/python/extension/watch.hpp>
 #include <gallai/records/record.hpp>
 #include <gallai/records/run_info.hpp>
-#include <gallai/report/figures/picture.hpp>
+#include <gallai/report/figures/figures.hpp>
 #include <gallai/report/report.hpp>
 #include <gallai/system/host.hpp>
 #include <gallai/system/output.hpp>

@@ -6,9 +6,9 @@
 #include <limits>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <gallai/report/sections/phrases.hpp>
+#include <gallai/report/sections/builders.hpp>
 
 namespace gallai::report {
 namespace {
@@ -59,7 +59,7 @@ std::string log_axis(const Axis& axis, char name, double least, double most) {
     }
   }
   return fmt::format("set logscale {0}\nset {0}range [{1}:{2}]\nset {0}tics ({3})\n", name,
-                     least / margin, most * margin, joined(ticks));
+                     least / margin, most * margin, fmt::join(ticks, ", "));
 }
 
 std::string linear_axis(const Axis& axis, char name, double least, double most) {
@@ -84,7 +84,8 @@ std::string axis_script(const Chart& chart, char name) {
     }
     const double last = static_cast<double>(ticks.size()) - 0.4;
     return label + fmt::format("set {0}range [{1}:{2}]\nset {0}tics ({3})\n", name,
-                               name == 'x' ? -0.6 : last, name == 'x' ? last : -0.6, joined(ticks));
+                               name == 'x' ? -0.6 : last, name == 'x' ? last : -0.6,
+                               fmt::join(ticks, ", "));
   }
   double least = std::numeric_limits<double>::max();
   double most = -least;
@@ -160,7 +161,8 @@ void add_chart(Section& section, Chart chart) {
       "Left reverse samplen 2 width (GPVAL_TERM eq 'svg' ? -{} : 1)\n",
       key_rows + 1, std::max(1, key_rows), widest / 4);
   section.blocks.emplace_back(Figure{std::move(chart.caption), Tool::gnuplot,
-                                     script + "plot " + joined(plots) + "\n", height});
+                                     fmt::format("{}plot {}\n", script, fmt::join(plots, ", ")),
+                                     height});
 }
 
 }  // namespace gallai::report

@@ -8,7 +8,6 @@
 #include <fmt/core.h>
 
 #include <gallai/core/wording.hpp>
-#include <gallai/report/document.hpp>
 #include <gallai/report/figures/scene.hpp>
 
 namespace gallai::report {
@@ -37,13 +36,9 @@ constexpr std::array<DotStyle, 4> dot_strokes{{
     {R"( [style=dashed])", R"(<font color="#7d858d">- -</font>)"},
 }};
 
-std::string_view symbol_of(Look look) {
-  return dot_looks.at(static_cast<std::size_t>(look)).symbol;
-}
-std::string_view symbol_of(Stroke stroke) {
-  return dot_strokes.at(static_cast<std::size_t>(stroke)).symbol;
-}
-std::string_view symbol_of(Ring /*ring*/) { return "◎"; }
+const DotStyle& dot_style(Look look) { return dot_looks.at(static_cast<std::size_t>(look)); }
+const DotStyle& dot_style(Stroke line) { return dot_strokes.at(static_cast<std::size_t>(line)); }
+DotStyle dot_style(Ring /*ring*/) { return {", peripheries=2", "◎"}; }
 
 /// A vertex's own name, so that the DOT file can be read as the graph. Only what DOT cannot hold is
 /// spelt out, after a single backslash, which keeps different names apart.
@@ -53,18 +48,15 @@ std::string dot_id(std::string_view name) {
   return '"' + escaped(doubled, {{'"', "\\\""}}) + '"';
 }
 
-/// Whether the name can be an id. Graphviz copies ids into SVG with their entities unescaped, and
-/// its parser has a limit on their length.
-bool suits_as_id(std::string_view name) {
-  return !name.empty() && name.size() < 1000 && !name.starts_with('%') &&
-         name.find(';', name.find('&')) == std::string_view::npos &&
-         legible(name) == printable(name);
-}
-
+/// Whether the names can be the ids. Graphviz copies ids into SVG with their entities unescaped,
+/// and its parser has a limit on their length.
 bool names_are_ids(const Scene& scene) {
-  std::set<std::string_view> names;
+  std::set<std::string_view> met;
   return std::ranges::all_of(scene.nodes, [&](const Scene::Node& node) {
-    return suits_as_id(node.name) && names.insert(node.name).second;
+    const std::string& name = node.name;
+    return !name.empty() && name.size() < 1000 && !name.starts_with('%') &&
+           name.find(';', name.find('&')) == name.npos && legible(name) == printable(name) &&
+           met.insert(name).second;
   });
 }
 
@@ -72,8 +64,8 @@ std::string node_attributes(const Scene::Node& node, bool placed) {
   std::string label = for_dot(shown_name(node.name));
   if (!node.remark.empty()) label += "\\n" + for_dot(node.remark);
   return fmt::format(
-      "[label=\"{}\"{}{}{}]", label, dot_looks.at(static_cast<std::size_t>(node.look)).attributes,
-      node.ringed ? ", peripheries=2" : "",
+      "[label=\"{}\"{}{}{}]", label, dot_style(node.look).attributes,
+      node.ringed ? dot_style(Ring{}).attributes : "",
       placed ? fmt::format(", pos=\"{:.1f},{:.1f}\"", node.place.x, node.place.y) : "");
 }
 
@@ -110,7 +102,7 @@ std::string legend_table(const Scene& scene) {
       R"(  label=<<table border="0" cellspacing="0" cellpadding="1"><tr><td> </td></tr>)";
   for (const auto& [symbol, meaning] : scene.legend) {
     text += fmt::format("\n    <tr><td>{}</td><td align=\"left\">{}</td></tr>",
-                        std::visit([](auto each) { return symbol_of(each); }, symbol),
+                        std::visit([](auto each) { return dot_style(each).symbol; }, symbol),
                         escaped(meaning, {{'&', "&amp;"}, {'<', "&lt;"}, {'>', "&gt;"}}));
   }
   return text + "</table>>;\n";
@@ -158,10 +150,9 @@ std::string to_dot(const Scene& scene) {
     text += fmt::format("  {} {};\n", id(v), node_attributes(scene.nodes[v], scene.placed));
   }
   for (const Scene::Link& link : scene.links) {
-    text += fmt::format("  {} {} {}{}{};\n", id(link.ends.u), scene.directed ? "->" : "--",
-                        id(link.ends.v),
-                        dot_strokes.at(static_cast<std::size_t>(link.stroke)).attributes,
-                        weight_label(scene, link));
+    text +=
+        fmt::format("  {} {} {}{}{};\n", id(link.ends.u), scene.directed ? "->" : "--",
+                    id(link.ends.v), dot_style(link.stroke).attributes, weight_label(scene, link));
   }
   return text + "}\n";
 }

@@ -4,10 +4,11 @@
 #include <string_view>
 #include <vector>
 
+#include <gallai/problems/picture.hpp>
 #include <gallai/report/document.hpp>
 #include <gallai/system/process.hpp>
 
-/// Runs Graphviz, gnuplot and pandoc, and looks after the files that they fill.
+/// Runs Graphviz, gnuplot and pandoc, and writes a figure as a file of its own.
 namespace gallai::report {
 
 /// Throws a ProgramError that says what to install, if the tool is missing.
@@ -25,5 +26,21 @@ void require_tool(Tool tool);
 
 /// Throws InputError if the two are one file.
 void refuse_to_replace(const std::string& input, const std::string& output);
+
+/// Throws unless `path` ends in .svg, .pdf, .png, .tex or .dot, its folder is there, it is not the
+/// file `input`, and Graphviz is there if it is needed. Call it before the work that is to be
+/// drawn.
+void require_drawable(const std::string& path, const std::string& input);
+
+/// Writes a chart as .svg, .pdf or .png, and a drawing also as .tex or .dot.
+void write_figure(const Figure& figure, const std::string& path);
+
+/// Draws the marked graph or, if it is too large for that, a summary of its record. Says whether
+/// it drew the graph.
+bool write_picture(const RawGraph& graph, const problems::Picture& picture,
+                   const std::function<Record()>& record, const std::string& path);
+
+/// The same for the first drawing that a report would show for the record.
+bool write_picture(const Record& record, const std::string& path);
 
 }  // namespace gallai::report

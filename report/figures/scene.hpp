@@ -1,14 +1,15 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
 
 #include <gallai/core/raw_graph.hpp>
+#include <gallai/laboratory/results/tally.hpp>
 #include <gallai/problems/picture.hpp>
+#include <gallai/report/document.hpp>
 
 /// What a picture of a graph shows, apart from the language that it is written in. Lengths are in
 /// points, for text of 13 points, and y grows upwards. Every string is plain text.
@@ -80,14 +81,6 @@ struct Scene {
 /// The least rectangle round the tiles and the nodes of a placed scene, and its inscriptions.
 [[nodiscard]] Scene::Tile bounds(const Scene& scene);
 
-/// Whether a graph too large for a record is still worth a picture, as a map or a board is.
-[[nodiscard]] bool draws_well_when_large(const RawGraph& graph);
-
-/// Places the nodes of the graph's scene, if the graph tells how: at its coordinates, or else as a
-/// board, or else with its sides, `left` and `right`, in two columns from the top down.
-void lay_out(Scene& scene, const RawGraph& graph, std::span<const Vertex> left,
-             std::span<const Vertex> right);
-
 /// Plots the graph's matrix in the order of `form`, with its blocks shaded, to the right of what
 /// the scene has. A small matrix has its names; in a large one, a dot may stand for many entries.
 void add_block_plot(Scene& scene, const RawGraph& graph, const BlockForm& form);
@@ -101,5 +94,20 @@ void add_block_plot(Scene& scene, const RawGraph& graph, const BlockForm& form);
 /// A tikzpicture, which compiles alone and can be \input into a paper. For a scene that is not
 /// placed it runs Graphviz, and may throw ProgramError.
 [[nodiscard]] std::string to_tikz(Scene scene);
+
+/// The graph with its marks: at its coordinates, as a board, with its sides in two columns, or else
+/// where Graphviz puts it. Of a graph that would be a hairball there is at most the block plot.
+[[nodiscard]] Scene scene_of(const RawGraph& graph, const problems::Picture& picture);
+
+/// Adds the figure to the section, or says that the graph is too large for one.
+void add_drawing(Section& section, const RawGraph& graph, const problems::Picture& picture,
+                 std::string caption);
+
+/// The same for the record of a solved problem, which holds its graph unless that is large.
+void add_drawing(Section& section, const Entry& entry, std::string caption);
+
+/// Adds for each label a sheet of its graphs, each in a frame with its graph6. Those that would be
+/// too large for a frame are only counted. Throws InputError if a graph is damaged.
+void add_sheets(Section& section, const lab::Examples& examples);
 
 }  // namespace gallai::report

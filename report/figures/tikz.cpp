@@ -24,6 +24,7 @@ constexpr std::array<std::string_view, 4> tikz_strokes{"link", "bold link", "dou
                                                        "dashed link"};
 
 std::string_view style_of(Look look) { return tikz_looks.at(static_cast<std::size_t>(look)); }
+std::string_view style_of(Ring /*ring*/) { return "vertex, ring"; }
 std::string_view style_of(Stroke stroke) {
   return tikz_strokes.at(static_cast<std::size_t>(stroke));
 }
@@ -133,29 +134,16 @@ std::string tikz_links(const Scene& scene) {
   return text;
 }
 
-std::string sample_of(Look look, Vec2 place) {
-  return fmt::format("\\node[{}, minimum size=9pt{}] at {} {{}};", style_of(look),
-                     look == Look::orange_box      ? ""
-                     : look == Look::green_hexagon ? ", rounded corners=2pt"
-                                                   : ", circle, sharp corners, inner sep=0",
-                     at(place));
-}
-std::string sample_of(Ring /*ring*/, Vec2 place) {
-  return fmt::format("\\draw[ring] {} circle (4pt);", at(place));
-}
-std::string sample_of(Stroke stroke, Vec2 place) {
-  return fmt::format("\\draw[{}] {} -- +(22,0);", style_of(stroke), at({place.x - 11, place.y}));
-}
-
 std::string tikz_legend(const Scene& scene) {
   Vec2 place = bounds(scene).low;
   place = {place.x + 12, place.y - 8};
   std::string text;
   for (const auto& [symbol, meaning] : scene.legend) {
     place.y -= 18;
-    text += fmt::format("  {} \\node[anchor=west] at {} {{{}}};\n",
-                        std::visit([&](auto each) { return sample_of(each, place); }, symbol),
-                        at({place.x + 13, place.y}), for_latex(meaning));
+    text += fmt::format("  \\key{}{{{}}}{{{}}}{{{}}}\n",
+                        std::holds_alternative<Stroke>(symbol) ? "link" : "vertex",
+                        std::visit([](auto each) { return style_of(each); }, symbol), at(place),
+                        for_latex(meaning));
   }
   return text;
 }

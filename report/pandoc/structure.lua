@@ -39,18 +39,6 @@ local function caption_of(inlines) return pandoc.Div(pandoc.Para(inlines), { cla
 -- The author's figures and tables take the shape of those from records.
 local exhibits = {}
 
-function exhibits.Div(div)
-  if div.classes[1] ~= "placed" then return nil end
-  local exhibit, image = div.content[1], div.content[2].content[1]
-  if #exhibit.content == 0 then
-    exhibit = pandoc.Div({ pandoc.Para("[This figure is left out.]"), caption_of {} }, { class = "figure" })
-  end
-  if #image.caption > 0 then exhibit.content[exhibit.classes[1] == "figure" and 2 or 1] = caption_of(image.caption) end
-  exhibit.identifier = image.identifier
-  exhibit.classes:insert("placed")
-  return exhibit, false
-end
-
 function exhibits.Para(para)
   local image = para.content[1]
   if #para.content ~= 1 or image.t ~= "Image" or #image.caption == 0 then return nil end
@@ -66,7 +54,7 @@ function exhibits.Table(tbl)
   local label = stringify(caption[#caption]):match("^{#(.*)}$")
   if label then caption:remove() end
   label, tbl.identifier, tbl.caption = label or tbl.identifier, "", { long = {} }
-  return pandoc.Div({ caption_of(caption), tbl }, { id = label, class = "table" }), false
+  return pandoc.Div({ caption_of(caption), tbl }, { id = label, class = "table placed" }), false
 end
 
 -- Of bare TeX, formulas are kept and macros have been applied. The rest is text.
@@ -113,12 +101,15 @@ local function number_sections(doc)
   local path, lettered, contents = { 0, 0, 0 }, false, {}
   doc = doc:walk { Header = function(header)
     local function list() table.insert(contents, pandoc.Plain(pandoc.Link(header.content, "#" .. header.identifier))) end
-    if header.classes:includes("unnumbered") and header.level == 1 then list() end
+    if header.classes:includes("unnumbered") and header.level == 1 then
+      list()
+      return { pandoc.RawBlock("latex", "\\placefloats"), header }
+    end
     if header.level > #path or header.classes:includes("unnumbered") then return nil end
     local blocks = Blocks {}
     if header.classes:includes("appendix") and not lettered then
       path[1], lettered = 0, true
-      blocks:insert(pandoc.RawBlock("latex", "\\clearpage\\appendix"))
+      blocks:insert(pandoc.RawBlock("latex", "\\placefloats\\appendix"))
     end
     path[header.level] = path[header.level] + 1
     for level = header.level + 1, #path do path[level] = 0 end

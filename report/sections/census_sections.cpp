@@ -1,4 +1,4 @@
-// Censuses: by the number of vertices, or along a sweep of random graphs.
+// Censuses, by the number of vertices or along a sweep of random graphs; and `find` and `table`.
 
 #include <algorithm>
 #include <cmath>
@@ -8,13 +8,12 @@
 #include <fmt/core.h>
 
 #include <gallai/core/wording.hpp>
-#include <gallai/laboratory/results/census_values.hpp>
-#include <gallai/laboratory/results/phrases.hpp>
+#include <gallai/laboratory/results/result.hpp>
 #include <gallai/laboratory/results/saved.hpp>
 #include <gallai/laboratory/results/summary.hpp>
 #include <gallai/report/figures/chart.hpp>
+#include <gallai/report/figures/scene.hpp>
 #include <gallai/report/sections/builders.hpp>
-#include <gallai/report/sections/phrases.hpp>
 
 namespace gallai::report {
 namespace {
@@ -87,20 +86,15 @@ Chart sample_chart(const lab::Result& census) {
       "Every value that came up.", row_axis(census), {census.run.subject}, {std::move(samples)}};
 }
 
-/// The least and the greatest solution of x = exp(-c exp(-c x)). Up to c = e they are one, the root
-/// of x = exp(-c x).
+/// The least and the greatest solution of x = exp(-c exp(-c x)), which are one up to c = e. The
+/// right side rises with x, so iterating from 0 climbs to the least.
 std::pair<double, double> limiting_shares(double c) {
-  // Iterating from 0 creeps near c = e, where bisection on the single root is exact.
-  double low = 0;
-  double high = 1;
-  for (int step = 0; step < 60; ++step) {
-    const double middle = (low + high) / 2;
-    (middle < std::exp(-c * middle) ? low : high) = middle;
-  }
-  if (c <= std::numbers::e) return {low, low};
+  constexpr int steps = 20'000;  // It creeps near c = e.
   double least = 0;
-  for (int step = 0; step < 20'000; ++step) least = std::exp(-c * std::exp(-c * least));
-  return {least, std::exp(-c * least)};
+  for (int step = 0; step < steps; ++step) least = std::exp(-c * std::exp(-c * least));
+  const double greatest = std::exp(-c * least);
+  const double middle = (least + greatest) / 2;
+  return c > std::numbers::e ? std::pair(least, greatest) : std::pair(middle, middle);
 }
 
 bool is_losing_share_of_random_graphs(const lab::Run& run) {
@@ -172,17 +166,17 @@ std::string last_row_in_words(const lab::Result& census) {
                      things(census), commonest);
 }
 
-Section census_section(const Entry& entry) {
+void describe_census(Section& section, const Entry& entry) {
   constexpr std::size_t most_lines = 6;
   lab::Result census = lab::read_result(entry);
   const auto& sweep = census.run.cases.sweep;
-  Section section = begin_section(entry, "Census of " + code(census.run.subject), Status::computed);
+  section.title = "Census of " + code(census.run.subject);
   if (section.status == Status::unknown)
     say(section, "This is an incomplete tally: " + lab::why_unknown(census) + ".");
   if (!census.rows.empty()) say(section, last_row_in_words(census));
   say(section, fmt::format("The census covers {}{}.", census.run.per_start ? "every start of " : "",
                            cases_of(census)));
-  if (census.rows.empty()) return section;
+  if (census.rows.empty()) return;
 
   if (is_losing_share_of_random_graphs(census.run)) {
     for (lab::ResultRow& row : census.rows) {
@@ -190,16 +184,45 @@ Section census_section(const Entry& entry) {
     }
     add_chart(section, theory_chart(census));
     add_table(section, theory_table(census));
-    return section;
+    return;
   }
   const bool few = lab::census_values(census.rows).size() <= most_lines && census.rows.size() > 1;
   add_chart(section, (few ? share_chart : sweep ? sample_chart : last_row_chart)(census));
   add_table(section, count_table(census));
-  return section;
+}
+
+void describe_find(Section& section, const Entry& entry) {
+  const lab::Result result = lab::read_result(entry);
+  section.title = "The graphs with " + code(result.run.subject);
+  const std::uint64_t found = lab::sum_of(result.coverage);
+  section.finding = fmt::format("Of {}, {} the expression{}.", cases_of(result),
+                                counted(found, "satisfies", "satisfy"),
+                                result.run.per_start ? " at some start" : "");
+  add_sheets(section, result.examples);
+}
+
+void describe_table(Section& section, const Entry& entry) {
+  section.title = "Table of " + code(in_words(entry.params["expressions"]));
+  Table table{"The values."};
+  for (std::string& heading : entry.result["columns"].required().texts()) {
+    table.columns.push_back({std::move(heading)});
+  }
+  for (const Field& row : entry.result["rows"].items()) {
+    if (table.rows.emplace_back(row.texts()).size() != table.columns.size()) {
+      row.refuse("a value for each column");
+    }
+  }
+  say(section, "It has " + counted(table.rows.size(), "row") + ".");
+  for (const std::string& each : entry.result["observations"].texts()) say(section, each + ".");
+  add_table(section, std::move(table));
 }
 
 }  // namespace
 
-void add_census_sections(Builders& builders) { builders["census"] = one_each(census_section); }
+void add_census_sections(Builders& builders) {
+  builders["census"] = {describe_census};
+  builders["find"] = {describe_find};
+  builders["table"] = {describe_table};
+}
 
 }  // namespace gallai::report

@@ -9,7 +9,6 @@
 #include <gallai/core/wording.hpp>
 #include <gallai/report/figures/chart.hpp>
 #include <gallai/report/sections/builders.hpp>
-#include <gallai/report/sections/phrases.hpp>
 
 namespace gallai::report {
 namespace {
@@ -58,16 +57,16 @@ void add_worked_nim(Section& section, const Entry& entry) {
     }
     sum.rows.push_back({"nim-sum", saved["binary_sum"].text()});
     add_table(section, std::move(sum));
-    section.blocks.emplace_back(
-        Text("If every column is even, any move makes one odd. If one is odd, take a pile with a 1 "
-             "in the "
-             "leftmost odd column and change its digit in every odd column: that makes the pile "
-             "smaller, "
-             "and every column even. So the winner always leaves every column even.") +
-        (entry.params["misere"].is_true()
-             ? " Under misère play, the move that ends the last pile of 2 or more leaves an odd "
-               "number of piles of 1 instead."
-             : ""));
+    Text rule =
+        "If every column is even, any move makes one odd. If one is odd, take a pile with a 1 in "
+        "the leftmost odd column and change its digit in every odd column: that makes the pile "
+        "smaller, and every column even. So the winner always leaves every column even.";
+    if (entry.params["misere"].is_true()) {
+      rule = rule +
+             " Under misère play, the move that ends the last pile of 2 or more leaves an "
+             "odd number of piles of 1 instead.";
+    }
+    section.blocks.emplace_back(rule);
   }
   Table replies{"Each move from " + tuple(saved["losing_position"]) + " has a winning reply.",
                 {{"The move leaves", Holds::labels}, {"The reply leaves", Holds::labels}}};
@@ -88,19 +87,15 @@ void describe_nim(Section& section, const Entry& entry) {
                   entry.params["misere"].is_true() ? "loses" : "wins");
   if (const Field lost = result["losing_positions"]) {
     const std::vector<std::string> positions = tuples(lost);
-    section.question +=
-        fmt::format("With {} piles of 1 to {}, where does the player to move lose?",
-                    entry.input["pile_count"].text(), entry.input["largest"].text());
+    const std::string piles = "With " + counted(entry.input["pile_count"].count(), "pile") +
+                              " of 1 to " + entry.input["largest"].text();
+    section.question += piles + ", where does the player to move lose?";
     section.title = game + ": the losing positions";
-    say(section, fmt::format("With {} of 1 to {}, the player to move loses from {}{}.",
-                             counted(entry.input["pile_count"].count(), "pile"),
-                             entry.input["largest"].text(),
-                             section.status == Status::unknown ? "at least " : "",
-                             counted(positions.size(), "position")));
+    say(section, piles + ", the player to move loses from " +
+                     (section.status == Status::unknown ? "at least " : "") +
+                     counted(positions.size(), "position") + ".");
     add_chart(section, losing_position_chart(lost));
-    add_table(section, {"The losing positions.",
-                        {{"Count"}, {"Piles", Holds::prose}},
-                        {{with_commas(positions.size()), some_of(positions)}}});
+    section.blocks.emplace_back(Text("They are: " + some_of(positions) + "."));
     return;
   }
   section.title = game + " from " + tuple(entry.input["piles"]);
@@ -132,9 +127,7 @@ void describe_torus(Section& section, const Entry& entry) {
   section.question = "For which n does the second player win?";
   section.title = fmt::format("Geography on the directed tori C{} × Cn", entry.input["m"].count());
   const std::string outcomes = result["outcomes"].required().text();
-  if (outcomes.find_first_not_of("NP") != std::string::npos) {
-    result["outcomes"].refuse("made of N and P");
-  }
+  if (outcomes.find_first_not_of("NP") != outcomes.npos) result["outcomes"].refuse("N and P");
   const std::uint64_t period = result["period"] ? result["period"].count() : 0;
   if (period > outcomes.size()) result["period"].refuse("at most the number of outcomes");
   const std::size_t before = outcomes.size() - period;
@@ -151,8 +144,8 @@ void describe_torus(Section& section, const Entry& entry) {
       if (outcomes[n - 1] == 'P') losing.push_back(std::to_string(n));
     }
     if (first > last) return;
-    table.rows.push_back(
-        {fmt::format("{} to {}{}", first, last, remark), losing.empty() ? "none" : joined(losing)});
+    table.rows.push_back({fmt::format("{} to {}{}", first, last, remark),
+                          losing.empty() ? "none" : fmt::to_string(fmt::join(losing, ", "))});
   };
   add_range(1, before, "");
   add_range(before + 1, outcomes.size(), ", which repeats");
@@ -219,8 +212,8 @@ void add_explanation(Section& section, const Field& explanation, const Strategie
   for (const Strategies* names : {&rows, &columns}) {
     const std::vector<std::string> lines = explanation[names->player + "_equations"].texts();
     if (lines.empty()) continue;
-    section.blocks.emplace_back(excerpt("The " + names->player + " player's equations:",
-                                        fmt::to_string(fmt::join(lines, "\n"))));
+    section.blocks.emplace_back(Listing{"The " + names->player + " player's equations:",
+                                        fmt::to_string(fmt::join(lines, "\n"))});
   }
 }
 
@@ -264,10 +257,10 @@ void describe_matrix(Section& section, const Entry& entry) {
 }  // namespace
 
 void add_game_sections(Builders& builders) {
-  builders["solve.nim"] = solved(describe_nim);
-  builders["solve.torus"] = solved(describe_torus);
-  builders["solve.mnk"] = solved(describe_mnk);
-  builders["solve.matrix"] = solved(describe_matrix);
+  builders["solve.nim"] = {describe_nim};
+  builders["solve.torus"] = {describe_torus};
+  builders["solve.mnk"] = {describe_mnk};
+  builders["solve.matrix"] = {describe_matrix};
 }
 
 }  // namespace gallai::report

@@ -13,9 +13,8 @@
 #include <gallai/problems/geography/explain.hpp>
 #include <gallai/problems/level/picture.hpp>
 #include <gallai/records/graph_json.hpp>
-#include <gallai/report/figures/drawing.hpp>
+#include <gallai/report/figures/scene.hpp>
 #include <gallai/report/sections/builders.hpp>
-#include <gallai/report/sections/phrases.hpp>
 
 namespace gallai::report {
 namespace {
@@ -28,10 +27,17 @@ void add_sets(Section& section, std::string caption, Sets sets, const Field& rol
   for (const Field& role : roles.items()) sets.emplace_back(role.key() + among, role);
   Table table{std::move(caption), {{"Set", Holds::prose}, {"Size"}, {"Members", Holds::prose}}};
   for (const auto& [name, set] : sets) {
-    if (set)
-      table.rows.push_back({name, with_commas(set.items().size()), some_of(items_in_words(set))});
+    if (set) table.rows.push_back({name, with_commas(set.items().size()), in_words(set)});
   }
   add_table(section, std::move(table));
+}
+
+/// Adds to the question and to the finding the vertices that an option has named.
+void add_condition(Section& section, const std::string& name, const Field& vertices) {
+  if (!vertices) return;
+  const std::string condition = name + ": " + in_words(vertices) + ".";
+  section.question += " " + condition;
+  say(section, condition);
 }
 
 /// The starts by their outcome and their Grundy value, and by name if the record has the names.
@@ -82,17 +88,40 @@ void add_worked_geography(Section& section, const RawGraph& graph, const Field& 
 std::string geography_question(const Field& params) {
   return fmt::format(
       "Two players take turns to move a token along an {}, and {} is deleted. Whoever cannot move "
-      "{}. {}{}{}",
+      "{}. {}{}",
       params["directed"].is_true() ? "arc" : "edge",
       params["rule"].text() == "edge" ? "that" : "the vertex that it leaves",
       params["misere"].is_true() ? "wins" : "loses",
-      params["visited"] ? "Already deleted: " + some_of(params["visited"].texts()) + ". " : "",
       params["start"] ? "Who wins from " + params["start"].text() + ", and how?"
                       : "From which starts does the first player win?",
       params["grundy"] ? " Give the Grundy values too." : "");
 }
 
+void describe_scored_game(Section& section, const Entry& entry) {
+  const Field start = entry.params["start"];
+  section.title = "The scored game on " + graph_size(entry.input);
+  section.question =
+      "Two players take turns to move a token along an edge and gain its weight, and the vertex "
+      "that it leaves is deleted. The mover may stop instead, which ends the game. How far ahead "
+      "can the first player finish from " +
+      (start ? start.text() : "each start") + "?";
+  say(section, "A heaviest matching weighs {}.", entry.result["matching_weight"]);
+  say(section, "Best moves: {}.", entry.result["best_moves"]);
+  add_condition(section, "Already deleted", entry.params["visited"]);
+  add_drawing(section, entry, "The value of each start.");
+  const std::vector<Field> nodes = entry.input["graph"]["nodes"].items();
+  const std::vector<Field> names = entry.input["names"].items();
+  Table table{"The first player's score less the second's.", {{"Start", Holds::labels}, {"Value"}}};
+  for (const Field& value : entry.result["values"].items()) {
+    const std::size_t v = table.rows.size();
+    const Field name = v < nodes.size() ? nodes[v]["id"] : v < names.size() ? names[v] : start;
+    table.rows.push_back({(start ? start : name).text(), value.text()});
+  }
+  add_table(section, std::move(table));
+}
+
 void describe_geography(Section& section, const Entry& entry) {
+  if (entry.params["weighted"]) return describe_scored_game(section, entry);
   const Field& params = entry.params;
   const Field& result = entry.result;
   const auto rule = params["rule"].text() == "edge" ? GeographyRule::edge : GeographyRule::vertex;
@@ -103,11 +132,12 @@ void describe_geography(Section& section, const Entry& entry) {
   if (outcomes.find_first_not_of("NP?") != std::string::npos)
     result["outcomes"].refuse("made of N, P and ?");
   const auto starts = [&](char letter) {
-    return counted(static_cast<std::uint64_t>(std::ranges::count(outcomes, letter)), "start");
+    const auto count = static_cast<std::uint64_t>(std::ranges::count(outcomes, letter));
+    return count == 0 ? "no start" : counted(count, "start");
   };
   if (!params["start"]) {
     say(section,
-        fmt::format("The first player wins from {} and loses from {}.", starts('N'), starts('P')));
+        "The first player wins from " + starts('N') + " and loses from " + starts('P') + ".");
   } else if (outcomes != "?") {
     say(section,
         outcomes == "N" ? "From {} the player to move wins." : "From {} the player to move loses.",
@@ -119,7 +149,8 @@ void describe_geography(Section& section, const Entry& entry) {
     section.status = std::min(section.status, Status::unknown);
     say(section, "The outcome of " + starts('?') + " stayed unknown.");
   }
-  say(section, "Already visited: {}.", params["visited"]);
+  section.question = geography_question(params);
+  add_condition(section, "Already deleted", params["visited"]);
   say(section, "The matching number is {}.", result["matching_size"]);
   add_drawing(
       section, entry,
@@ -127,10 +158,21 @@ void describe_geography(Section& section, const Entry& entry) {
   if (!params["start"]) add_table(section, starts_table(entry, outcomes));
   if (result["explanation"] && entry.input["graph"])
     add_worked_geography(section, from_node_link(entry.input["graph"]), result["explanation"]);
-  section.question = geography_question(params);
+}
+
+void describe_weighted_matching(Section& section, const Entry& entry) {
+  const bool cheapest = entry.params["cheapest"].is_true();
+  const std::string name = cheapest ? "cheapest maximum matching" : "heaviest matching";
+  section.title = capitalised(name) + " on " + graph_size(entry.input);
+  section.question = cheapest ? "Find the cheapest of the largest sets" : "Find the heaviest set";
+  section.question += " of edges of which no two share a vertex.";
+  say(section, cheapest ? "It costs {}." : "It weighs {}.", entry.result["weight"]);
+  say(section, "Its edges: {}.", entry.result["matching"]);
+  add_drawing(section, entry, "A " + name + ".");
 }
 
 void describe_matching(Section& section, const Entry& entry) {
+  if (entry.params["weighted"]) return describe_weighted_matching(section, entry);
   const Field& result = entry.result;
   const std::uint64_t size = result["size"].count();
   section.question = "Find as many edges as you can of which no two share a vertex.";
@@ -153,25 +195,32 @@ void describe_matching(Section& section, const Entry& entry) {
 
 void describe_cover(Section& section, const Entry& entry) {
   const Field& result = entry.result;
-  const std::string size = counted(result["size"].count(), "vertex", "vertices");
-  const bool is_minimum = result["lower_bound"].count() == result["size"].count();
-  if (!is_minimum && !result["exists"]) section.status = std::min(section.status, Status::unknown);
-  section.title = "Vertex cover on " + graph_size(entry.input);
-  section.question = "Find as few vertices as you can that include an end of every edge.";
-  say_constraints(section, entry.params);
+  const bool has_costs = static_cast<bool>(entry.params["weighted"]);
+  const Field found = result[has_costs ? "cost" : "size"].required();
+  const Field bound = result[has_costs ? "least_cost" : "lower_bound"];
+  const bool is_best = found.text() == bound.text();
+  if (!is_best && !result["exists"]) section.status = std::min(section.status, Status::unknown);
+  section.title =
+      (has_costs ? "Cheapest vertex cover on " : "Vertex cover on ") + graph_size(entry.input);
+  section.question = fmt::format("Find the {} set of vertices that includes an end of every edge.",
+                                 has_costs ? "cheapest" : "smallest");
+  add_condition(section, "Required", entry.params["require"]);
+  add_condition(section, "Forbidden", entry.params["forbid"]);
   if (result["exists"]) {
     say(section,
         result["exists"].is_true() ? "There is a cover of size at most {}."
                                    : "There is no cover of size at most {}.",
         entry.params["at_most"]);
   }
-  say(section, is_minimum ? "A minimum cover has " + size + "."
-                          : fmt::format("The cover found has {}, and none has fewer than {}.", size,
-                                        result["lower_bound"].text()));
+  const std::string measure =
+      has_costs ? "costs " + found.text() : "has " + counted(found.count(), "vertex", "vertices");
+  say(section, (is_best ? "A minimum cover " : "The cover found ") + measure + ".");
+  if (!is_best)
+    say(section, has_costs ? "None costs less than {}." : "None has fewer than {}.", bound);
   say(section, "The number of minimum covers is {}.", result["count"]);
   add_drawing(
       section, entry,
-      is_minimum ? "A minimum vertex cover." : "A vertex cover that is not known to be minimum.");
+      is_best ? "A minimum vertex cover." : "A vertex cover that is not known to be minimum.");
   add_sets(section, "The vertices.",
            {{"the cover", result["cover"]}, {"the independent set", result["independent_set"]}},
            result["roles"], " in a minimum cover");
@@ -204,11 +253,11 @@ void describe_level(Section& section, const Entry& entry) {
 void describe_kayles(Section& section, const Entry& entry) {
   const Field found = entry.result["so_far"] ? entry.result["so_far"] : entry.result;
   const bool has_moves = !found["winning_moves"].items().empty();
-  section.title = (entry.kind == "solve.node-kayles" ? "Node Kayles on " : "Arc Kayles on ") +
-                  graph_size(entry.input);
-  section.question = fmt::format(
-      "A move deletes {}. Whoever cannot move loses. Who wins, and how?",
-      entry.kind == "solve.node-kayles" ? "a vertex with its neighbours" : "both ends of an edge");
+  const bool on_nodes = entry.kind == "solve.node-kayles";
+  section.title = (on_nodes ? "Node Kayles on " : "Arc Kayles on ") + graph_size(entry.input);
+  section.question =
+      fmt::format("A move deletes {}. Whoever cannot move loses. Who wins, and how?",
+                  on_nodes ? "a vertex with its neighbours" : "both ends of an edge");
   say_outcome(section, found, {{"N", "The first player wins."}, {"P", "The first player loses."}});
   say(section, "The Grundy value is {}.", found["grundy"]);
   if (has_moves) say(section, "Winning moves: {}.", found["winning_moves"]);
@@ -218,12 +267,11 @@ void describe_kayles(Section& section, const Entry& entry) {
 }  // namespace
 
 void add_graph_sections(Builders& builders) {
-  builders["solve.geography"] = solved(describe_geography);
-  builders["solve.matching"] = solved(describe_matching);
-  builders["solve.cover"] = solved(describe_cover);
-  builders["solve.node-kayles"] = solved(describe_kayles);
-  builders["solve.arc-kayles"] = solved(describe_kayles);
-  builders["generate.level"] = solved(describe_level);
+  builders["solve.geography"] = {describe_geography};
+  builders["solve.matching"] = {describe_matching};
+  builders["solve.cover"] = {describe_cover};
+  builders["solve.node-kayles"] = builders["solve.arc-kayles"] = {describe_kayles};
+  builders["generate.level"] = {describe_level};
 }
 
 }  // namespace gallai::report

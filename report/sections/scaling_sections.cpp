@@ -9,7 +9,6 @@
 #include <gallai/core/wording.hpp>
 #include <gallai/laboratory/results/summary.hpp>
 #include <gallai/report/sections/builders.hpp>
-#include <gallai/report/sections/phrases.hpp>
 #include <gallai/report/sections/scaling.hpp>
 
 namespace gallai::report {
@@ -18,7 +17,7 @@ namespace {
 using lab::TimeSeries;
 
 std::string measure_in_words(lab::GraphSize size) {
-  return counted(size.vertices, "vertex", "vertices") + " and " + counted(size.edges, "edge");
+  return lab::size_in_words(lab::CaseSize{size.vertices, size.edges});
 }
 
 std::string timed_name(const std::string& name) {
@@ -170,46 +169,28 @@ const TimeSeries* fastest_of(std::span<const TimeSeries> peers) {
   return best == peers.end() || rank(*best).second == HUGE_VAL ? nullptr : &*best;
 }
 
-Section comparison_section(const Entry& entry, const lab::Scaling& scaling) {
-  Section section = begin_section(entry, scaling.topic + ", against the fastest peer",
-                                  entry.kind == "bench.ratios" ? Status::holds : Status::computed);
-  PeerComparison comparison(scaling);
-  std::vector<std::string> findings = scaling_findings(scaling);
-  findings.push_back(
-      comparison.ratios.empty()
-          ? "No peer was timed."
-          : fmt::format("On {}, the peer's time over gallai's has a geometric mean of {}.",
-                        counted(comparison.ratios.size(), "input"), ratio_text(comparison.mean())));
-  section.finding = fmt::to_string(fmt::join(findings, " "));
-  add_chart(section, peer_chart(comparison.ratios));
-  add_table(section, std::move(comparison.table));
-  return section;
-}
-
-Section scaling_section(const Entry& entry) {
+void describe_timings(Section& section, const Entry& entry) {
   const lab::Scaling scaling = lab::read_scaling(entry);
-  if (!scaling.topic.empty()) return comparison_section(entry, scaling);
-  Section section = begin_section(entry,
-                                  scaling.program.empty() ? "Scaling of " + scaling.problem
-                                                          : "Scaling of " + code(scaling.program),
-                                  Status::computed);
-  section.finding = fmt::to_string(fmt::join(scaling_findings(scaling), " "));
+  for (const std::string& finding : scaling_findings(scaling)) say(section, finding);
+  if (!scaling.topic.empty()) {
+    section.title = scaling.topic + ", against the fastest peer";
+    const PeerComparison peers(scaling);
+    say(section,
+        peers.ratios.empty()
+            ? "No peer was timed."
+            : fmt::format("On {}, the peer's time over gallai's has a geometric mean of {}.",
+                          counted(peers.ratios.size(), "input"), ratio_text(peers.mean())));
+    add_chart(section, peer_chart(peers.ratios));
+    return add_table(section, peers.table);
+  }
+  section.title =
+      "Scaling of " + (scaling.program.empty() ? scaling.problem : code(scaling.program));
   add_table(section, scaling_table(scaling));
   std::set<std::pair<std::string, TimeSeries::Growth>> drawn;
   for (const TimeSeries& series : scaling.series) {
-    if (drawn.emplace(series.family, series.sweep).second) {
+    if (drawn.emplace(series.family, series.sweep).second)
       add_chart(section, scaling_chart(scaling, series));
-    }
   }
-  return section;
-}
-
-Section export_section(const Entry& entry) {
-  Section section = begin_section(entry, "Test files in " + code(entry.params["export"].text()),
-                                  Status::computed);
-  section.finding =
-      "Wrote " + counted(entry.result["cases"].count(), "case") + " with the answers.";
-  return section;
 }
 
 }  // namespace
@@ -303,8 +284,8 @@ Chart peer_chart(std::span<const PeerRatio> ratios) {
 }
 
 void add_scaling_sections(Builders& builders) {
-  builders["bench.scaling"] = builders["bench.ratios"] = one_each(scaling_section);
-  builders["stress.export"] = one_each(export_section);
+  builders["bench.scaling"] = {describe_timings};
+  builders["bench.ratios"] = {describe_timings, Status::holds};
 }
 
 }  // namespace gallai::report

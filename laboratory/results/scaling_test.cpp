@@ -1,4 +1,4 @@
-#include <gallai/laboratory/timing/figures.hpp>
+#include <gallai/laboratory/results/scaling.hpp>
 
 #include <cmath>
 
