@@ -3,6 +3,7 @@
 import json
 import math
 import re
+import statistics
 
 import pytest
 from support import BUILD, ROOT, gallai, record, refusal, release_only, result, without_figures
@@ -15,6 +16,11 @@ FIXTURES = ROOT / "tests" / "fixtures"
 
 def sizes(series):
     return [(point["vertices"], point["edges"]) for point in series["points"]]
+
+
+def slope(points):
+    """Of the least-squares line through the points, on logarithmic axes."""
+    return statistics.linear_regression(*zip(*(map(math.log, each) for each in points))).slope
 
 
 @release_only
@@ -34,10 +40,8 @@ def test_the_exponent_is_fitted_to_the_largest_graphs():
         assert ("start_seconds" in series) == (series["name"] == "gallai")
         if series["name"] in ("fast", "kuhn"):
             grown = [(point[series["sweep"]], point["seconds"]) for point in series["points"]]
-            xs, ys = zip(*(map(math.log, each) for each in grown if 5 * each[0] >= grown[-1][0]))
-            mean = sum(xs) / len(xs)
-            slope = sum((x - mean) * y for x, y in zip(xs, ys)) / sum((x - mean) ** 2 for x in xs)
-            assert series["exponent"] == pytest.approx(slope, abs=1e-6)
+            largest = [each for each in grown if 5 * each[0] >= grown[-1][0]]
+            assert series["exponent"] == pytest.approx(slope(largest), abs=1e-6)
 
 
 @pytest.mark.parametrize("flags, limit", [([], 2), (["--case-timeout", 30], 30)])
@@ -105,6 +109,43 @@ def test_a_baseline_judges_only_the_program(tmp_path):
     program = ["--feed-base", 0, "--", *HABITS, "from-0"]
     found = result(*baseline(tmp_path, 0.001, *program), *program, code=1)
     assert [series["name"] for series in found["series"] if "slowdown" in series] == ["program"]
+
+
+def test_a_build_that_is_17_times_slower_fails_the_baseline(tmp_path):
+    """It sleeps for 17 times the made-up times, and so is too slow on any machine."""
+    flags = [*QUICK, "--family", "path", "--max-vertices", 8, "--reference", "true"]
+    before = record(*flags, "--", "true")
+    again = ["bench", "--reference", "true", "--baseline", tmp_path / "before.json", "--"]
+    for seconds, program, code in (0.003, ["sleep", 0.051], 1), (600, ["true"], 0):
+        for point in before["result"]["series"][0]["points"]:
+            point.update(seconds=seconds, spread=0)
+        (tmp_path / "before.json").write_text(json.dumps(before))
+        (series,) = result(*again, *program, code=code)["series"]
+        assert (series["slowdown"] >= 17) == ("too_slow" in series) == bool(code)
+
+
+def test_a_programs_table_has_its_rows_and_the_users_limit():
+    flags = ["--family", "path", "--problem", "matching", "--case-timeout", 30]
+    table, findings = gallai(*SMALL, *flags, "--", *HABITS).stdout.split("\n\n")
+    assert [row.split()[2] for row in table.splitlines()] == ["Timed", "program"]
+    assert findings.startswith("The program took") and "the limit of 30 s" in findings
+    assert "contest" not in findings
+
+
+def test_a_programs_exponent_leaves_out_its_start():
+    """It sleeps for 0.1 s, and for longer on larger graphs. The record gives the fit."""
+    program = ["sh", "-c", "read a b m; sleep 0.1 $((m * m * 2))e-3"]
+    flags = ["--family", "path", "--max-vertices", 12, "--reference", "true", "--case-timeout", 60]
+    (series,) = result(*QUICK, *flags, "--", *program)["series"]
+    start, points = series["start_seconds"], series["points"][::-1]
+    assert start >= 0.1
+    fits = [
+        slope([(point["vertices"], point["seconds"] - start) for point in points[:count]])
+        for count in range(2, len(points) + 1)
+        if all(point["seconds"] > start for point in points[:count])
+    ]
+    # On a busy machine the noise may hide the growth, and then there is no exponent.
+    assert series["exponent"] in [None, *map(pytest.approx, fits)]
 
 
 def test_a_baseline_with_nothing_to_compare_is_refused(tmp_path):
