@@ -19,7 +19,7 @@ RawGraph empty_graph(std::uint64_t vertices, std::uint64_t edges) {
                                  with_commas(max_vertices), with_commas(max_edges)));
   }
   RawGraph graph{.vertex_count = static_cast<Vertex>(vertices), .names = NumberedNames{1}};
-  graph.edges.reserve(edges);
+  graph.edges.reserve(static_cast<std::size_t>(edges));
   return graph;
 }
 
@@ -33,7 +33,7 @@ std::vector<std::uint64_t> distinct_below(std::uint64_t bound, std::uint64_t cou
                                           Random& random) {
   assert(count <= bound);
   std::vector<std::uint64_t> chosen;
-  chosen.reserve(count);
+  chosen.reserve(static_cast<std::size_t>(count));
   if (bound / 16 <= count) {  // Dense: give each number its fair chance in turn.
     for (std::uint64_t next = 0; chosen.size() < count; ++next) {
       if (random.below(bound - next) < count - chosen.size()) chosen.push_back(next);

@@ -88,7 +88,7 @@ RawGraph grid(Vertex rows, Vertex columns, double holes, Random& random) {
   GridNames names{.rows = rows, .columns = columns};
   std::vector<Vertex> latest(columns, no_vertex);  // The last cell seen in each column.
   for (std::uint64_t cell = 0; cell < cells; ++cell) {
-    const std::uint64_t column = cell % columns;
+    const auto column = static_cast<Vertex>(cell % columns);
     const Vertex above = std::exchange(latest[column], no_vertex);
     if (random.chance(holes)) continue;
     const Vertex v = latest[column] = static_cast<Vertex>(names.cells.size());

@@ -191,7 +191,7 @@ GraphClass parse_class(std::string_view names) {
   GraphClass all;
   std::istringstream list(std::string(names) + ",");
   for (std::string name; std::getline(list, name, ',');) {
-    const auto* found = std::ranges::find(named_classes, trimmed(name), &NamedClass::name);
+    const auto found = std::ranges::find(named_classes, trimmed(name), &NamedClass::name);
     if (found == named_classes.end()) {
       const std::vector<std::string> known = class_names();
       const std::string hint = did_you_mean(name, known);

@@ -151,7 +151,7 @@ RawGraph Ladder::sample(Vertex vertices, Random& random) const {
   for (int draw = 1;; ++draw, vertices -= vertices / 50) {
     RawGraph graph = sample_graph(graph_class, vertices, random);
     const bool thinned = graph.edges.size() > edge_bound();
-    if (thinned) graph.edges.resize(edge_bound());
+    if (thinned) graph.edges.resize(static_cast<std::size_t>(edge_bound()));
     if (top == 1 || draw == most_draws || fits(*this, graph) || Budget(budget).expired())
       return graph;
     if (thinned) vertices = std::max(2U, vertices / 4 * 3);
@@ -165,7 +165,8 @@ RawGraph Ladder::rung(std::uint64_t number, Random& random) const {
   if (number < small_rungs) return sample(static_cast<Vertex>(14 + number / 3), random);
   number -= small_rungs;
 
-  const Vertex part = std::array{16U, 6U, 2U, 1U}.at(number / rungs_per_size);
+  const Vertex part =
+      std::array{16U, 6U, 2U, 1U}.at(static_cast<std::size_t>(number / rungs_per_size));
   const Vertex vertices = top / part;
   const Room room{vertices, most_edges ? *most_edges / part : edges_per_vertex * vertices};
   const std::size_t shape = number % rungs_per_size / 3;

@@ -181,7 +181,7 @@ RawGraph ladder(std::uint64_t rungs) {
 RawGraph cubic(std::uint64_t n, Random& random) {
   if (n % 2 == 1) throw InputError("a cubic graph needs an even number of " + option("vertices"));
   RawGraph graph = empty_graph(n, 3 * n / 2);
-  std::vector<Vertex> stubs(3 * n);
+  std::vector<Vertex> stubs(static_cast<std::size_t>(3 * n));
   for (std::size_t i = 0; i < stubs.size(); ++i) stubs[i] = static_cast<Vertex>(i / 3);
   while (graph.edges.size() != 3 * n / 2) {
     random.shuffle(stubs);

@@ -5,6 +5,7 @@
 
 #include <gallai/core/error.hpp>
 #include <gallai/core/option.hpp>
+#include <gallai/core/weight_numbers.hpp>
 #include <gallai/core/wording.hpp>
 
 namespace gallai::generators {
@@ -12,22 +13,25 @@ namespace {
 
 using Split = std::vector<std::uint64_t>;
 
+/// GMP takes no word wider than a `long`, which may have 32 bits.
+BigInteger big(std::uint64_t number) { return BigInteger(std::to_string(number)); }
+
 void require_size(const BigInteger& rows, const BigInteger& columns) {
   if (rows == 0 || columns == 0) throw InputError("a game needs at least one row and one column");
-  if (rows * columns > max_payoffs) {
+  if (rows * columns > big(max_payoffs)) {
     throw InputError("the game would be beyond the limit of " + counted(max_payoffs, "payoff"));
   }
 }
 
-BigInteger count_splits(std::uint64_t soldiers, std::uint64_t fields) {
-  const BigInteger places = BigInteger(soldiers) + (fields - 1);
+BigInteger count_splits(std::uint64_t soldiers, std::size_t fields) {
+  const BigInteger places = big(soldiers) + (fields - 1);
   BigInteger count;
   mpz_bin_ui(count.get_mpz_t(), places.get_mpz_t(), fields - 1);
   return count;
 }
 
 /// In falling lexicographic order, from all soldiers on the first field to all on the last.
-std::vector<Split> splits(std::uint64_t soldiers, std::uint64_t fields) {
+std::vector<Split> splits(std::uint64_t soldiers, std::size_t fields) {
   Split split(fields);
   split[0] = soldiers;
   std::vector<Split> all{split};
@@ -59,9 +63,10 @@ MatrixGame random_matrix(std::uint64_t rows, std::uint64_t columns, std::uint64_
   constexpr std::uint64_t largest_bound = 1'000'000'000'000'000'000;
   if (bound > largest_bound)
     throw InputError(option("bound") + " is at most " + with_commas(largest_bound));
-  require_size(rows, columns);
+  require_size(big(rows), big(columns));
   const auto high = static_cast<std::int64_t>(bound);
-  return {{rows, columns, [&](std::size_t, std::size_t) { return random.between(-high, high); }}};
+  return {{static_cast<std::size_t>(rows), static_cast<std::size_t>(columns),
+           [&](std::size_t, std::size_t) { return quotient(random.between(-high, high), 1); }}};
 }
 
 MatrixGame blotto(std::uint64_t soldiers, std::uint64_t enemies, std::uint64_t fields) {
@@ -69,9 +74,10 @@ MatrixGame blotto(std::uint64_t soldiers, std::uint64_t enemies, std::uint64_t f
   if (fields == 0 || fields > most_fields) {
     throw InputError(option("fields") + " is from 1 to " + with_commas(most_fields));
   }
-  require_size(count_splits(soldiers, fields), count_splits(enemies, fields));
-  const std::vector<Split> own = splits(soldiers, fields);
-  const std::vector<Split> other = splits(enemies, fields);
+  const auto parts = static_cast<std::size_t>(fields);
+  require_size(count_splits(soldiers, parts), count_splits(enemies, parts));
+  const std::vector<Split> own = splits(soldiers, parts);
+  const std::vector<Split> other = splits(enemies, parts);
   const auto payoff = [&](std::size_t i, std::size_t j) {
     int lead = 0;
     for (std::size_t f = 0; f < fields; ++f) {

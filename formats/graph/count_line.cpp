@@ -28,7 +28,8 @@ void CountLine::survey(std::span<const Edge> edges, std::uint64_t rows,
     most = {std::max(most.u, u), std::max(most.v, v)};
   }
   const auto is_counted = [&](Edge edge) { return std::max(edge.u, edge.v) <= n_; };
-  begins_obeyed_ = m_ > 1 && m_ < edges.size() && std::ranges::all_of(edges.first(m_), is_counted);
+  begins_obeyed_ = m_ > 1 && m_ < edges.size() &&
+                   std::ranges::all_of(edges.first(static_cast<std::size_t>(m_)), is_counted);
   rows_ = rows;
   greatest_ = std::max(most.u, most.v);
   const std::uint64_t first = right_ ? 1 : base.value_or(least_ == 0 ? 0 : 1);

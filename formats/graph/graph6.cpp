@@ -347,7 +347,7 @@ Vertex decode_graph6(std::string_view line, std::vector<Edge>& edges) {
   std::uint64_t column_start = 0;
   formats::for_each_one(line, n, formats::pairs_below(n), [&](std::uint64_t position) {
     if (position < formats::first_pairs.size())
-      return edges.push_back(formats::first_pairs[position]);
+      return edges.push_back(formats::first_pairs[static_cast<std::size_t>(position)]);
     while (position - column_start >= column) column_start += column++;
     edges.push_back({static_cast<Vertex>(position - column_start), column});
   });
@@ -357,11 +357,13 @@ Vertex decode_graph6(std::string_view line, std::vector<Edge>& edges) {
 std::string encode_graph6(Vertex vertex_count, std::span<const Edge> edges) {
   std::string line = formats::size_field(vertex_count);
   const std::size_t start = line.size();
-  line.resize(start + formats::characters_for(formats::pairs_below(vertex_count)));
+  const std::uint64_t length = formats::characters_for(formats::pairs_below(vertex_count));
+  if (length > line.max_size() - start) throw std::bad_alloc();
+  line.resize(start + static_cast<std::size_t>(length));
   for (const Edge edge : edges) {
     if (edge.u == edge.v) continue;
     const std::uint64_t position = formats::triangle_position(edge);
-    char& six = line.at(start + position / 6);
+    char& six = line.at(start + static_cast<std::size_t>(position / 6));
     six = static_cast<char>(six | 32 >> (position % 6));
   }
   for (char& six : std::span(line).subspan(start))

@@ -62,7 +62,7 @@ class NodeLinkEvents : public nlohmann::json_sax<nlohmann::json> {
     const bool by_place = ends_are_places();
     for (const Link& link : links_) {
       const auto id = [&](const std::string& end) -> const std::string& {
-        return by_place ? ids_[*to_natural(end)] : end;
+        return by_place ? ids_[static_cast<std::size_t>(*to_natural(end))] : end;
       };
       graph_.add_edge(link.place, id(link.source), id(link.target), link.weight);
     }
@@ -160,7 +160,8 @@ class NodeLinkEvents : public nlohmann::json_sax<nlohmann::json> {
       for (const std::string* end : {&link.source, &link.target}) {
         const std::uint64_t place = to_natural(*end).value_or(UINT64_MAX);
         if (place >= ids_.size()) return false;
-        matters = matters || (is_version_one_ ? ids_[place] != *end : !ids.contains(*end));
+        const std::string& id = ids_[static_cast<std::size_t>(place)];
+        matters = matters || (is_version_one_ ? id != *end : !ids.contains(*end));
       }
     }
     return matters;

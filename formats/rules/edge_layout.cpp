@@ -198,7 +198,7 @@ class EdgeRules {
                            ? column_named(choice, names.cells.empty() ? top : names)
                            : std::nullopt;
     if (named) return *named;
-    if (is_place(choice)) return *to_natural(choice) - 1;
+    if (is_place(choice)) return static_cast<std::size_t>(*to_natural(choice) - 1);
     std::vector<std::string> known;
     known.reserve(columns_.size());
     for (const std::size_t column : columns_) known.emplace_back(top.text(column));

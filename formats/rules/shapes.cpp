@@ -100,8 +100,9 @@ bool lists_neighbours(const NumberLines& lines) {
   std::uint64_t listed = 0;
   for (Vertex u = 1; u <= lines.body.size(); ++u) {
     const Numbers& line = lines.body[u - 1];
-    for (std::size_t i = layout->leading; i < line.size();
-         i += layout->edge_weights ? 2 : 1, ++listed) {
+    const auto first =
+        static_cast<std::size_t>(std::min<std::uint64_t>(layout->leading, line.size()));
+    for (std::size_t i = first; i < line.size(); i += layout->edge_weights ? 2 : 1, ++listed) {
       if (line[i] == 0 || line[i] == u || line[i] > lines.promised[0]) return false;
       if (line[i] <= lines.body.size()) arcs.push_back({u, static_cast<Vertex>(line[i])});
     }

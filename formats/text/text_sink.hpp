@@ -34,7 +34,8 @@ class TextSink {
   void append(std::same_as<char> auto c) { buffer_ += c; }
   void append(std::uint64_t number) {
     std::array<char, 20> digits;
-    buffer_.append(digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr);
+    buffer_.append(digits.data(),
+                   std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
   }
 
   const std::function<void(std::string_view)>& write_;

@@ -17,7 +17,7 @@ std::optional<char32_t> take_character(std::string_view& text) {
     text.remove_prefix(1);
     return std::nullopt;
   }
-  const auto* next = text.begin();
+  auto next = text.begin();
   const char32_t character = utf8::next(next, text.end());
   text = {next, text.end()};
   return character;

@@ -62,7 +62,8 @@ Examiner::Examiner(const Claim& claim, const Selection& selection, const Budget&
       selection_(selection),
       budget_(budget),
       abandoned_(abandoned),
-      copies_(std::max<std::size_t>(1, selection.relabellings.value_or(0))),
+      copies_(
+          static_cast<std::size_t>(std::max<std::uint64_t>(1, selection.relabellings.value_or(0)))),
       batch_(std::max(batch_size, copies_)),
       keys_(batch_.size()) {}
 
