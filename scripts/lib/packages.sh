@@ -17,8 +17,11 @@ test_packages=(git python3-jsonschema)
 python_packages=(python3-dev pybind11-dev python3-numpy python3-scipy python3-networkx)
 python_test_packages=(python3-pandas python3-igraph)
 browser_packages=(chromium)
-# For the page, beside the headers of `run_packages`. GMP's `configure` needs m4.
-web_packages=(m4 make xz-utils)
+# To build the page. The first four are for GMP's own build.
+web_packages=(
+  g++ m4 make xz-utils cmake ninja-build ccache
+  nlohmann-json3-dev libutfcpp-dev libfast-float-dev liblemon-dev
+)
 latex_packages=(texlive-latex-recommended texlive-pictures lmodern poppler-utils)
 # The other codes that gallai-bench times, if they are there.
 peer_packages=(libigraph-dev libsuitesparse-dev libcliquer-dev qsopt-ex)
