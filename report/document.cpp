@@ -40,7 +40,7 @@ std::string legible(std::string_view text) {
 std::string escaped(std::string_view text, std::initializer_list<Replacement> table) {
   std::string safe;
   for (const char c : legible(text)) {
-    const auto* found = std::ranges::find(table, c, &Replacement::first);
+    const auto found = std::ranges::find(table, c, &Replacement::first);
     safe += found == table.end() ? std::string_view(&c, 1) : found->second;
   }
   return safe;

@@ -222,7 +222,7 @@ class Parser {
       return variable(*found, begin);
     }
     if (std::ranges::count(edge_aggregate_names, name) != 0) return edge_aggregate(name, begin);
-    if (const auto* found = std::ranges::find(derivation_names, name);
+    if (const auto found = std::ranges::find(derivation_names, name);
         found != derivation_names.end()) {
       return derived(static_cast<Derivation>(found - derivation_names.begin()), begin);
     }

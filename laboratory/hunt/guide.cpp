@@ -51,7 +51,7 @@ const Rough* rough_form(const Function& function) {
   static const std::vector<const Rough*> by_place = [] {
     std::vector<const Rough*> all;
     for (const Function& each : every_function()) {
-      const auto* found = std::ranges::find(rough_functions, each.name, &Rough::name);
+      const auto found = std::ranges::find(rough_functions, each.name, &Rough::name);
       all.push_back(found == rough_functions.end() ? nullptr : found);
     }
     return all;

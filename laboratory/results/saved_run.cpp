@@ -32,7 +32,7 @@ const KindNames& names_of(Run::Kind kind) { return kind_names.at(static_cast<std
 
 Run::Kind read_kind(const Entry& entry) {
   if (entry.params["conjecture"]) return Run::Kind::conjecture;
-  const auto* found = std::ranges::find(kind_names, entry.kind, &KindNames::record);
+  const auto found = std::ranges::find(kind_names, entry.kind, &KindNames::record);
   if (found == kind_names.end()) throw InputError("no run is of the kind " + in_quotes(entry.kind));
   return static_cast<Run::Kind>(found - kind_names.begin());
 }

@@ -133,7 +133,7 @@ Judgement read_judgement(const ProgramRun& run) {
   const std::string all =
       fmt::format("\n{} ", trimmed(run.errors.empty() ? run.output : run.errors));
   std::size_t line = all.rfind('\n');
-  const auto* verdict = std::ranges::find_if(testlib_verdicts, [&](const TestlibVerdict& each) {
+  auto verdict = std::ranges::find_if(testlib_verdicts, [&](const TestlibVerdict& each) {
     const std::size_t found = all.find("\n" + std::string(each.words));
     if (found != std::string::npos) line = found;
     return found != std::string::npos;
