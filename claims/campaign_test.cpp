@@ -1,4 +1,3 @@
-#include <gallai/laboratory/campaign/campaign.hpp>
 
 #include <atomic>
 #include <csignal>

@@ -1,10 +1,7 @@
 // The matrix games of `gallai generate`.
 
-#include <algorithm>
-
 #include <gallai/cli/generate.hpp>
 #include <gallai/cli/output_name.hpp>
-#include <gallai/cli/printer.hpp>
 #include <gallai/core/error.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/formats/matrix_io.hpp>

@@ -1,7 +1,5 @@
 #include <gallai/core/pages.hpp>
 
-#include <memory>
-
 #include <sys/mman.h>
 
 namespace gallai {

@@ -9,7 +9,6 @@
 
 #include <gallai/core/error.hpp>
 #include <gallai/core/graph.hpp>
-#include <gallai/generators/building.hpp>
 #include <gallai/generators/classic.hpp>
 #include <gallai/generators/family.hpp>
 #include <gallai/generators/ladder.hpp>

@@ -1,6 +1,5 @@
 #include <gallai/problems/description.hpp>
 
-#include <algorithm>
 #include <charconv>
 #include <limits>
 #include <utility>

@@ -1,8 +1,6 @@
 // DIMACS and PACE: "p KIND n m", then a line for each edge. Lines that begin with "c" are comments.
 
-#include <algorithm>
 #include <set>
-#include <utility>
 
 #include <fmt/core.h>
 

@@ -14,7 +14,6 @@
 #include <gallai/core/wording.hpp>
 #include <gallai/formats/graph/grid.hpp>
 #include <gallai/formats/graph/names.hpp>
-#include <gallai/formats/graph/weights.hpp>
 #include <gallai/formats/text/input_limits.hpp>
 
 namespace gallai::formats {

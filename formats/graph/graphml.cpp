@@ -10,10 +10,8 @@
 #include <fmt/core.h>
 #include <pugixml.hpp>
 
-#include <gallai/core/wording.hpp>
 #include <gallai/formats/graph/format.hpp>
 #include <gallai/formats/graph/names.hpp>
-#include <gallai/formats/graph/weights.hpp>
 
 namespace gallai::formats {
 namespace {

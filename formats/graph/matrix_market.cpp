@@ -1,7 +1,6 @@
 // Matrix Market: a banner, the size, and then the entries: each with its row and column in a
 // coordinate file, or all in order, column by column, in an array file.
 
-#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>

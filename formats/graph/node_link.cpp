@@ -2,7 +2,6 @@
 // {"source": "a", "target": "b"}. It is read as a stream of events, which takes a fraction of a
 // tree's memory and keeps the place of each fault.
 
-#include <algorithm>
 #include <istream>
 #include <streambuf>
 #include <string>
@@ -16,7 +15,6 @@
 #include <gallai/core/wording.hpp>
 #include <gallai/formats/graph/format.hpp>
 #include <gallai/formats/graph/names.hpp>
-#include <gallai/formats/graph/weights.hpp>
 #include <gallai/records/graph_json.hpp>
 
 namespace gallai::formats {

@@ -1,6 +1,5 @@
 // Tables of payoffs: from text to cells, and from cells to numbers.
 
-#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>

@@ -5,7 +5,6 @@
 #include <string>
 #include <unordered_set>
 
-#include <gallai/formats/graph/weights.hpp>
 #include <gallai/formats/rules/shapes.hpp>
 
 namespace gallai::formats {

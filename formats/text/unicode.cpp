@@ -1,6 +1,5 @@
 #include <gallai/formats/text/unicode.hpp>
 
-#include <cstdint>
 #include <iterator>
 
 #include <utf8.h>

@@ -6,7 +6,6 @@
 
 #include <gallai/formats/graph/graph6.hpp>
 #include <gallai/generators/building.hpp>
-#include <gallai/laboratory/campaign/counterexample.hpp>
 #include <gallai/records/graph_json.hpp>
 #include <gallai/system/process.hpp>
 

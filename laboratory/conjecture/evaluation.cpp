@@ -1,7 +1,6 @@
 #include <gallai/laboratory/conjecture/evaluation.hpp>
 
 #include <algorithm>
-#include <cmath>
 #include <list>
 #include <utility>
 

@@ -1,6 +1,5 @@
 #include <gallai/problems/play/match.hpp>
 
-#include <algorithm>
 #include <cctype>
 #include <charconv>
 #include <utility>

@@ -1,6 +1,5 @@
 // The problems' descriptions, and one call that solves any of them.
 
-#include <optional>
 #include <utility>
 
 #include <gallai/core/parallel.hpp>

@@ -8,7 +8,6 @@
 #include <fmt/core.h>
 
 #include <gallai/core/error.hpp>
-#include <gallai/core/wording.hpp>
 #include <gallai/formats/text/text_file.hpp>
 #include <gallai/formats/text/words.hpp>
 #include <gallai/laboratory/results/scaling.hpp>

@@ -1,6 +1,5 @@
 #include <gallai/solver/cover/minimum.hpp>
 
-#include <algorithm>
 #include <vector>
 
 #include <gtest/gtest.h>
