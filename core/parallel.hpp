@@ -40,15 +40,6 @@ void in_parallel(std::size_t count, const Work& work) {
   for (std::future<void>& other : others) other.get();
 }
 
-/// Calls both, at the same time if `Jobs` allows.
-template <typename First, typename Second>
-void side_by_side(const First& first, const Second& second) {
-  if (Jobs::allowed() > 1)
-    return in_parallel(2, [&](std::size_t job) { job == 0 ? first() : second(); });
-  first();
-  second();
-}
-
 /// Calls `work(first, last)` on ranges that make up the numbers below `count`, on as many threads
 /// as `Jobs` allows. It is for work of a few nanoseconds a number, so a short range is not split.
 template <typename Index, typename Work>
