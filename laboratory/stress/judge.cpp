@@ -223,9 +223,9 @@ class OutputJudge {
 
 /// How far two real numbers are apart, absolutely or relatively. Two integers have no such leeway.
 std::optional<double> real_error(std::string_view said, std::string_view right) {
-  const std::optional<double> ours = formats::is_real(said) ? formats::to_real(said) : std::nullopt;
-  const std::optional<double> theirs =
-      formats::is_real(right) ? formats::to_real(right) : std::nullopt;
+  if (!formats::is_real(said) || !formats::is_real(right)) return std::nullopt;
+  const std::optional<double> ours = formats::to_real(said);
+  const std::optional<double> theirs = formats::to_real(right);
   const bool is_real = std::min(said.find_first_of(".eE"), right.find_first_of(".eE")) != said.npos;
   if (!ours || !theirs || !is_real) return std::nullopt;
   return std::abs(*ours - *theirs) / std::max(1.0, std::abs(*theirs));
