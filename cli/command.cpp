@@ -19,7 +19,8 @@ namespace gallai::cli {
 namespace {
 
 /// Every other argument that is shown as FILE is an input.
-constexpr std::array<std::string_view, 3> output_flags{"--output", "--draw", "--checkpoint"};
+constexpr auto output_flags =
+    std::to_array<std::string_view>({"--output", "--draw", "--checkpoint", "--chart"});
 
 std::vector<std::string>& invocation_words() {
   static std::vector<std::string> words;
