@@ -1,10 +1,12 @@
 // The problems' descriptions, and one call that solves any of them.
 
+#include <new>
 #include <utility>
 
 #include <gallai/core/parallel.hpp>
 #include <gallai/formats/matrix_io.hpp>
 #include <gallai/problems/description.hpp>
+#include <gallai/problems/matching.hpp>
 #include <gallai/python/extension/watch.hpp>
 #include <gallai/records/record.hpp>
 #include <gallai/report/figures/figures.hpp>
@@ -77,6 +79,15 @@ Answer solve(const std::string& name, const py::object& input,
   return answer;
 }
 
+/// For SciPy's functions. Reading options would take longer than matching a small matrix does.
+py::object matched_pairs(const Instance& instance, const py::tuple& limits) {
+  const Watch watch(limits);
+  MatchingAnswer answer;
+  watch.run([&] { answer = solve_matching(instance, {.limits = watch.limits()}); });
+  if (answer.unknown) throw std::bad_alloc();  // Only the limit on memory can have run out.
+  return to_array(answer.maximum.matching);
+}
+
 const char* type_name(const Option& option) {
   if (option.placeholder == problems::VertexOptions::placeholder) {
     return option.type == Option::Type::list ? "vertices" : "vertex";
@@ -117,6 +128,7 @@ void bind_problems(py::module_& module) {
     return problems::described(options_of(defaults));
   });
   module.def("solve", solve);
+  module.def("matched_pairs", matched_pairs);
 }
 
 }  // namespace gallai::python

@@ -14,9 +14,7 @@ from ._sources import Indices
 def _matched_pairs(graph: Any) -> Indices:
     if not _sources.is_sparse(graph):
         raise TypeError(f"`graph` must be a SciPy sparse matrix, not {type(graph).__name__}")
-    answer = _core.solve("matching", _sources.from_sparse(graph), None, {}, 1, NO_LIMITS)
-    pairs: Indices = answer.fields["matching"]
-    return pairs
+    return _core.matched_pairs(_sources.from_sparse(graph), NO_LIMITS)
 
 
 def maximum_bipartite_matching(
