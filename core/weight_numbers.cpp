@@ -64,19 +64,21 @@ struct Divisor {
     const auto odd = static_cast<Word>(value >> twos);
     while (odd * inverse != 1) inverse *= 2 - odd * inverse;  // Each round doubles the right bits.
     largest_quotient = ~Word{0} / odd;
+    low_bits = (Word{1} << twos) - 1;
   }
 
   [[nodiscard]] bool divides(Wide number) const {
     const auto size = static_cast<Word>(number < 0 ? -number : number);
-    return size >> twos << twos == size && (size >> twos) * inverse <= largest_quotient;
+    return (size & low_bits) == 0 && size * inverse <= largest_quotient;
   }
 
   [[nodiscard]] Wide exact_quotient(Wide multiple) const {
-    return static_cast<Wide>(static_cast<Word>(multiple >> twos) * inverse);
+    return static_cast<Wide>(static_cast<Word>(multiple) * inverse) >> twos;
   }
 
   Wide value;
   unsigned twos = 0;
+  Word low_bits = 0;
   Word inverse = 1;
   Word largest_quotient = 0;
 };

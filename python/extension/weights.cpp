@@ -1,9 +1,9 @@
 // From the numbers of gallai/_numbers.py to exact weights, and back.
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstring>
+#include <limits>
 #include <optional>
 
 #include <fmt/format.h>
@@ -13,6 +13,7 @@
 #include <gallai/core/weight_numbers.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/python/extension/bindings.hpp>
+#include <gallai/python/extension/decimals.hpp>
 
 namespace gallai::python {
 namespace {
@@ -37,30 +38,31 @@ Weights by_texts(std::span<const Value> values, const py::handle& place) {
   return weights;
 }
 
-/// Each is the shortest decimal that prints it. Printing them would take longer than solving, so
-/// that is left for when one is not finite or does not fit.
+/// Each is the shortest decimal that prints it. Only those of unusual sizes are printed to find it.
 template <typename Float>
 Weights by_digits(std::span<const Float> values, const py::handle& place) {
-  std::array<Wide, max_weight_digits + 1> tens{1};
-  for (std::size_t i = 1; i < tens.size(); ++i) tens[i] = 10 * tens[i - 1];
-  Weights weights = with_room(values.size());
-  std::vector<std::int16_t> exponents(values.size());
+  constexpr int most_shift = std::numeric_limits<std::int64_t>::digits10;
+  static_assert(most_shift + std::numeric_limits<double>::max_digits10 <= max_weight_digits);
+  constexpr auto& tens = powers_of<10, most_shift + 1>;
+  int fewest = std::numeric_limits<int>::max();
   int places = 0;
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    if (!std::isfinite(values[i])) return by_texts(values, place);
-    const auto decimal = fmt::detail::dragonbox::to_decimal(values[i]);
-    const auto digits = static_cast<std::int64_t>(decimal.significand);
-    weights.scaled.push_back(values[i] < 0 ? -digits : digits);
-    exponents[i] = static_cast<std::int16_t>(decimal.exponent);
-    places = std::max(places, -decimal.exponent);
+  for (const Float value : values) {
+    if (value == 0) continue;
+    const int own = Decimal(std::abs(value)).places();
+    fewest = std::min(fewest, own);
+    places = std::max(places, own);
   }
-  if (places >= max_weight_digits) return by_texts(values, place);
-  weights.denominator = tens[static_cast<std::size_t>(places)];
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    const auto shift = static_cast<std::size_t>(std::min(exponents[i] + places, max_weight_digits));
-    const Wide bound = tens[max_weight_digits - shift];
-    if (weights.scaled[i] >= bound || weights.scaled[i] <= -bound) return by_texts(values, place);
-    weights.scaled[i] *= tens[shift];
+  if (fewest < 1 || places > Decimal<Float>::most_places || places - fewest > most_shift) {
+    return by_texts(values, place);
+  }
+  Weights weights = with_room(values.size());
+  for (int i = 0; i < places; ++i) weights.denominator *= 10;
+  for (const Float value : values) {
+    const Decimal decimal(std::abs(value));
+    const std::optional<std::int64_t> digits = value == 0 ? 0 : decimal.digits();
+    if (!digits) return by_texts(values, place);
+    const auto shift = static_cast<std::size_t>(std::max(places - decimal.places(), 0));
+    weights.scaled.push_back(Wide{tens[shift]} * (value < 0 ? -*digits : *digits));
   }
   return weights;
 }

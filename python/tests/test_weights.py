@@ -301,3 +301,19 @@ def test_a_residue_of_rounding_is_a_weight_like_any_other():
     costs = np.array([[residue, 0.75], [0.5, 0.25]])
     found = gallai.matching(costs, weighted=True, cheapest=True)
     assert 0 < residue < 1e-15 and found.weight == Fraction(repr(residue)) + Fraction(1, 4)
+
+
+@pytest.mark.parametrize(
+    "kind, exponents", [(np.float64, range(-60, 60)), (np.float32, range(-90, 30))]
+)
+def test_a_float_is_the_decimal_that_prints_it(kind, exponents):
+    draw = np.random.default_rng(1)
+    for exponent in exponents:
+        short = [draw.integers(1, 2**bits, 20) / 2**bits for bits in (4, 12, 20, 24, 40)]
+        factors = np.concatenate([[0, 1], 1 + np.concatenate(short), -1 - draw.random(100)])
+        row = (factors * 2.0**exponent).astype(kind)
+        if abs(exponent) < 55:
+            row = np.concatenate([row, np.round(row, 3), np.nextafter(row[1:2], kind(0))])
+        for values in row, np.delete(row, 1):
+            found = gallai.Graph(values[None], weighted=True, format="table").weights
+            assert found == [Fraction(str(each)) for each in values]
