@@ -58,16 +58,42 @@ std::string problem_kind(std::string_view head) {
 
 bool is_pace(std::string_view head) { return is_listed(problem_kind(head), "td tw ds vc cep"); }
 
-/// The costs, which are those of `vertices`, in the order of the vertices.
-Weights by_vertex(const Reading& in, Weights costs, std::span<const Vertex> vertices,
-                  Vertex count) {
-  if (vertices.size() != count || std::set(vertices.begin(), vertices.end()).size() != count) {
-    in.refuse("each vertex needs one line \"n VERTEX WEIGHT\"");
+/// The numbers on the lines "n VERTEX WEIGHT". In a flow problem they are supplies, and no costs.
+class VertexWeights {
+ public:
+  VertexWeights(Reading& in, Numbering numbering, bool is_flow)
+      : in_(in),
+        numbering_(numbering),
+        numbers_(in, WeightList::Of::vertices),
+        are_costs_(numbers_.is_wanted() && numbers_.name() == "weight" && !is_flow) {}
+
+  void add(Words line) {
+    const std::vector<std::string_view> words = line.all(3);
+    if (words.size() < 3) return;
+    if (are_costs_) vertices_.push_back(in_.vertex(words[1], numbering_));
+    numbers_.add(words[2]);
   }
-  const std::vector<Wide> listed = costs.scaled;
-  for (Vertex i = 0; i < count; ++i) costs.scaled[vertices[i]] = listed[i];
-  return costs;
-}
+
+  std::optional<Weights> costs() {
+    if (vertices_.empty()) return std::nullopt;
+    if (vertices_.size() != numbering_.count ||
+        std::set(vertices_.begin(), vertices_.end()).size() != vertices_.size()) {
+      in_.refuse("each vertex needs one line \"n VERTEX WEIGHT\"");
+    }
+    const Weights listed = *numbers_.take();
+    Weights ordered = listed;
+    for (std::size_t i = 0; i < vertices_.size(); ++i)
+      ordered.scaled[vertices_[i]] = listed.scaled[i];
+    return ordered;
+  }
+
+ private:
+  Reading& in_;
+  Numbering numbering_;
+  WeightList numbers_;
+  bool are_costs_;
+  std::vector<Vertex> vertices_;
+};
 
 RawGraph read_dimacs(Reading& in) {
   Words header = problem_line(in);
@@ -84,18 +110,12 @@ RawGraph read_dimacs(Reading& in) {
   WeightList weights(in);
   if (weights.is_wanted() && kind == "min")
     in.refuse("a flow's arcs have several numbers, and no one weight");
-  // In a flow problem, the number on a line "n v w" is a supply.
-  WeightList costs(in, WeightList::Of::vertices);
-  const bool has_costs = costs.is_wanted() && costs.name() == "weight" && !graph.directed;
-  std::vector<Vertex> costed;
+  VertexWeights of_vertices(in, numbering, graph.directed);
   reserve_promised(graph.edges, promised);
   PairLines usual{numbering, numbering, "e ", 0, false, true};
   while (auto words = in.next_words()) {
     const std::string first = lower_case(words->peek());
-    if (const auto data = words->all(first == "n" ? 3 : 0); data.size() == 3) {
-      if (has_costs) costed.push_back(in.vertex(data[1], numbering));
-      costs.add(data[2]);
-    }
+    if (first == "n") of_vertices.add(*words);
     if (is_remark(first) || is_one_of(first, {"n", "d", "v", "x"})) continue;  // Vertex data.
     if (first == "p") in.refuse("the file has a second header");
     if (first == "e" || first == "a") words->take();
@@ -112,7 +132,7 @@ RawGraph read_dimacs(Reading& in) {
     in.refuse_count(promised, graph.edges.size(), "edge");
   }
   graph.weights = weights.take();
-  if (!costed.empty()) graph.costs = by_vertex(in, *costs.take(), costed, graph.vertex_count);
+  graph.costs = of_vertices.costs();
   return graph;
 }
 

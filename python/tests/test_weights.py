@@ -306,7 +306,7 @@ def test_a_residue_of_rounding_is_a_weight_like_any_other():
 @pytest.mark.parametrize(
     "kind, exponents", [(np.float64, range(-60, 60)), (np.float32, range(-90, 30))]
 )
-def test_a_float_is_the_decimal_that_prints_it(kind, exponents):
+def test_floats_of_every_size_and_length_keep_their_decimals(kind, exponents):
     draw = np.random.default_rng(1)
     for exponent in exponents:
         short = [draw.integers(1, 2**bits, 20) / 2**bits for bits in (4, 12, 20, 24, 40)]
