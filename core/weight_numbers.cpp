@@ -55,7 +55,7 @@ Wide common_divisor(Wide a, Wide b) {
 }
 
 /// Divides by multiplying with an inverse modulo 2^128 (Granlund and Montgomery). A million true
-/// divisions would take a third as long as a dense assignment does.
+/// divisions would take a sixth of the time of a dense assignment.
 struct Divisor {
   __extension__ using Word = unsigned __int128;
 

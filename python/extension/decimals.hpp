@@ -19,8 +19,8 @@ inline constexpr std::array<std::int64_t, Count> powers_of = [] {
 }();
 
 /// The shortest decimal that reads back as a float, by Giulietti's Schubfach method in exact
-/// integers. The standard library gives it only as text, and to print a matrix takes twice as long
-/// as to solve it.
+/// integers. The standard library gives it only as text, and to print a matrix takes longer than to
+/// solve it.
 template <typename Float>
 class Decimal {
  public:
@@ -46,7 +46,7 @@ class Decimal {
     // What reads back spans under ten units, so at most one of those numbers ends in a zero.
     const std::int64_t round = whole(middle + half_gap) / 10 * 10;
     if (fraction == 0) {  // The float below is half as far away.
-      return round > whole(middle - (half_gap + 1) / 2) ? std::optional(round) : std::nullopt;
+      return round > whole(middle - half_gap / 2) ? std::optional(round) : std::nullopt;
     }
     const std::int64_t nearest = whole(middle + INT64_MAX + (whole(middle) & 1));  // Ties to even.
     // Either is as likely, so a branch would cost more than all the rest.
