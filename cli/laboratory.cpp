@@ -102,7 +102,7 @@ void ResultPrinter::save_counterexample(lab::Result& result) {
 
 ExitCode ResultPrinter::finish() {
   if (const std::vector<std::string>& ids = scores_.left_out; !ids.empty()) {
-    note("left out, since they speak of none of the cases: " + listed(ids, ids.size()));
+    note("left out, since they speak of none of the cases: " + listed(ids));
   }
   for (const std::string& cause : scores_.why_nothing_counts()) note(printable(cause));
   if (!flags_.output.json && !flags_.csv) printer_.text(lab::summarise(scores_));

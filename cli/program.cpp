@@ -53,12 +53,6 @@ void exit_where_memory_cannot_throw() {
   });
 }
 
-std::string as_flag(std::string_view name, std::string_view value) {
-  std::string flag = "--" + std::string(name);
-  std::ranges::replace(flag, '_', '-');
-  return value.empty() ? flag : flag + " " + std::string(value);
-}
-
 }  // namespace
 
 int run_as_program(const std::string& name, const std::string& summary,

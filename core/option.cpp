@@ -144,6 +144,12 @@ std::string option(std::string_view name, std::string_view value) {
   return current_spelling.load()(name, value);
 }
 
+std::string as_flag(std::string_view name, std::string_view value) {
+  std::string flag = "--" + std::string(name);
+  std::ranges::replace(flag, '_', '-');
+  return value.empty() ? flag : flag + " " + std::string(value);
+}
+
 void spell_options_with(OptionSpelling spelling) { current_spelling = spelling; }
 
 }  // namespace gallai

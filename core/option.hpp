@@ -88,6 +88,9 @@ template <typename Enum>
 /// "index_base". Unless a front end has its own spelling, this gives `index_base=0` in backticks.
 [[nodiscard]] std::string option(std::string_view name, std::string_view value = {});
 
+/// The spelling of a command line: `--index-base 0`.
+[[nodiscard]] std::string as_flag(std::string_view name, std::string_view value = {});
+
 using OptionSpelling = std::string (*)(std::string_view name, std::string_view value);
 
 /// Lets a front end spell the options in all errors and notes as its users type them.

@@ -73,6 +73,10 @@ std::string listed(std::span<const std::string> shown, std::size_t total) {
   return list;
 }
 
+std::string some_of(std::span<const std::string> items, std::size_t most) {
+  return listed(items.first(std::min(items.size(), most)), items.size());
+}
+
 std::string did_you_mean(std::string_view typed, std::span<const std::string> known) {
   const std::string wanted = lower_case(typed);
   const std::size_t too_far = std::max<std::size_t>(2, wanted.size() / 3) + 1;

@@ -23,7 +23,10 @@ namespace gallai {
                                   std::string_view many = {});
 
 /// "a, b, c", or "a, b and 7 more" if `shown` are only the first of `total` items.
-[[nodiscard]] std::string listed(std::span<const std::string> shown, std::size_t total);
+[[nodiscard]] std::string listed(std::span<const std::string> shown, std::size_t total = 0);
+
+/// The same for all the items, of which it shows the first `most`.
+[[nodiscard]] std::string some_of(std::span<const std::string> items, std::size_t most = 12);
 
 /// `; did you mean "x"?` for the known word nearest to `typed`, or nothing if none is near.
 [[nodiscard]] std::string did_you_mean(std::string_view typed, std::span<const std::string> known);

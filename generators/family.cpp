@@ -40,7 +40,7 @@ Arguments Family::arguments(const Settings& settings) const {
     if (parameter == parameters.end()) {
       const std::vector<std::string> known = names_of(parameters);
       throw InputError(fmt::format("the family {} has no parameter {}; it has {}", name,
-                                   in_quotes(key), listed(known, known.size())));
+                                   in_quotes(key), listed(known)));
     }
     check_range(*parameter, value);
   }
@@ -66,9 +66,8 @@ const Family& find_family(std::string_view name) {
   if (found != families().end()) return *found;
   const std::vector<std::string> known = names_of(families());
   const std::string hint = did_you_mean(name, known);
-  throw InputError(
-      fmt::format("no graph family is named {}{}", in_quotes(name),
-                  hint.empty() ? "; the families are " + listed(known, known.size()) : hint));
+  throw InputError(fmt::format("no graph family is named {}{}", in_quotes(name),
+                               hint.empty() ? "; the families are " + listed(known) : hint));
 }
 
 RawGraph generate(std::string_view family, const Settings& settings, std::uint64_t seed,

@@ -195,7 +195,7 @@ GraphClass parse_class(std::string_view names) {
       const std::vector<std::string> known = class_names();
       const std::string hint = did_you_mean(name, known);
       throw InputError("no class of graphs is named " + in_quotes(name) +
-                       (hint.empty() ? "; there are " + listed(known, known.size()) : hint));
+                       (hint.empty() ? "; there are " + listed(known) : hint));
     }
     all = all & found->members;
   }

@@ -179,7 +179,7 @@ Catch try_to_catch(const Mutant& mutant, const Selection& selection, const RunOp
 
 void note_left_out(std::span<const std::string> ids, const NoteListener& on_note) {
   if (ids.empty()) return;
-  on_note("left out, since their cases cannot come from there: " + listed(ids, ids.size()));
+  on_note("left out, since their cases cannot come from there: " + listed(ids));
 }
 
 }  // namespace
@@ -230,7 +230,7 @@ std::vector<Experiment> claim_experiments(const Claims& claims, std::span<const 
   if (!left_out.empty() && std::ranges::none_of(experiments, has_graphs)) {
     throw InputError(*claim_obstacle(selection, find_claim(claims, left_out.front())));
   }
-  if (!held_back.empty()) on_note(listed(held_back, held_back.size()));
+  if (!held_back.empty()) on_note(listed(held_back));
   note_left_out(left_out, on_note);
   return experiments;
 }

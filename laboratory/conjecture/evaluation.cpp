@@ -141,7 +141,7 @@ Number Evaluation::truth_anywhere() {
 std::string Evaluation::bindings(Vertex start) {
   std::vector<std::string> bound;
   bind(syntax_.root, {start}, bound);
-  return listed(bound, bound.size());
+  return listed(bound);
 }
 
 void Evaluation::bind(const Node& node, Place at, std::vector<std::string>& bound) {

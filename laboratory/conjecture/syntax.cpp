@@ -442,7 +442,7 @@ class Parser {
   [[noreturn]] void refuse_name(std::string_view name) const {
     std::vector<std::string> known;
     for (const Variable& variable : variables_) known.emplace_back(variable.name);
-    const std::string choices = "; the variables are " + listed(known, known.size());
+    const std::string choices = "; the variables are " + listed(known);
     for (const Function& function : every_function()) known.emplace_back(function.name);
     known.emplace_back("plain");
     known.insert(known.end(), derivation_names.begin(), derivation_names.end());

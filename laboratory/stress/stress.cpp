@@ -352,7 +352,7 @@ Result for_each_task(const StressTest& test, const RunOptions& options, const Ta
   Result result = run_experiment(std::move(experiment), options);
   const std::vector<std::string> causes = why_nothing_was_checked(result);
   if (causes.empty()) return result;
-  throw InputError("cannot export the cases: " + printable(listed(causes, causes.size())));
+  throw InputError("cannot export the cases: " + printable(listed(causes)));
 }
 
 }  // namespace gallai::lab

@@ -29,8 +29,7 @@ std::string torus_text(std::uint64_t m, const TorusAnswer& answer) {
   }
   if (answer.period == 1) return text;
   return text + fmt::format("There the second player wins exactly when n mod {} is {}{}.\n",
-                            answer.period, losing.size() > 1 ? "one of " : "",
-                            listed(losing, losing.size()));
+                            answer.period, losing.size() > 1 ? "one of " : "", listed(losing));
 }
 
 }  // namespace gallai

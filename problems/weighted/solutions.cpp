@@ -118,7 +118,7 @@ std::string scored_text(const Instance& graph, std::optional<Vertex> start,
   if (answer.best_moves) {
     Words moves = graph.names(*answer.best_moves);
     if (answer.values.front() == 0) moves.emplace_back(moves.empty() ? "stopping" : "or stopping");
-    text += fmt::format("Best moves: {}\n", listed(moves, moves.size()));
+    text += fmt::format("Best moves: {}\n", listed(moves));
   }
   return answer.explanation ? text + perfect_play_text(graph, answer) : text;
 }

@@ -15,12 +15,6 @@ namespace gallai::web {
 namespace {
 
 /// The page's form of reading options shows these flags, which the program takes too.
-std::string spelt_as_flag(std::string_view name, std::string_view value) {
-  std::string flag = "--" + std::string(name) + (value.empty() ? "" : " ");
-  std::ranges::replace(flag, '_', '-');
-  return flag.append(value);
-}
-
 Json describe(const Json& /*question*/) {
   ReadOptions defaults;
   Json reading = Json::array();
@@ -58,7 +52,7 @@ Json answer(const char* text) {
   static const std::map<std::string, Json (*)(const Json&)> kinds{
       {"describe", describe}, {"read", read}, {"convert", convert}, {"generate", generate},
       {"solve", solve},       {"play", play}, {"check", check}};
-  spell_options_with(spelt_as_flag);
+  spell_options_with(as_flag);
   try {
     const Json question = Json::parse(text);
     return {{"answer", kinds.at(question.at("kind"))(question)}};
