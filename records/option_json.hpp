@@ -3,7 +3,7 @@
 #include <gallai/core/option.hpp>
 #include <gallai/records/record_fwd.hpp>
 
-/// Options as a record's `params` hold them, and as Python's keywords arrive.
+/// Options as a record's `params` hold them, and as the page's questions do.
 namespace gallai {
 
 /// An object with a field for each option that is set.

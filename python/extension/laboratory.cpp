@@ -13,7 +13,6 @@
 #include <gallai/laboratory/results/summary.hpp>
 #include <gallai/problems/invariants.hpp>
 #include <gallai/python/extension/watch.hpp>
-#include <gallai/records/option_json.hpp>
 #include <gallai/records/record.hpp>
 
 namespace gallai::python {
@@ -30,28 +29,14 @@ std::optional<std::string> ask(const Watch& watch, py::handle function, const Ra
   return text;
 }
 
-Json keyword_json(const Option& declared, py::handle value) {
-  if (declared.type == Option::Type::whole) {
-    const py::object whole = py::module_::import("gallai._errors").attr("whole");
-    return whole(declared.name, value).cast<std::uint64_t>();
-  }
-  py::detail::make_caster<OptionValue> caster;
-  if (!caster.load(value, /*convert=*/false)) {
-    throw py::type_error(option(declared.name) + " cannot be " + std::string(py::repr(value)));
-  }
-  return std::visit([](const auto& held) { return Json(held); }, static_cast<OptionValue&>(caster));
-}
-
-/// Sets the options that the keywords name, and takes from them what only Python can give.
-void read_keywords(const py::dict& keywords, Options known, const Watch& watch, lab::Run& run) {
+/// Takes from the keywords what only Python can give, and sets the options that the others name.
+void read_keywords(const py::dict& keywords, const Options& known, const Watch& watch,
+                   lab::Run& run) {
   lab::Selection& cases = run.cases;
-  known = known + options_of(cases.reading);
-  Json values;
+  py::dict others;
   for (const auto [key, value] : keywords) {
     const auto name = key.cast<std::string>();
-    if (const auto found = std::ranges::find(known, name, &Option::name); found != known.end()) {
-      values[name] = keyword_json(*found, value);
-    } else if (name == "digests") {
+    if (name == "digests") {
       run.digests = value.cast<lab::Details>();
     } else if (name == "held") {
       std::vector<RawGraph> held;
@@ -65,10 +50,10 @@ void read_keywords(const py::dict& keywords, Options known, const Watch& watch, 
         return ask(watch, function, graph, budget) == "" ? met : unmet;
       };
     } else {
-      throw py::type_error("there is no keyword `" + name + "`");
+      others[key] = value;
     }
   }
-  set_options(known, values);
+  set_keywords(known + options_of(cases.reading), others);
   if (!cases.where.text.empty() && !cases.where.test) {
     cases.where = lab::expression_hypothesis(every_variable(), cases.where.text, warn);
   }

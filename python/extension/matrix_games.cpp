@@ -8,8 +8,6 @@
 #include <gallai/core/wording.hpp>
 #include <gallai/formats/matrix_io.hpp>
 #include <gallai/python/extension/bindings.hpp>
-#include <gallai/records/option_json.hpp>
-#include <gallai/records/record.hpp>
 
 namespace gallai::python {
 namespace {
@@ -38,10 +36,10 @@ SharedGame game_from(std::size_t columns, const std::vector<std::string>& texts,
                 std::move(column_labels)});
 }
 
-SharedGame read_game(const std::string& path, const std::string& keywords) {
-  const py::gil_scoped_release released;
+SharedGame read_game(const std::string& path, const py::dict& keywords) {
   MatrixReadOptions options{.on_note = warn};
-  set_options(options_of(options), Json::parse(keywords));
+  set_keywords(options_of(options), keywords);
+  const py::gil_scoped_release released;
   return std::make_shared<MatrixFile>(read_matrix_file(path, options));
 }
 

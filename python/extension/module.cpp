@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <exception>
 
 #include <fmt/core.h>
@@ -52,6 +53,11 @@ Object owned(PyObject* made) {
   return py::reinterpret_steal<Object>(made);
 }
 
+/// A path may come as bytes.
+std::string word_of(const py::handle& value) {
+  return py::isinstance<py::bytes>(value) ? value.cast<std::string>() : std::string(py::str(value));
+}
+
 OptionValue keyword_value(const Option& wanted, const py::handle& value) {
   const auto require = [&](bool fits, std::string_view kind) {
     if (fits) return;
@@ -60,20 +66,21 @@ OptionValue keyword_value(const Option& wanted, const py::handle& value) {
   };
   switch (wanted.type) {
     case Option::Type::whole:
-      require(
-          PyIndex_Check(value.ptr()) != 0 && value >= py::int_(0) && value <= py::int_(UINT64_MAX),
-          "a whole number from 0");
-      return value.cast<std::uint64_t>();
+      return py::module_::import("gallai._errors")
+          .attr("whole")(wanted.name, value)
+          .cast<std::uint64_t>();
     case Option::Type::real:
-      require(py::hasattr(value, "__float__") && value >= py::int_(0), "a number from 0");
+      require(py::hasattr(value, "__float__") && value >= py::int_(0) &&
+                  std::isfinite(value.cast<double>()),
+              "a number from 0");
       return value.cast<double>();
     case Option::Type::text:
-      return std::string(py::str(value));
+      return word_of(value);
     case Option::Type::list: {
       if (py::isinstance<py::str>(value)) return Words{value.cast<std::string>()};
       require(py::isinstance<py::iterable>(value), "a list");
       Words words;
-      for (const py::handle item : value) words.emplace_back(py::str(item));
+      for (const py::handle item : value) words.push_back(word_of(item));
       return words;
     }
     default:
@@ -109,16 +116,19 @@ py::object to_array(std::span<const Edge> edges) {
 }
 
 void set_keywords(const Options& options, const py::dict& keywords) {
-  for (const auto [key, value] : keywords) {
-    const auto name = key.cast<std::string>();
-    const auto found = std::ranges::find(options, name, &Option::name);
-    if (found == options.end()) {
-      Words known;
-      for (const Option& each : options) known.push_back(each.name);
-      throw py::type_error(
-          fmt::format("unexpected keyword {}{}", in_quotes(name), did_you_mean(name, known)));
-    }
-    if (!value.is_none()) found->set(keyword_value(*found, value));
+  for (const auto keyword : keywords) {
+    const auto name = keyword.first.cast<std::string>();
+    if (std::ranges::count(options, name, &Option::name) != 0) continue;
+    Words known;
+    for (const Option& each : options) known.push_back(each.name);
+    throw py::type_error(
+        fmt::format("there is no keyword `{}`{}", name, did_you_mean(name, known)));
+  }
+  // In the order of their declaration, as the program sets them.
+  for (const Option& each : options) {
+    const char* const name = each.name.c_str();
+    if (keywords.contains(name) && !keywords[name].is_none())
+      each.set(keyword_value(each, keywords[name]));
   }
 }
 

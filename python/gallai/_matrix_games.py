@@ -1,6 +1,5 @@
 """Two-player zero-sum games, in exact arithmetic."""
 
-import json
 import os
 from collections.abc import Iterable
 from fractions import Fraction
@@ -83,10 +82,7 @@ def read_matrix_game(path: AnyPath, **reading: str | bool | None) -> MatrixGame:
 
     The keywords are the flags with which `gallai solve matrix` reads, such as `labels="both"`.
     """
-    known = [option.name for option in _core.payoff_reading_options()]
-    for keyword in reading.keys() - known:
-        raise TypeError(f"`{keyword}` is not a keyword for reading; those are {', '.join(known)}")
-    return MatrixGame._of(_core.read_matrix_game(existing(path), json.dumps(reading)))
+    return MatrixGame._of(_core.read_matrix_game(existing(path), reading))
 
 
 def as_game(source: Any, **reading: str | bool | None) -> MatrixGame:
