@@ -6,7 +6,6 @@
 
 #include <gallai/bench/topic.hpp>
 #include <gallai/cli/printer.hpp>
-#include <gallai/cli/program.hpp>
 #include <gallai/core/error.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/records/record.hpp>
@@ -103,15 +102,43 @@ struct Summary {
   std::vector<report::PeerRatio> dots;
 };
 
-cli::ExitCode time_topics(Flags flags) {
-  if (flags.sizes.smoke) {
-    flags.sizes.edges = 1000;
+Flags parse_flags(cli::Command& command) {
+  using options::value;
+  Flags flags;
+  Sizes& sizes = flags.sizes;
+  command.add(
+      cli::positional("TOPIC", flags.topics,
+                      "real, families, hard, contest, blocks, reading, covers, games or matrix"));
+  command.add({
+      value("graphs", "PATH", sizes.graphs, "A real graph, or a folder of them; repeatable"),
+      value("input", "NAME", flags.inputs, "Time only this input; repeatable"),
+      value("edges", "M", sizes.edges, "Of each family's graph (default: 100000)"),
+      options::flag("natural", sizes.natural, "Do not shuffle the families"),
+      value("build", "PROGRAM", sizes.other_build,
+            "Match with this gallai in place of the peers, as whole processes"),
+      value("cap", "SECONDS", flags.cap, "The time for a peer's run (default: 4)"),
+      value("min_time", "SECONDS", flags.min_time,
+            "For a code's runs on one input (default: 0.25)"),
+      options::flag("smoke", sizes.smoke, "Only try it out, on tiny inputs"),
+      value("chart", "FILE", flags.chart, "Draw all the ratios, as SVG"),
+  });
+  command.add(options_of(flags.output));
+  command.example("gallai-bench --graphs FOLDER --chart speed.svg");
+  command.example("gallai-bench hard --edges 1e6 --input chords+odd-edges");
+  command.parse();
+  if (sizes.smoke) {
+    sizes.edges = 1000;
     flags.min_time = 0.001;
   }
-  if (flags.cap < 0.001 || flags.min_time <= 0 || flags.sizes.edges < 100) {
+  if (flags.cap < 0.001 || flags.min_time <= 0 || sizes.edges < 100) {
     throw InputError(
         "--cap needs at least 0.001, --min-time more than 0, and --edges at least 100");
   }
+  return flags;
+}
+
+cli::ExitCode time_topics(cli::Command& command) {
+  const Flags flags = parse_flags(command);
   cli::Printer printer(flags.output);
   Summary summary;
   bool agree = true;
@@ -136,36 +163,11 @@ cli::ExitCode time_topics(Flags flags) {
   return agree ? cli::ExitCode::done : cli::ExitCode::wrong;
 }
 
-void describe(cli::Command& program) {
-  auto& flags = program.arguments<Flags>();
-  Sizes& sizes = flags.sizes;
-  program.option("TOPIC", "", flags.topics,
-                 "real, families, hard, contest, blocks, reading, covers, games or matrix");
-  using options::value;
-  program.options({
-      value("graphs", "PATH", sizes.graphs, "A real graph, or a folder of them; repeatable"),
-      value("input", "NAME", flags.inputs, "Time only this input; repeatable"),
-      value("edges", "M", sizes.edges, "Of each family's graph (default: 100000)"),
-      options::flag("natural", sizes.natural, "Do not shuffle the families"),
-      value("build", "PROGRAM", sizes.other_build,
-            "Match with this gallai in place of the peers, as whole processes"),
-      value("cap", "SECONDS", flags.cap, "The time for a peer's run (default: 4)"),
-      value("min_time", "SECONDS", flags.min_time,
-            "For a code's runs on one input (default: 0.25)"),
-      options::flag("smoke", sizes.smoke, "Only try it out, on tiny inputs"),
-      value("chart", "FILE", flags.chart, "Draw all the ratios, as SVG"),
-  });
-  flags.output.add_to(program);
-  program.example("gallai-bench --graphs FOLDER --chart speed.svg");
-  program.example("gallai-bench hard --edges 1e6 --input chords+odd-edges");
-  program.action([&flags] { return time_topics(flags); });
-}
-
 }  // namespace
 }  // namespace gallai::bench
 
 int main(int argc, char** argv) {
   return gallai::cli::run_as_program("gallai-bench", "Time gallai beside its peers.",
                                      {argv, static_cast<std::size_t>(argc)},
-                                     gallai::bench::describe);
+                                     gallai::bench::time_topics);
 }

@@ -12,6 +12,7 @@
 #include <gallai/cli/printer.hpp>
 #include <gallai/system/forked.hpp>
 #include <gallai/system/process.hpp>
+#include <gallai/system/scratch_folder.hpp>
 
 namespace gallai::bench {
 namespace {
@@ -61,6 +62,23 @@ lab::Job peer_job(const std::string& name, const Solve& solve, const std::shared
 }
 
 }  // namespace
+
+Code on_instance(const std::string& name,
+                 const std::function<std::string(const Instance&, bool checked)>& solve) {
+  return {name, [solve](const RawGraph& graph) -> Solve {
+            return [solve, built = std::make_shared<const Instance>(graph)](bool checked) {
+              return solve(*built, checked);
+            };
+          }};
+}
+
+Solve on_file(const std::string& name, const std::string& text,
+              const std::function<std::string(const std::string& path, bool checked)>& solve) {
+  const auto folder = std::make_shared<ScratchFolder>();
+  return [solve, folder, path = folder->add(name, text)](bool checked) {
+    return solve(path, checked);
+  };
+}
 
 std::vector<lab::Subject> subjects_of(const Race& race, double cap_seconds) {
   const auto cap = std::make_shared<double>(cap_seconds);

@@ -5,14 +5,12 @@
 #include <vector>
 
 #include <gallai/bench/peers/peers.hpp>
+#include <gallai/core/instance.hpp>
 #include <gallai/generators/family.hpp>
 #include <gallai/laboratory/timing/runner.hpp>
 
 /// What gallai-bench times: in each topic, races between gallai and its peers.
 namespace gallai::bench {
-
-/// Does what is timed. If it is `checked`, its time does not count, and it must give its answer.
-using Solve = std::function<std::string(bool checked)>;
 
 struct Code {
   std::string name;
@@ -20,6 +18,16 @@ struct Code {
   /// Builds the code's own input, or gives null if it cannot take the graph, which outlives that.
   std::function<Solve(const RawGraph&)> prepare;
 };
+
+/// A code that works on the built graph.
+[[nodiscard]] Code on_instance(
+    const std::string& name,
+    const std::function<std::string(const Instance&, bool checked)>& solve);
+
+/// A code that is given the path of a file with this name and text.
+[[nodiscard]] Solve on_file(
+    const std::string& name, const std::string& text,
+    const std::function<std::string(const std::string& path, bool checked)>& solve);
 
 struct Race {
   std::string name;
@@ -63,15 +71,5 @@ struct Sizes {
 
 /// Runs a program to its end. Throws ProgramError if it fails.
 std::string output_of(const std::vector<std::string>& arguments);
-
-/// Families of `gallai generate`, each with about so many edges. These races have no codes yet.
-[[nodiscard]] std::vector<Race> classic_families(double edges);
-[[nodiscard]] std::vector<Race> hard_families(double edges);
-
-/// Random bipartite graphs of up to 1,000 vertices and 50,000 edges.
-[[nodiscard]] std::vector<Race> contest_graphs();
-
-/// The simple graphs of files, and of folders but for their index, such as graphs.tsv.
-[[nodiscard]] std::vector<Race> graph_files(const std::vector<std::string>& paths);
 
 }  // namespace gallai::bench

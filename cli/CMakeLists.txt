@@ -1,6 +1,5 @@
 # What the program shares with a user's own program of claims, which has the same flags.
-set(shared command.cpp graph_flags.cpp laboratory.cpp output_name.cpp
-           printer.cpp program.cpp verify_main.cpp)
+set(shared command.cpp laboratory.cpp printer.cpp program.cpp verify_main.cpp)
 add_library(gallai_cli STATIC ${shared})
 gallai_include_root(gallai_cli PUBLIC)
 gallai_compile(gallai_cli "" ${shared})
@@ -17,7 +16,6 @@ file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 list(REMOVE_ITEM sources ${shared})
 add_executable(gallai_program ${sources})
 target_link_libraries(gallai_program PRIVATE gallai_cli)
-gallai_collect(gallai_program command Command)
 target_link_libraries(gallai_program PRIVATE gallai_problems gallai_generators gallai_claims
                                              gallai_report gallai_timing gallai_brute
                                              gallai_system)

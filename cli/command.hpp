@@ -1,13 +1,13 @@
 #pragma once
 
-#include <cstdint>
+#include <exception>
 #include <functional>
 #include <memory>
-#include <optional>
 #include <span>
 #include <string>
-#include <vector>
+#include <thread>
 
+#include <gallai/core/limits.hpp>
 #include <gallai/core/option.hpp>
 
 namespace CLI {
@@ -26,76 +26,77 @@ enum class ExitCode {
 /// The more serious of two: bad input, then wrong, then unknown.
 [[nodiscard]] ExitCode worse(ExitCode a, ExitCode b);
 
-/// One command of the program, to which its file adds arguments and an action. CLI11 stands behind
-/// it, and so is compiled only once.
-///
-/// Each `target` must live until the action has run: keep it in the struct that `arguments` gives.
-/// A name without dashes, such as "FILE", is a positional argument.
+using options::flag;
+using options::value;
+
+/// An argument without a flag. Its `name` is in capitals, and Words take all that remain.
+template <typename Field>
+[[nodiscard]] Option positional(const std::string& name, Field& field, const std::string& help) {
+  return value(name, "", field, help);
+}
+
+/// `--time-limit` and `--memory-limit`.
+[[nodiscard]] Options limit_options(Limits& limits);
+
+class Command;
+
+struct Subcommand {
+  std::string name;
+  std::string summary;
+  std::function<ExitCode(Command&)> run;
+};
+
+/// The command line. A command is a function that binds options to its own variables, calls
+/// `parse`, and then does its work. CLI11 stands behind it, and so is compiled only once.
 class Command {
  public:
-  /// The program itself, started with these `words`.
-  Command(const std::string& name, const std::string& summary, const std::string& version,
-          std::span<char* const> words);
+  /// Ends a command once `--help` or `--version` is answered.
+  struct Answered : std::exception {};
 
-  [[nodiscard]] Command subcommand(const std::string& name, const std::string& summary);
+  Command(const std::string& name, const std::string& summary, std::span<char* const> words);
 
-  /// A subcommand that only holds others, such as `solve`. It is made at its first mention.
-  [[nodiscard]] Command group(const std::string& name, const std::string& summary);
+  /// The option named "output" is also `-o`.
+  void add(const Option& declared);
+  void add(const Options& declared);
 
-  struct Listing {
-    std::string name;
-    std::string summary;
-  };
-  [[nodiscard]] std::vector<Listing> subcommands() const;
-
-  /// A new `Arguments` that lives as long as the program.
-  template <typename Arguments>
-  [[nodiscard]] Arguments& arguments() {
-    auto made = std::make_shared<Arguments>();
-    keep(made);
-    return *made;
-  }
-
-  /// Adds the flag of each option.
-  void options(const Options& declared);
-
-  void flag(const std::string& name, bool& target, const std::string& help);
-
-  /// `T` is std::string, std::uint64_t or double (finite and not negative), or a std::optional of
-  /// one; or std::vector<std::string>, which a repeated option or all remaining positionals fill.
-  template <typename T>
-  void option(const std::string& name, const std::string& placeholder, T& target,
-              const std::string& help);
-
-  /// An option whose value must be one of `choices`.
-  void choice(const std::string& name, std::vector<std::string> choices, std::string& target,
-              const std::string& help);
-
-  /// Makes an argument that was added before compulsory.
-  void require(const std::string& name);
+  /// Adds an option that must be given.
+  void require(const Option& declared);
 
   /// Adds a command line to the end of `--help`.
-  void example(const std::string& line);
+  void example(const std::string& line) { examples_ += "  " + line + "\n"; }
 
-  /// A group's action runs only if none of its subcommands is named.
-  void action(std::function<ExitCode()> run);
+  /// Sets the options. Throws InputError if the words do not fit them, or if an output would
+  /// replace another of the files.
+  void parse();
 
-  /// Parses the program's arguments, and runs the action that they choose.
-  [[nodiscard]] ExitCode run();
+  /// In place of `parse`: runs the subcommand that the words name, or else `otherwise`, if any.
+  [[nodiscard]] ExitCode choose(std::span<const Subcommand> subcommands,
+                                const std::function<ExitCode()>& otherwise = nullptr);
 
  private:
-  struct Program;
+  [[nodiscard]] std::string help() const;
+  [[nodiscard]] std::string describe_stray(const std::string& word) const;
+  [[nodiscard]] Words subcommand_names() const;
+  [[noreturn]] void refuse(const std::string& cause) const;
 
-  Command(std::shared_ptr<Program> program, CLI::App* app);
-  void keep(std::shared_ptr<void> arguments);
-
-  std::shared_ptr<Program> program_;
-  CLI::App* app_;
-
-  /// Whether the command line has this command's name. The others skip their contents, which would
-  /// take longer to set up than a contest file takes to solve.
-  bool named_ = true;
+  std::shared_ptr<CLI::App> root_;
+  CLI::App* app_;     // Of the innermost command so far, as is the rest.
+  std::string name_;  // Such as "gallai solve nim".
+  std::string examples_;
+  std::span<const Subcommand> subcommands_;
+  std::span<const std::string> later_words_;
 };
+
+/// The whole of a `main`: it runs the command, and any error becomes a message and an exit code.
+[[nodiscard]] int run_as_program(const std::string& name, const std::string& summary,
+                                 std::span<char* const> words,
+                                 const std::function<ExitCode(Command&)>& run);
+
+/// While the result lives, it keeps the limits for work that asks no Budget, such as parsing, by
+/// ending the process with the code of `give_up`, which runs on any thread. The memory that counts
+/// is the growth of the process from now on.
+[[nodiscard]] std::jthread start_watchdog(const Limits& limits,
+                                          const std::function<ExitCode()>& give_up);
 
 /// The words that the program was started with, beginning with "gallai".
 [[nodiscard]] std::span<const std::string> invocation();

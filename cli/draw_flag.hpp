@@ -14,17 +14,17 @@ namespace gallai::cli {
 class DrawFlag {
  public:
   void add_to(Command& command) {
-    command.option("--draw", "FILE", path_,
-                   "Draw the result too, as .svg, .pdf, .png, .tex (TikZ) or .dot");
+    command.add(value("draw", "FILE", path_,
+                      "Draw the result too, as .svg, .pdf, .png, .tex (TikZ) or .dot"));
   }
 
   explicit operator bool() const { return path_.has_value(); }
 
   /// Refuses a picture that could not be made, before any work is spent on it.
-  void check(bool several_graphs, const std::string& input = {}) const {
+  void check(bool several_graphs) const {
     if (!path_) return;
     if (several_graphs) throw InputError("--draw takes one graph, and here are several");
-    report::require_drawable(*path_, input);
+    report::require_drawable(*path_);
   }
 
   void draw(const RawGraph& graph, const problems::Picture& picture,

@@ -10,15 +10,13 @@
 #include <gallai/laboratory/results/summary.hpp>
 #include <gallai/problems/invariants.hpp>
 #include <gallai/records/record.hpp>
-#include <gallai/system/progress_bar.hpp>
 
 namespace gallai::cli {
 
 void CampaignFlags::add_to(Command& command) {
   options.on_note = given.reading.on_note = note;
-  command.options(options_of(given) + options_of(options));
-  add_limit_flags(command, options.limits);
-  command.options(options_of(given.reading));
+  command.add(options_of(given) + options_of(options) + limit_options(options.limits) +
+              options_of(given.reading));
 }
 
 lab::Selection CampaignFlags::unchecked_selection() const {

@@ -11,7 +11,7 @@
 #include <gallai/laboratory/results/result.hpp>
 #include <gallai/laboratory/results/summary.hpp>
 
-/// What `verify`, `stress`, `census` and `merge` share.
+/// What the laboratory's commands share, with `stress` and with a user's own program of claims.
 namespace gallai::cli {
 
 /// The domain flags, and those that say how to run.

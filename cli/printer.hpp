@@ -6,26 +6,24 @@
 
 #include <gallai/cli/command.hpp>
 #include <gallai/core/budget.hpp>
-#include <gallai/records/record_fwd.hpp>
+#include <gallai/records/packed_list.hpp>
 #include <gallai/system/output.hpp>
 
+/// What a command shows: its results, its notes and its progress.
 namespace gallai::cli {
 
 /// `-o FILE` and `--json`.
 struct OutputFlags {
   std::string path;
   bool json = false;
-
-  void add_to(Command& command);
 };
 
-/// Adds `--time-limit` and `--memory-limit`.
-void add_limit_flags(Command& command, Limits& limits);
+[[nodiscard]] Options options_of(OutputFlags& output);
 
 /// Writes a command's results where the flags say.
 class Printer {
  public:
-  explicit Printer(const OutputFlags& flags) : path_(flags.path), output_(flags.path) {}
+  explicit Printer(const OutputFlags& flags) : flags_(flags), output_(flags.path) {}
 
   void text(std::string_view text) { output_.write(text); }
 
@@ -35,14 +33,17 @@ class Printer {
     output_.write(text);
   }
 
+  /// The same for text that comes in pieces, or may be empty.
+  [[nodiscard]] TextWriter writer(std::string_view format) {
+    content_ = format;
+    return [this](std::string_view piece) { output_.write(piece); };
+  }
+
   /// Completes the record's `run`, keeping the fields that it has, and writes it as one line.
   void record(Record record);
 
-  /// The same, with a list at the end of `result` whose items `print_items` prints as `text`. If it
-  /// says that they are not all, the status is unknown.
-  void record(Record record, const std::string& field, const std::function<bool()>& print_items);
-
-  /// The same, where `print_items` adds to the record whatever comes after the list.
+  /// The same, with a list at the end of `result` whose items `print_items` prints as `text`. It
+  /// adds to the record whatever comes after the list.
   void record(Record record, const std::string& field,
               const std::function<void(Record&)>& print_items);
 
@@ -52,10 +53,13 @@ class Printer {
   /// Call it after the last result; without it, `-o` leaves no file.
   void finish();
 
+  /// Writes the only result, as its record or in words, and finishes.
+  void finish(Record result, std::string_view words);
+
  private:
   void complete(Record& record) const;
 
-  std::string path_;
+  OutputFlags flags_;
   std::string content_ = "text";
   Output output_;
   Stopwatch stopwatch_;
@@ -63,5 +67,10 @@ class Printer {
 
 /// Writes a remark to standard error. A stream of graphs makes each only once, and not too many.
 void note(std::string_view remark);
+
+/// Unless somebody listens already, the limits with their progress shown on standard error: one
+/// line with how far the run is, its rate and the time left. It is drawn only on a terminal, once
+/// the run has taken a moment, and is erased when the last copy of the limits goes.
+[[nodiscard]] Limits with_progress_bar(Limits limits);
 
 }  // namespace gallai::cli

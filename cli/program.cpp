@@ -1,7 +1,7 @@
-#include <gallai/cli/program.hpp>
+// What surrounds a command: the standard streams, the signals, the limits and errors.
 
-#include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
@@ -11,11 +11,12 @@
 #include <system_error>
 
 #include <gmp.h>
+#include <unistd.h>
 
+#include <gallai/cli/command.hpp>
 #include <gallai/core/error.hpp>
-#include <gallai/core/option.hpp>
-#include <gallai/core/version.hpp>
 #include <gallai/system/output.hpp>
+#include <gallai/system/process.hpp>
 
 namespace gallai::cli {
 namespace {
@@ -55,8 +56,28 @@ void exit_where_memory_cannot_throw() {
 
 }  // namespace
 
+std::jthread start_watchdog(const Limits& limits, const std::function<ExitCode()>& give_up) {
+  if (!limits.seconds && !limits.mebibytes) return {};
+  const auto look = [limits, give_up, stopwatch = Stopwatch(), before = peak_bytes_of(getpid())] {
+    const bool is_late = limits.seconds && stopwatch.seconds() >= *limits.seconds;
+    const std::uint64_t bytes = limits.mebibytes ? peak_bytes_of(getpid()) : 0;
+    const bool is_large = bytes > before && (bytes - before) >> 20U >= limits.mebibytes;
+    if (!is_late && !is_large) return;
+    try {
+      Leftover::clean_up_and_exit(static_cast<int>(give_up()));
+    } catch (const OutputError& error) {
+      Leftover::clean_up_and_exit(complain("error", error.what()));
+    }
+  };
+  look();  // With no time at all, the work must not win a race.
+  return std::jthread([look](const std::stop_token& dismissed) {
+    constexpr std::chrono::milliseconds pause(2);  // Time to fill a few mebibytes.
+    for (; !dismissed.stop_requested(); std::this_thread::sleep_for(pause)) look();
+  });
+}
+
 int run_as_program(const std::string& name, const std::string& summary,
-                   std::span<char* const> words, const std::function<void(Command&)>& describe) {
+                   std::span<char* const> words, const std::function<ExitCode(Command&)>& run) {
   occupy_standard_streams();
   // A closed pipe or a file size limit then shows as a failed write, which is reported.
   std::signal(SIGPIPE, SIG_IGN);
@@ -64,9 +85,10 @@ int run_as_program(const std::string& name, const std::string& summary,
   spell_options_with(as_flag);
   exit_where_memory_cannot_throw();
   try {
-    Command program(name, summary, std::string(version()), words);
-    describe(program);
-    return static_cast<int>(program.run());
+    Command command(name, summary, words);
+    return static_cast<int>(run(command));
+  } catch (const Command::Answered&) {
+    return static_cast<int>(ExitCode::done);
   } catch (const Error& error) {
     return complain("error", error.what());
   } catch (const std::bad_alloc&) {

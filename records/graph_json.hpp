@@ -1,10 +1,7 @@
 #pragma once
 
-#include <string>
-
 #include <gallai/core/instance.hpp>
 #include <gallai/records/field.hpp>
-#include <gallai/records/record_fwd.hpp>
 
 /// How graphs stand in records.
 namespace gallai {

@@ -14,14 +14,17 @@ const std::time_t program_start = std::time(nullptr);
 
 }  // namespace
 
-Json describe_run(const RunInfo& run) {
-  return {{"command", run.command},
-          {"started", fmt::format("{:%FT%TZ}", fmt::gmtime(program_start))},
-          {"host",
-           {{"processor", run.processor},
-            {"cores", std::thread::hardware_concurrency()},
-            {"system", run.system}}},
-          {"threads", 1}};
+void complete_run(Record& record, const RunInfo& info, double seconds) {
+  static const std::string started = fmt::format("{:%FT%TZ}", fmt::gmtime(program_start));
+  static const unsigned cores = std::thread::hardware_concurrency();
+  Json run = Json::object();
+  run["command"] = info.command;
+  run["started"] = started;
+  run["host"] = {{"processor", info.processor}, {"cores", cores}, {"system", info.system}};
+  run["threads"] = 1;
+  run["seconds"] = seconds;
+  run.update(record.run);
+  record.run.swap(run);
 }
 
 }  // namespace gallai

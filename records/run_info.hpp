@@ -13,7 +13,8 @@ struct RunInfo {
   std::string system;
 };
 
-/// The fields that every record's `run` has: `command`, `started` (UTC), `host` and `threads`.
-[[nodiscard]] Json describe_run(const RunInfo& run);
+/// Gives the record's `run` the fields that every saved one has: `command`, `started` (UTC),
+/// `host`, `threads` and `seconds`. Those that it has already are kept.
+void complete_run(Record& record, const RunInfo& info, double seconds);
 
 }  // namespace gallai

@@ -15,7 +15,6 @@
 #include <gallai/report/figures/figures.hpp>
 #include <gallai/report/sections/builders.hpp>
 #include <gallai/system/output.hpp>
-#include <gallai/system/scratch_folder.hpp>
 
 namespace gallai::report {
 namespace {
@@ -100,6 +99,14 @@ std::string figure_stem(const Path& report) {
         is_letter(c) || is_digit(c) || c == '-' ? std::string(1, c) : fmt::format("-{:02x}", byte);
   }
   return stem;
+}
+
+void refuse_to_replace(const std::string& input, const std::string& output) {
+  std::error_code absent;
+  if (std::filesystem::equivalent(input, output, absent)) {
+    throw InputError(fmt::format("the command would replace its own input, {}; choose another name",
+                                 in_quotes(input)));
+  }
 }
 
 bool names_records(std::string_view name) {
@@ -337,21 +344,6 @@ std::string form_of(const std::string& path) {
   if (extension == "tex" || extension == "pdf") return "latex";
   throw InputError(fmt::format("a report's name ends in .pdf, .html, .md or .tex, and {} does not",
                                in_quotes(path)));
-}
-
-/// The contents appear in the second pass, and so move the pages that the third one gives.
-std::string typeset(const std::string& latex, ScratchFolder& scratch) {
-  require_tool(Tool::latex);
-  const Words command{"pdflatex", "-no-shell-escape", "-halt-on-error", "-interaction=nonstopmode",
-                      scratch.add("paper.tex", latex)};
-  for (int pass = 0; pass < 3; ++pass) {
-    const ProgramRun run = run_program(command, {.folder = scratch.path()});
-    if (run.succeeded()) continue;
-    const std::string error = run.output.substr(run.output.find("\n!") + 1);
-    throw ProgramError("pdflatex failed; write a .tex file to see where: " +
-                       printable(error.substr(0, error.find('\n'))));
-  }
-  return file_bytes(scratch.path() + "/paper.pdf");
 }
 
 /// Lets the filter say what the outline asks for, and answers. Says whether it has citations.

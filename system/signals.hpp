@@ -2,7 +2,6 @@
 
 #include <atomic>
 #include <csignal>
-#include <string>
 
 #include <sys/types.h>
 

@@ -9,12 +9,12 @@ namespace gallai::bench {
 
 // The steps of edmonds_maximum_cardinality_matching, which itself discards the last search's
 // labels.
-Classify prepare_boost(const PeerGraph& input) {
+Solve prepare_boost(const PeerGraph& input) {
   using Graph = boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS>;
   using Index = boost::property_map<Graph, boost::vertex_index_t>::const_type;
   const auto graph =
       std::make_shared<const Graph>(input.edges.begin(), input.edges.end(), input.vertices);
-  return [graph] {
+  return [graph](bool checked) {
     std::vector<std::size_t> mate(boost::num_vertices(*graph));
     boost::extra_greedy_matching<Graph, std::size_t*>::find_matching(*graph, mate.data());
     boost::edmonds_augmenting_path_finder<Graph, std::size_t*, Index> finder(
@@ -25,12 +25,10 @@ Classify prepare_boost(const PeerGraph& input) {
     std::vector<int> state(mate.size());
     finder.get_vertex_state_map(state.data());
 
-    Classified found{static_cast<std::int64_t>(boost::matching_size(*graph, mate.data())), {}};
-    found.outcomes.reserve(state.size());
-    for (const int label : state) {
-      found.outcomes.push_back(label == boost::graph::detail::V_EVEN ? 'P' : 'N');
-    }
-    return found;
+    std::string outcomes;
+    outcomes.reserve(state.size());
+    for (const int label : state) outcomes += label == boost::graph::detail::V_EVEN ? 'P' : 'N';
+    return classified(outcomes, boost::matching_size(*graph, mate.data()), checked);
   };
 }
 

@@ -28,13 +28,13 @@ class Igraph {
     igraph_destroy(&graph_);
   }
 
-  [[nodiscard]] Classified solve() const {
+  [[nodiscard]] std::string solve(bool checked) const {
     igraph_vector_int_t found;
     igraph_vector_int_init(&found, 0);
     igraph_maximum_bipartite_matching(&graph_, &is_right_, nullptr, nullptr, &found, nullptr, 0);
     const std::vector<int> mate(found.stor_begin, found.end);
     igraph_vector_int_destroy(&found);
-    return search_.classify(mate);
+    return search_.classify(mate, checked);
   }
 
  private:
@@ -45,8 +45,10 @@ class Igraph {
 
 }  // namespace
 
-Classify prepare_igraph(const PeerGraph& input) {
-  return [built = std::make_shared<const Igraph>(input)] { return built->solve(); };
+Solve prepare_igraph(const PeerGraph& input) {
+  return [built = std::make_shared<const Igraph>(input)](bool checked) {
+    return built->solve(checked);
+  };
 }
 
 }  // namespace gallai::bench

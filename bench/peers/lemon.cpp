@@ -7,7 +7,7 @@
 
 namespace gallai::bench {
 
-Classify prepare_lemon(const PeerGraph& input) {
+Solve prepare_lemon(const PeerGraph& input) {
   using lemon::SmartGraph;
   const auto graph = std::make_shared<SmartGraph>();
   graph->reserveNode(input.vertices);
@@ -16,15 +16,15 @@ Classify prepare_lemon(const PeerGraph& input) {
   for (const auto& [u, v] : input.edges) {
     graph->addEdge(SmartGraph::nodeFromId(u), SmartGraph::nodeFromId(v));
   }
-  return [graph, n = input.vertices] {
+  return [graph, n = input.vertices](bool checked) {
     using Matching = lemon::MaxMatching<SmartGraph>;
     Matching matching(*graph);
     matching.run();
-    Classified found{matching.matchingSize(), std::string(n, 'N')};
+    std::string outcomes(n, 'N');
     for (int v = 0; v < n; ++v) {
-      found.outcomes[v] = matching.status(SmartGraph::nodeFromId(v)) == Matching::EVEN ? 'P' : 'N';
+      outcomes[v] = matching.status(SmartGraph::nodeFromId(v)) == Matching::EVEN ? 'P' : 'N';
     }
-    return found;
+    return classified(outcomes, matching.matchingSize(), checked);
   };
 }
 

@@ -16,19 +16,21 @@ struct PeerGraph {
   std::vector<std::pair<int, int>> edges;
 };
 
-struct Classified {
-  std::int64_t matching_size = 0;
-  std::string outcomes;  ///< 'N' or 'P' for each vertex.
-};
+/// Does what is timed. If it is `checked`, its time does not count, and it must give its answer.
+using Solve = std::function<std::string(bool checked)>;
 
-/// Matching plus classification, on a graph that is already built: the part that is timed.
-using Classify = std::function<Classified()>;
+/// The answer of a matching code. `outcomes` has 'N' or 'P' for each vertex.
+inline std::string classified(const std::string& outcomes, std::size_t matching_size,
+                              bool checked) {
+  return checked ? outcomes + std::to_string(matching_size) : "";
+}
 
-Classify prepare_lemon(const PeerGraph& input);
-Classify prepare_boost(const PeerGraph& input);
-Classify prepare_igraph(const PeerGraph& input);
-Classify prepare_btf(const PeerGraph& input);
-Classify prepare_csparse(const PeerGraph& input);
+/// These build their graphs. What is timed is a maximum matching, with the outcomes.
+Solve prepare_lemon(const PeerGraph& input);
+Solve prepare_boost(const PeerGraph& input);
+Solve prepare_igraph(const PeerGraph& input);
+Solve prepare_btf(const PeerGraph& input);
+Solve prepare_csparse(const PeerGraph& input);
 
 /// Builds the complement. What it returns is timed: the search for a maximum clique, or for `all`.
 /// That gives the size of a minimum cover, and how many were visited; 0 if one was asked for.
@@ -56,22 +58,22 @@ struct AlternatingSearch {
 
   /// The losing starts are those at an even alternating distance from an exposed vertex. `mate` is
   /// a maximum matching, with -1 for exposed.
-  [[nodiscard]] Classified classify(const std::vector<int>& mate) const {
-    Classified found{0, std::string(mate.size(), 'N')};
+  [[nodiscard]] std::string classify(const std::vector<int>& mate, bool checked) const {
+    std::string outcomes(mate.size(), 'N');
     std::vector<int> losing;
     for (int v = 0; v < static_cast<int>(mate.size()); ++v) {
       if (mate[v] >= 0) continue;
       losing.push_back(v);
-      found.outcomes[v] = 'P';
+      outcomes[v] = 'P';
     }
-    found.matching_size = static_cast<std::int64_t>(mate.size() - losing.size()) / 2;
+    const std::size_t matching_size = (mate.size() - losing.size()) / 2;
     for (std::size_t head = 0; head < losing.size(); ++head) {
       for (int at = offsets[losing[head]]; at < offsets[losing[head] + 1]; ++at) {
         const int next = mate[targets[at]];
-        if (std::exchange(found.outcomes[next], 'P') == 'N') losing.push_back(next);
+        if (std::exchange(outcomes[next], 'P') == 'N') losing.push_back(next);
       }
     }
-    return found;
+    return classified(outcomes, matching_size, checked);
   }
 
   std::vector<int> offsets;

@@ -19,14 +19,14 @@ struct Matrix {
     for (int& row : row_of) row -= columns;
   }
 
-  [[nodiscard]] Classified classify(const int* column_of_row) const {
+  [[nodiscard]] std::string classify(const int* column_of_row, bool checked) const {
     std::vector<int> mate(columns + rows, -1);
     for (int row = 0; row < rows; ++row) {
       if (column_of_row[row] < 0) continue;
       mate[columns + row] = column_of_row[row];
       mate[column_of_row[row]] = columns + row;
     }
-    return search.classify(mate);
+    return search.classify(mate, checked);
   }
 
   int columns;
@@ -41,25 +41,25 @@ cs_di pattern_view(int rows, int columns, int* offsets, int* row_of) {
 
 }  // namespace
 
-Classify prepare_btf(const PeerGraph& input) {
-  return [matrix = std::make_shared<Matrix>(input)] {
+Solve prepare_btf(const PeerGraph& input) {
+  return [matrix = std::make_shared<Matrix>(input)](bool checked) {
     std::vector<int> column_of_row(matrix->rows);
     std::vector<int> workspace(5 * static_cast<std::size_t>(matrix->columns));
     double work = 0;
     btf_maxtrans(matrix->rows, matrix->columns, matrix->search.offsets.data(),
                  matrix->row_of.data(), /*maxwork=*/0, &work, column_of_row.data(),
                  workspace.data());
-    return matrix->classify(column_of_row.data());
+    return matrix->classify(column_of_row.data(), checked);
   };
 }
 
-Classify prepare_csparse(const PeerGraph& input) {
-  return [matrix = std::make_shared<Matrix>(input)] {
+Solve prepare_csparse(const PeerGraph& input) {
+  return [matrix = std::make_shared<Matrix>(input)](bool checked) {
     const cs_di view = pattern_view(matrix->rows, matrix->columns, matrix->search.offsets.data(),
                                     matrix->row_of.data());
     const std::unique_ptr<int, void* (*)(void*)> matches(cs_di_maxtrans(&view, /*seed=*/0),
                                                          cs_di_free);
-    return matrix->classify(matches.get());
+    return matrix->classify(matches.get(), checked);
   };
 }
 

@@ -3,7 +3,6 @@
 #include <gallai/claims/rerun.hpp>
 #include <gallai/core/error.hpp>
 #include <gallai/problems/check.hpp>
-#include <gallai/python/extension/bindings.hpp>
 #include <gallai/python/extension/watch.hpp>
 #include <gallai/records/record.hpp>
 #include <gallai/records/run_info.hpp>
@@ -21,10 +20,8 @@ Record parse_record(const std::string& line) { return parse_records(line, "the r
 std::string record_line(const Answer& answer, const std::string& command) {
   const py::gil_scoped_release released;
   Record record = answer.record();
-  Json run = describe_run({command, processor_name(), system_name()});
-  run["seconds"] = record.run.value("solve_seconds", 0.0);
-  run.update(record.run);
-  record.run = std::move(run);
+  complete_run(record, {command, processor_name(), system_name()},
+               record.run.value("solve_seconds", 0.0));
   return to_line(record);
 }
 
@@ -40,7 +37,7 @@ Answer unpickled(const py::tuple& state) {
 /// Says whether the picture shows the graph, and not only a summary.
 bool draw(const Answer& answer, const std::string& path) {
   const py::gil_scoped_release released;
-  report::require_drawable(path, {});
+  report::require_drawable(path);
   return answer.draw ? answer.draw(path) : report::write_picture(answer.record(), path);
 }
 

@@ -31,6 +31,13 @@ constexpr std::array<Program, 4> programs{
      {"pandoc", "pandoc", "pandoc", 3600},
      {"pdflatex", "LaTeX", "texlive-latex-recommended lmodern", 3600}}};
 
+void require_tool(Tool tool) {
+  const Program& program = programs.at(static_cast<std::size_t>(tool));
+  if (find_program(program.command)) return;
+  throw ProgramError(fmt::format("{} is not installed; install it (on Debian: apt-get install {})",
+                                 program.name, program.package));
+}
+
 std::string gnuplot_terminal(const Figure& figure, std::string_view format) {
   if (format == "svg") {
     return fmt::format("svg size {},{} font 'Helvetica,Arial,sans-serif,14' background 'white'",
@@ -82,13 +89,6 @@ void write_scene(const Scene& scene, const std::string& path) {
 
 }  // namespace
 
-void require_tool(Tool tool) {
-  const Program& program = programs.at(static_cast<std::size_t>(tool));
-  if (find_program(program.command)) return;
-  throw ProgramError(fmt::format("{} is not installed; install it (on Debian: apt-get install {})",
-                                 program.name, program.package));
-}
-
 ProgramRun run_tool(Tool tool, std::vector<std::string> flags, std::string_view input) {
   require_tool(tool);
   const Program& program = programs.at(static_cast<std::size_t>(tool));
@@ -113,21 +113,27 @@ std::string render(const Figure& figure, std::string_view format) {
   return run_tool(figure.tool, {"--default-settings"}, script).output;
 }
 
+/// The contents appear in the second pass, and so move the pages that the third one gives.
+std::string typeset(const std::string& latex, ScratchFolder& scratch) {
+  require_tool(Tool::latex);
+  const Words command{"pdflatex", "-no-shell-escape", "-halt-on-error", "-interaction=nonstopmode",
+                      scratch.add("paper.tex", latex)};
+  for (int pass = 0; pass < 3; ++pass) {
+    const ProgramRun run = run_program(command, {.folder = scratch.path()});
+    if (run.succeeded()) continue;
+    const std::string error = run.output.substr(run.output.find("\n!") + 1);
+    throw ProgramError("pdflatex failed; write a .tex file to see where: " +
+                       printable(error.substr(0, error.find('\n'))));
+  }
+  return file_bytes(scratch.path() + "/paper.pdf");
+}
+
 std::string extension_of(std::string_view path) {
   const std::size_t dot = path.rfind('.');
   return dot == std::string_view::npos ? "" : lower_case(path.substr(dot + 1));
 }
 
-void refuse_to_replace(const std::string& input, const std::string& output) {
-  std::error_code absent;
-  if (std::filesystem::equivalent(input, output, absent)) {
-    throw InputError(fmt::format("the command would replace its own input, {}; choose another name",
-                                 in_quotes(input)));
-  }
-}
-
-void require_drawable(const std::string& path, const std::string& input) {
-  refuse_to_replace(input, path);
+void require_drawable(const std::string& path) {
   std::error_code absent;
   const std::filesystem::path folder = std::filesystem::path(path).parent_path();
   if (!folder.empty() && !std::filesystem::is_directory(folder, absent)) {
@@ -145,7 +151,7 @@ void require_drawable(const std::string& path, const std::string& input) {
 void write_figure(const Figure& figure, const std::string& path) {
   const std::string format = extension_of(path);
   if (figure.scene) {
-    require_drawable(path, {});
+    require_drawable(path);
     write_scene(*figure.scene, path);
   } else if (format == "svg" || format == "pdf" || format == "png") {
     write_file(path, render(figure, format));

@@ -7,30 +7,27 @@
 #include <gallai/problems/picture.hpp>
 #include <gallai/report/document.hpp>
 #include <gallai/system/process.hpp>
+#include <gallai/system/scratch_folder.hpp>
 
-/// Runs Graphviz, gnuplot and pandoc, and writes a figure as a file of its own.
+/// Runs Graphviz, gnuplot, pandoc and LaTeX, and writes a figure as a file of its own.
 namespace gallai::report {
 
-/// Throws a ProgramError that says what to install, if the tool is missing.
-void require_tool(Tool tool);
-
-/// Throws ProgramError if it is missing or fails.
+/// Throws ProgramError if it fails, or one that says what to install if it is missing.
 [[nodiscard]] ProgramRun run_tool(Tool tool, std::vector<std::string> flags,
                                   std::string_view input);
 
 /// The figure as "svg", "pdf" or "png". Throws as `run_tool` does.
 [[nodiscard]] std::string render(const Figure& figure, std::string_view format);
 
+/// The PDF of a LaTeX document whose figures are in `scratch`. Throws ProgramError.
+[[nodiscard]] std::string typeset(const std::string& latex, ScratchFolder& scratch);
+
 /// What follows the last dot of a path, in lower case.
 [[nodiscard]] std::string extension_of(std::string_view path);
 
-/// Throws InputError if the two are one file.
-void refuse_to_replace(const std::string& input, const std::string& output);
-
-/// Throws unless `path` ends in .svg, .pdf, .png, .tex or .dot, its folder is there, it is not the
-/// file `input`, and Graphviz is there if it is needed. Call it before the work that is to be
-/// drawn.
-void require_drawable(const std::string& path, const std::string& input);
+/// Throws unless `path` ends in .svg, .pdf, .png, .tex or .dot, its folder is there, and Graphviz
+/// is there if it is needed. Call it before the work that is to be drawn.
+void require_drawable(const std::string& path);
 
 /// Writes a chart as .svg, .pdf or .png, and a drawing also as .tex or .dot.
 void write_figure(const Figure& figure, const std::string& path);

@@ -1,4 +1,4 @@
-#include <gallai/records/plain_list.hpp>
+#include <gallai/records/packed_list.hpp>
 
 #include <string>
 #include <vector>

@@ -1,17 +1,21 @@
+// The commands that judge a user's program: `stress` its answers, and `bench` its speed.
+
 #include <algorithm>
 #include <memory>
 
 #include <gallai/brute/plain/vertex_geography.hpp>
 #include <gallai/claims/references.hpp>
-#include <gallai/cli/printer.hpp>
+#include <gallai/cli/commands.hpp>
+#include <gallai/cli/laboratory.hpp>
 #include <gallai/core/bipartition.hpp>
+#include <gallai/core/error.hpp>
+#include <gallai/laboratory/stress/stress.hpp>
 #include <gallai/laboratory/timing/scaling.hpp>
 #include <gallai/problems/cover.hpp>
 #include <gallai/problems/geography.hpp>
 #include <gallai/problems/matching.hpp>
 #include <gallai/records/record.hpp>
 #include <gallai/report/sections/scaling.hpp>
-#include <gallai/system/progress_bar.hpp>
 
 namespace gallai::cli {
 namespace {
@@ -88,50 +92,78 @@ std::vector<lab::Subject> timed_methods(const lab::Contestant& contestant) {
           subject("brute", exponential, cover_by(CoverMethod::brute))};
 }
 
-struct BenchFlags {
-  lab::ScalingOptions options;
-  OutputFlags output;
-};
-
 Record run_with_bar(lab::ScalingOptions options) {
   options.limits = with_progress_bar(options.limits);
-  options.contestant.own_answers = claims::reference_answers();
   return lab::run_scaling(options, timed_methods(options.contestant));
 }
 
-ExitCode run_bench(const BenchFlags& flags) {
-  Printer printer(flags.output);
-  const Record record = run_with_bar(flags.options);
-  const lab::Scaling scaling = lab::read_scaling(Entry(record, "the benchmark"));
-  if (flags.output.json) {
-    printer.record(record);
-  } else {
-    printer.text(report::scaling_text(scaling));
+Option program_argument(lab::Contestant& contestant) {
+  return positional("PROGRAM", contestant.command, "After --, the program and its arguments");
+}
+
+}  // namespace
+
+ExitCode stress_command(Command& command) {
+  lab::StressTest test{{.own_answers = claims::reference_answers()}};
+  std::optional<std::string> folder;
+  Words doomed;
+  CampaignFlags campaign;
+  ResultFlags results;
+  command.add(program_argument(test.contestant));
+  command.add(options_of(test.contestant) + options_of(test.cases));
+  command.add(value("export", "DIR", folder,
+                    "Write the cases there as NNN.in and NNN.ans; no program is needed"));
+  command.add(value("kill", "COMMAND", doomed,
+                    "Export only a few named cases, on which this program fails (repeatable)"));
+  command.add(value("save", "PREFIX", results.save, "Save a failure as PREFIX.in and PREFIX.ans"));
+  campaign.add_to(command);
+  command.add(options_of(results.output));
+  command.example("gallai stress -- ./solution");
+  command.example("gallai stress --problem matching --pairs --feed-base 0 -- python3 blossom.py");
+  command.example("gallai stress --to edges --reference ./slow --save failure -- ./fast");
+  command.example("gallai stress --export tests --max-vertices 200 --max-edges 1000");
+  command.example("gallai stress --export tests --kill ./greedy --kill 'python3 slow.py'");
+  command.parse();
+
+  test.selection = campaign.unchecked_selection();
+  const auto run = [&] {
+    return run_and_print({lab::stress_experiment(test, campaign.options)}, campaign.options,
+                         results);
+  };
+  if (!folder && !doomed.empty()) throw InputError("--kill needs --export");
+  if (!folder) return run();
+
+  const lab::Export done = lab::export_cases(test, campaign.options, *folder, doomed);
+  if (!test.contestant.command.empty()) {
+    note(lab::export_text(done));
+    return worse(exit_code(done.status()), run());
   }
-  printer.finish();
+  if (!results.save.empty()) note("--save has no effect without a program");
+  Printer(results.output).finish(lab::export_record(done), lab::export_text(done) + "\n");
+  return exit_code(done.status());
+}
+
+ExitCode bench_command(Command& command) {
+  lab::ScalingOptions options;
+  OutputFlags output;
+  options.contestant.own_answers = claims::reference_answers();
+  command.add(program_argument(options.contestant));
+  command.add(options_of(options) + limit_options(options.limits) + options_of(output));
+  command.example("gallai bench");
+  command.example("gallai bench --case-timeout 1 --json -o times.json -- ./solution");
+  command.example("gallai bench --baseline times.json -- ./solution");
+  command.example("gallai bench --family grid --max-vertices 100000 --max-edges 200000");
+  command.parse();
+
+  Printer printer(output);
+  const Record record = run_with_bar(options);
+  const lab::Scaling scaling = lab::read_scaling(Entry(record, "the benchmark"));
+  printer.finish(record, report::scaling_text(scaling));
   if (!scaling.failure) return scaling.cut_short ? ExitCode::unknown : ExitCode::done;
   if (!scaling.program.empty() && scaling.failure->fault != "slowdown") {
     note("`gallai stress` finds a small input on which a program fails");
   }
   return ExitCode::wrong;
-}
-
-}  // namespace
-
-void add_bench_command(Command& program) {
-  Command command =
-      program.subcommand("bench", "Time gallai's methods, or your program, as the graphs grow");
-  auto& flags = command.arguments<BenchFlags>();
-  command.option("PROGRAM", "", flags.options.contestant.command,
-                 "After --, the program and its arguments");
-  command.options(options_of(flags.options));
-  add_limit_flags(command, flags.options.limits);
-  flags.output.add_to(command);
-  command.example("gallai bench");
-  command.example("gallai bench --case-timeout 1 --json -o times.json -- ./solution");
-  command.example("gallai bench --baseline times.json -- ./solution");
-  command.example("gallai bench --family grid --max-vertices 100000 --max-edges 200000");
-  command.action([&flags] { return run_bench(flags); });
 }
 
 }  // namespace gallai::cli

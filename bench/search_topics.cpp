@@ -1,15 +1,16 @@
-// The tuned searches against plain ones, since no library plays these games.
+// Exponential searches. Minimum covers stand beside cliquer, which searches the complement for
+// cliques, and the games beside plain searches, since no library plays them.
 
 #include <bit>
 #include <cstdint>
-#include <memory>
 #include <unordered_map>
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <gallai/bench/topic.hpp>
 #include <gallai/brute/plain/vertex_geography.hpp>
 #include <gallai/brute/tuned/geography/search.hpp>
+#include <gallai/problems/cover.hpp>
 #include <gallai/problems/kayles.hpp>
 
 namespace gallai::bench {
@@ -71,43 +72,76 @@ class SplittingMemo {
 
 /// gallai finds all the winning moves too, and the memo only the value.
 Race kayles_race(KaylesRule rule, Vertex rows, Vertex columns) {
-  const Code own{"gallai", [rule](const RawGraph& graph) -> Solve {
-                   return [rule, board = std::make_shared<const Instance>(graph)](bool) {
-                     return std::to_string(solve_kayles(*board, {rule}).grundy.value());
-                   };
-                 }};
-  const Code memo{"plain memo", [rule](const RawGraph& raw) -> Solve {
-                    return [rule, graph = Graph(raw.vertex_count, raw.edges)](bool) {
-                      return std::to_string(
-                          SplittingMemo(graph, rule).value((1ULL << graph.vertex_count()) - 1));
-                    };
-                  }};
+  const auto own = [rule](const Instance& board, bool /*checked*/) {
+    return std::to_string(solve_kayles(board, {rule}).grundy.value());
+  };
+  const auto memo = [rule](const Instance& board, bool /*checked*/) {
+    const Graph& graph = board.graph();
+    return std::to_string(SplittingMemo(graph, rule).value((1ULL << graph.vertex_count()) - 1));
+  };
   return {
       fmt::format("{}, {} x {}", rule == KaylesRule::node ? "Node Kayles" : "Cram", rows, columns),
       generated("grid", {{"rows", rows}, {"columns", columns}}),
-      {own, memo}};
+      {on_instance("gallai", own), on_instance("plain memo", memo)}};
 }
 
 /// Every start of a random bipartite graph of mean degree 3.
 Race geography_race(Vertex side) {
-  const Code own{"gallai", [](const RawGraph& graph) -> Solve {
-                   return [&graph](bool) {
-                     Budget unlimited;
-                     return to_letters(brute::search_geography(graph, {}, unlimited).outcomes);
-                   };
-                 }};
-  const Code minimax{"plain minimax", [](const RawGraph& raw) -> Solve {
-                       return [graph = Graph(raw.vertex_count, raw.edges)](bool) {
-                         Budget unlimited;
-                         return to_letters(brute::geography_outcomes(graph, unlimited));
-                       };
-                     }};
+  const auto own = [](const Instance& instance, bool /*checked*/) {
+    Budget unlimited;
+    return to_letters(brute::search_geography(instance.raw(), {}, unlimited).outcomes);
+  };
+  const auto minimax = [](const Instance& instance, bool /*checked*/) {
+    Budget unlimited;
+    return to_letters(brute::geography_outcomes(instance.graph(), unlimited));
+  };
   return {fmt::format("Geography, {} vertices", 2 * side),
           generated("bipartite", {{"left", side}, {"right", side}, {"edges", 3 * side}}),
-          {own, minimax}};
+          {on_instance("gallai", own), on_instance("plain minimax", minimax)}};
+}
+
+/// cliquer gives no certificate, so gallai looks for none.
+std::vector<Code> cover_codes(bool all) {
+  const auto own = [all](const Instance& instance, bool /*checked*/) {
+    const CoverAnswer answer = solve_cover(instance, {.all = all, .certify = false});
+    std::int64_t visited = 0;
+    const auto count = [&](std::span<const Vertex>) { return ++visited > 0; };
+    if (all) answer.for_each_independent_set(count);
+    return fmt::to_string(std::pair(answer.cover.size(), visited));
+  };
+  std::vector<Code> codes{on_instance("gallai", own)};
+#ifdef GALLAI_HAS_CLIQUER
+  const auto peer = [all](const RawGraph& graph) -> Solve {
+    return [search = prepare_cliquer(peer_graph(graph), all)](bool) {
+      return fmt::to_string(search());
+    };
+  };
+  codes.push_back({"cliquer", peer});
+#endif
+  return codes;
 }
 
 }  // namespace
+
+Topic cover_topic(const Sizes& sizes) {
+  const Vertex n = sizes.smoke ? 20 : 200;
+  const auto random = [](Vertex vertices, const char* density, double value) {
+    return generated("general", {{"vertices", vertices}, {density, value}});
+  };
+  const auto map = [](Vertex vertices) { return generated("delaunay", {{"vertices", vertices}}); };
+  const std::vector<Code> one = cover_codes(/*all=*/false);
+  const std::vector<Code> all = cover_codes(/*all=*/true);
+  return {"covers",
+          "Vertex covers",
+          {{"One cover, density 0.3", random(n, "probability", 0.3), one},
+           {"One cover, density 0.5", random(n, "probability", 0.5), one},
+           {"One cover, density 0.9", random(n, "probability", 0.9), one},
+           {"One cover, Delaunay", map(n), one},
+           {"All covers, king's board", generated("king"), all},
+           {"All covers, degree 3", random(n / 2, "degree", 3), all},
+           {"All covers, Delaunay", map(n / 2), all},
+           {"All covers, density 0.5", random(n, "probability", 0.5), all}}};
+}
 
 Topic game_topic(const Sizes& sizes) {
   const bool smoke = sizes.smoke;
