@@ -1,7 +1,6 @@
 # The results come first: reports may use them, and nothing else of the laboratory.
 gallai_module(results ONLY results USES gallai_core gallai_records gallai_formats gallai_generators
               HIDES gallai_system)
-target_include_directories(gallai_results SYSTEM PRIVATE ${fast_float_include})
 gallai_module(
   laboratory
   HOT conjecture hunt

@@ -5,6 +5,7 @@
 
 #include <gallai/core/option.hpp>
 #include <gallai/core/wording.hpp>
+#include <gallai/laboratory/results/message.hpp>
 #include <gallai/laboratory/results/summary.hpp>
 
 namespace gallai::lab {
@@ -47,29 +48,24 @@ std::string conditions_in_words(const Selection& cases) {
 }
 
 std::string advice_on_skips(const std::string& reason, const Run& run) {
-  const std::uint64_t most = run.cases.max_vertices.value_or(0);
+  const std::string most = counted(run.cases.max_vertices.value_or(0), "vertex", "vertices");
   if (reason == outside_the_class) {
-    return fmt::format("; this run takes only {}, so try other graphs or another {}",
-                       case_noun(run, false), option("class"));
+    return message("; this run takes only {}, so try other graphs or another <class>",
+                   case_noun(run, false));
   }
-  if (reason == above_max_vertices) {
-    return fmt::format(" of {}; raise {}", counted(most, "vertex", "vertices"),
-                       option("max_vertices"));
-  }
+  if (reason == above_max_vertices) return message(" of {}; raise <max_vertices>", most);
   if (reason != too_large_for_the_test) return "; try other cases";
   return fmt::format(
       ", whose plain search (such as minimax) takes at most {}; try smaller graphs, or name no "
       "claim, so that those for large graphs run too",
-      counted(most, "vertex", "vertices"));
+      most);
 }
 
 std::string why_no_case_came(const Run& run) {
   if (!run.cases.graphs.empty()) return "the input holds no graph; name another file";
-  if (run.cases.random) {
-    return fmt::format("none was asked for; give {} a count of at least 1", option("random"));
-  }
-  return fmt::format("there are no {} up to size {}; raise {}", case_noun(run, false),
-                     *run.cases.exhaustive, option("exhaustive"));
+  if (run.cases.random) return message("none was asked for; give <random> a count of at least 1");
+  return message("there are no {} up to size {}; raise <exhaustive>", case_noun(run, false),
+                 *run.cases.exhaustive);
 }
 
 }  // namespace

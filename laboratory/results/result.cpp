@@ -41,15 +41,6 @@ void shorten_census_values(std::span<ResultRow> rows) {
   }
 }
 
-std::vector<ResultRow> rows_by_size(const Tally& tally, bool with_values) {
-  std::vector<ResultRow> rows;
-  rows.reserve(tally.by_size.size());
-  for (const auto& [size, row] : tally.by_size) {
-    rows.push_back({{}, size, row.checked, with_values ? row.notes : Counts{}});
-  }
-  return rows;
-}
-
 std::vector<ResultRow> rows_by_stage(std::span<const Tally> stages, const Sweep& sweep) {
   std::vector<ResultRow> rows;
   for (std::size_t i = 0; i < stages.size(); ++i) {
@@ -152,7 +143,10 @@ Result conclude(Run run, std::span<const Tally> stages, bool finished) {
                 .cut_short = !finished};
   const bool is_census = result.run.kind == Run::Kind::census;
   const std::optional<Sweep>& sweep = result.run.cases.sweep;
-  result.rows = is_census && sweep ? rows_by_stage(stages, *sweep) : rows_by_size(tally, is_census);
+  for (const auto& [size, row] : tally.by_size) {
+    result.rows.push_back({{}, size, row.checked, is_census ? row.notes : Counts{}});
+  }
+  if (is_census && sweep) result.rows = rows_by_stage(stages, *sweep);
   if (is_census) shorten_census_values(result.rows);
   if (!finished) mark_incomplete(result, stages);
   if (!is_census) result.coverage = std::move(all.notes);

@@ -8,7 +8,6 @@
 
 #include <fmt/core.h>
 
-#include <gallai/laboratory/results/result.hpp>
 #include <gallai/laboratory/results/saved_parts.hpp>
 #include <gallai/records/graph_json.hpp>
 

@@ -1,16 +1,16 @@
 #include <gallai/laboratory/results/selection.hpp>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+#include <ranges>
 #include <utility>
 
-#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
-#include <gallai/core/error.hpp>
 #include <gallai/core/wording.hpp>
+#include <gallai/formats/text/words.hpp>
 #include <gallai/generators/all_graphs.hpp>
+#include <gallai/laboratory/results/message.hpp>
 #include <gallai/system/host.hpp>
 
 namespace gallai::lab {
@@ -21,23 +21,15 @@ constexpr std::uint64_t most_relabellings = 10'000;
 constexpr double most_sweep_values = 10'000;
 
 /// The numbers between the separators, or none if any piece is not one.
-template <typename Number>
-std::vector<Number> numbers_in(std::string_view text, char separator) {
-  const auto parse = [last = text.data() + text.size()](const char* at, Number& number) {
-    if constexpr (std::is_integral_v<Number>) {
-      return std::from_chars(at, last, number);
-    } else {
-      return fast_float::from_chars(at, last, number);
-    }
-  };
-  std::vector<Number> numbers;
-  for (const char* at = text.data();; ++at) {
-    const auto [end, error] = parse(at, numbers.emplace_back());
-    if (error != std::errc() || !std::isfinite(static_cast<double>(numbers.back()))) return {};
-    at = end;
-    if (at == text.data() + text.size()) return numbers;
-    if (*at != separator) return {};
+std::vector<double> numbers_in(std::string_view text, char separator) {
+  std::vector<double> numbers;
+  for (const auto piece : std::views::split(text, separator)) {
+    const std::string_view word(piece.begin(), piece.end());
+    const auto number = formats::is_real(word) ? formats::to_real(word) : std::nullopt;
+    if (!number) return {};
+    numbers.push_back(*number);
   }
+  return numbers;
 }
 
 std::pair<std::string, std::string_view> name_and_value(std::string_view text) {
@@ -46,16 +38,13 @@ std::pair<std::string, std::string_view> name_and_value(std::string_view text) {
   return {std::string(text.substr(0, equals)), text.substr(equals + 1)};
 }
 
-/// Each {} of the message stands for one of the options.
-template <typename... Names>
-void require(bool condition, std::string_view message, Names... names) {
-  if (!condition) throw InputError(fmt::format(fmt::runtime(message), option(names)...));
-}
-
 Shard parse_shard(std::string_view text) {
-  const auto numbers = numbers_in<std::uint64_t>(text, '/');
-  if (numbers.size() == 2 && numbers[0] < numbers[1]) return {numbers[0], numbers[1]};
-  throw InputError(option("shard") + " needs I/N with I from 0 to N - 1, not " + in_quotes(text));
+  const std::size_t slash = text.find('/');
+  const auto index = formats::to_natural(text.substr(0, slash));
+  const auto count = formats::to_natural(text.substr(slash + 1));
+  require(index && index < count, "<shard> needs I/N with I from 0 to N - 1, not {}",
+          in_quotes(text));
+  return {*index, *count};
 }
 
 Option settings_option(generators::Settings& settings) {
@@ -67,10 +56,8 @@ Option settings_option(generators::Settings& settings) {
   const auto set = [&](const OptionValue& words) {
     for (const std::string& text : std::get<Words>(words)) {
       const auto [name, value] = name_and_value(text);
-      const auto numbers = numbers_in<double>(value, ',');
-      if (numbers.size() != 1) {
-        throw InputError(option("set") + " needs NAME=NUMBER, not " + in_quotes(text));
-      }
+      const auto numbers = numbers_in(value, ',');
+      require(numbers.size() == 1, "<set> needs NAME=NUMBER, not {}", in_quotes(text));
       settings[name] = numbers[0];
     }
   };
@@ -79,17 +66,15 @@ Option settings_option(generators::Settings& settings) {
 
 Sweep parse_sweep(std::string_view text) {
   const auto [name, values] = name_and_value(text);
-  Sweep sweep{name, numbers_in<double>(values, ',')};
+  Sweep sweep{name, numbers_in(values, ',')};
   if (!sweep.values.empty()) return sweep;
 
-  std::vector<double> range = numbers_in<double>(values, ':');
+  std::vector<double> range = numbers_in(values, ':');
   if (range.size() == 2) range.push_back(1);
-  if (range.size() != 3 || range[1] < range[0] || range[2] <= 0) {
-    throw InputError(option("sweep") + " needs NAME=FROM:TO:STEP, rising, or NAME=A,B,C, not " +
-                     in_quotes(text));
-  }
+  require(range.size() == 3 && range[1] >= range[0] && range[2] > 0,
+          "<sweep> needs NAME=FROM:TO:STEP, rising, or NAME=A,B,C, not {}", in_quotes(text));
   const double steps = std::floor((range[1] - range[0]) / range[2] + 1e-9);
-  require(steps < most_sweep_values, "{} takes at most 10000 values", "sweep");
+  require(steps < most_sweep_values, "<sweep> takes at most 10000 values");
   for (int step = 0; step <= steps; ++step) {
     // Through decimal text, so that 0.1:0.5:0.1 gives 0.3 and not 0.30000000000000004.
     sweep.values.push_back(std::stod(fmt::format("{:.12g}", range[0] + step * range[2])));
@@ -99,39 +84,47 @@ Sweep parse_sweep(std::string_view text) {
 
 }  // namespace
 
+std::string with_options_spelt(std::string_view format) {
+  std::string text(format);
+  for (std::size_t open = 0; (open = text.find('<', open)) != text.npos; ++open) {
+    const std::string named = text.substr(open + 1, text.find('>', open) - open - 1);
+    const std::size_t blank = named.find(' ');
+    text.replace(
+        open, named.size() + 2,
+        option(named.substr(0, blank), blank == named.npos ? "" : named.substr(blank + 1)));
+  }
+  return text;
+}
+
 void Selection::validate() const {
   const bool from_files = !graphs.empty();
   require(!(random && exhaustive) && !(from_files && (random || exhaustive)),
-          "give only one of {}, {} and {}", "random", "exhaustive", "graphs");
-  require(exhaustive != 0U, "{} needs a size of at least 1", "exhaustive");
-  require(exhaustive <= generators::max_listed_vertices, "{} takes at most 32", "exhaustive");
+          "give only one of <random>, <exhaustive> and <graphs>");
+  require(exhaustive != 0U, "<exhaustive> needs a size of at least 1");
+  require(exhaustive <= generators::max_listed_vertices, "<exhaustive> takes at most 32");
   require(!graph_class.max_degree || graph_class.min_degree <= graph_class.max_degree,
-          "{} must not be above {}", "min_degree", "max_degree");
-  require(graph_class.min_degree < gallai::max_vertices, "{} is too large", "min_degree");
-  require(max_vertices != 0U, "{} needs at least 1", "max_vertices");
-  require(!(exhaustive && max_vertices), "{} sets the size, so leave out {}", "exhaustive",
-          "max_vertices");
+          "<min_degree> must not be above <max_degree>");
+  require(graph_class.min_degree < gallai::max_vertices, "<min_degree> is too large");
+  require(max_vertices != 0U, "<max_vertices> needs at least 1");
+  require(!(exhaustive && max_vertices), "<exhaustive> sets the size, so leave out <max_vertices>");
   require(!relabellings || exhaustive || from_files || (relabellings == 0U && !family.empty()),
-          "{} needs {} or {}", "relabellings", "exhaustive", "graphs");
-  require(relabellings <= most_relabellings, "{} takes at most 10000", "relabellings");
-  require(family.empty() || random, "{} needs {} COUNT", "family", "random");
-  require(!family.empty() || (settings.empty() && !sweep), "{} and {} need {}", "set", "sweep",
-          "family");
+          "<relabellings> needs <exhaustive> or <graphs>");
+  require(relabellings <= most_relabellings, "<relabellings> takes at most 10000");
+  require(family.empty() || random, "<family> needs <random> COUNT");
+  require(!family.empty() || (settings.empty() && !sweep), "<set> and <sweep> need <family>");
   require(from_files || reading.multigraph != true,
-          "{} needs {}: listed and random graphs are not read as multigraphs", "multigraph",
-          "graphs");
+          "<multigraph> needs <graphs>: listed and random graphs are not read as multigraphs");
   require(from_files || reading.bipartite != true,
-          "{} says how to read a table, and needs {}; for bipartite graphs give {} bipartite",
-          "bipartite", "graphs", "class");
+          "<bipartite> says how to read a table, and needs <graphs>; for bipartite graphs give "
+          "<class> bipartite");
   require(family.empty() || !reading.directed,
-          "{} does not turn the graphs of a {} into digraphs; save them, and read them with {}",
-          "directed", "family", "graphs");
+          "<directed> does not turn the graphs of a <family> into digraphs; save them, and read "
+          "them with <graphs>");
   if (family.empty()) return;
   const generators::Family& chosen = generators::find_family(family);
   (void)chosen.arguments(settings);
   if (!sweep) return;
-  require(!settings.contains(sweep->parameter), "{} and {} name the same parameter", "set",
-          "sweep");
+  require(!settings.contains(sweep->parameter), "<set> and <sweep> name the same parameter");
   for (const double value : sweep->values) (void)chosen.arguments({{sweep->parameter, value}});
 }
 
@@ -211,7 +204,7 @@ Options options_of(RunOptions& running) {
 }
 
 unsigned RunOptions::threads() const {
-  require(!jobs || (*jobs >= 1 && *jobs <= most_jobs), "{} takes 1 to 1024", "jobs");
+  require(!jobs || (*jobs >= 1 && *jobs <= most_jobs), "<jobs> takes 1 to 1024");
   return jobs ? static_cast<unsigned>(*jobs) : usable_cores();
 }
 

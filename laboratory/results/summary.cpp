@@ -11,7 +11,6 @@
 #include <gallai/core/text.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/formats/text/words.hpp>
-#include <gallai/laboratory/results/result.hpp>
 
 namespace gallai::lab {
 namespace {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <gallai/generators/classic.hpp>
+#include <gallai/laboratory/results/message.hpp>
 #include <gallai/laboratory/stress/cases.hpp>
 #include <gallai/laboratory/stress/programs.hpp>
 
@@ -104,10 +105,9 @@ std::optional<std::string> advise(const Contestant& contestant, bool edgeless, L
                              4 * contestant.case_seconds});
   Budget budget(std::move(limits));
   const Probing as_given = probe(contestant, budget);
-  if (as_given.right) {
-    if (!edgeless) return std::nullopt;
-    return "if the problem promises an edge, give " + option("min_edges", "1");
-  }
+  if (as_given.right && edgeless)
+    return message("if the problem promises an edge, give <min_edges 1>");
+  if (as_given.right) return std::nullopt;
   for (const auto& [other, with, without, changes] : other_conventions(contestant)) {
     if (budget.expired()) break;
     if (!probe(other, budget).right) continue;
@@ -115,8 +115,8 @@ std::optional<std::string> advise(const Contestant& contestant, bool edgeless, L
            (without.empty() ? "" : (with.empty() ? " without" : " and without") + without);
   }
   if (!as_given.silent || contestant.files) return std::nullopt;
-  return "the program printed nothing; if it reads and writes files, name them with " +
-         option("files", "IN,OUT");
+  return message(
+      "the program printed nothing; if it reads and writes files, name them with <files IN,OUT>");
 }
 
 }  // namespace gallai::lab

@@ -6,13 +6,13 @@
 
 #include <fmt/core.h>
 
-#include <gallai/core/error.hpp>
 #include <gallai/core/graph_edits.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/formats/text/words.hpp>
 #include <gallai/generators/building.hpp>
 #include <gallai/generators/classic.hpp>
 #include <gallai/generators/ladder.hpp>
+#include <gallai/laboratory/results/message.hpp>
 #include <gallai/laboratory/stress/programs.hpp>
 
 namespace gallai::lab {
@@ -39,9 +39,9 @@ Interval parse_interval(const std::string& text) {
   const std::size_t colon = text.find(':');
   const auto low = whole_number(text.substr(0, colon));
   const auto high = whole_number(text.substr(colon + 1));
-  if (colon != std::string::npos && low && low <= high) return {*low, *high};
-  throw InputError(option("weights") + " needs LOW:HIGH, two integers of 64 bits, not " +
-                   in_quotes(text));
+  require(colon != std::string::npos && low && low <= high,
+          "<weights> needs LOW:HIGH, two integers of 64 bits, not {}", in_quotes(text));
+  return {*low, *high};
 }
 
 /// What is added to a graph depends on that graph alone, so that a failure recurs.
@@ -258,9 +258,8 @@ Batch StressCases::input_for(const RawGraph& graph, const Budget& budget) const 
 
 void StressCases::note_losses(const NoteListener& on_note) const {
   if (lost_repeats_)
-    on_note("the program got each repeated edge only once; " + option("multigraph") +
-            " feeds them all");
-  if (lost_loops_) on_note("the program did not get the loops; " + option("loops") + " feeds them");
+    on_note(message("the program got each repeated edge only once; <multigraph> feeds them all"));
+  if (lost_loops_) on_note(message("the program did not get the loops; <loops> feeds them"));
 }
 
 }  // namespace gallai::lab

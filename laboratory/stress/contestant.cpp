@@ -4,12 +4,10 @@
 #include <filesystem>
 #include <utility>
 
-#include <fmt/format.h>
 #include <wordexp.h>
 
-#include <gallai/core/error.hpp>
-#include <gallai/core/option.hpp>
 #include <gallai/core/wording.hpp>
+#include <gallai/laboratory/results/message.hpp>
 #include <gallai/system/host.hpp>
 
 namespace gallai::lab {
@@ -30,9 +28,9 @@ Option pair_option(const std::string& name, const std::string& placeholder, Word
   const auto set = [=, &pair](const std::string& text) {
     const std::size_t comma = text.find(',');
     const auto& [first, second] = pair.emplace(text.substr(0, comma), text.substr(comma + 1));
-    if (first != second && !first.empty() && !second.empty() && comma == text.rfind(',')) return;
-    throw InputError(fmt::format("{} needs two different names, as in {}, not {}", option(name),
-                                 placeholder, in_quotes(text)));
+    require(first != second && !first.empty() && !second.empty() && comma == text.rfind(','),
+            "{} needs two different names, as in {}, not {}", option(name), placeholder,
+            in_quotes(text));
   };
   const auto get = [&pair] { return pair ? pair->first + "," + pair->second : ""; };
   return parsed_option(name, placeholder, get, set, std::move(help));
@@ -50,10 +48,11 @@ Words parse_command(std::string_view option_name, const std::string& text) {
     words.assign(split.we_wordv, split.we_wordv + split.we_wordc);
     wordfree(&split);
   }
-  if (!words.empty()) return words;
-  throw InputError(fmt::format(
+  require(
+      !words.empty(),
       "{} needs a program and its arguments, not {}; for a pipe or a redirection, use sh -c '...'",
-      option(option_name), in_quotes(text)));
+      option(option_name), in_quotes(text));
+  return words;
 }
 
 std::string problem_name(Problem problem) {
@@ -130,38 +129,36 @@ std::string Contestant::contradiction() const {
   const bool is_grid = format == GraphFormat::grid;
   const bool lists_starts = prints == AnswerForm::winning || prints == AnswerForm::losing;
   const bool has_set = problem == Problem::cover || problem == Problem::independent_set;
-  const std::string matching = option("problem", "matching");
-  const std::vector<std::pair<bool, std::string>> faults{
-      {case_seconds <= 0, option("case_timeout") + " needs more than 0 seconds"},
-      {case_mebibytes == 0U, option("case_memory") + " needs at least 1"},
-      {stack_mebibytes == 0U, option("stack") + " needs at least 1"},
-      {batch == 0U, option("batch") + " needs at least 1"},
+  const std::vector<std::pair<bool, std::string_view>> faults{
+      {case_seconds <= 0, "<case_timeout> needs more than 0 seconds"},
+      {case_mebibytes == 0U, "<case_memory> needs at least 1"},
+      {stack_mebibytes == 0U, "<stack> needs at least 1"},
+      {batch == 0U, "<batch> needs at least 1"},
       {files && (is_path(files->first) || is_path(files->second)),
-       option("files") + " needs names without a folder"},
-      {feed_base > 1U, option("feed_base") + " takes 0 or 1"},
+       "<files> needs names without a folder"},
+      {feed_base > 1U, "<feed_base> takes 0 or 1"},
       {base() != fixed_base(format).value_or(base()),
-       fmt::format("{} always counts from {}; {} can count from {}",
-                   option("to", format_name(format)), 1 - base(), option("to", "edges"), base())},
+       "{} always counts from {}; <to edges> can count from {}"},
       {feed_base && is_grid && !pairs && !prints,
-       option("feed_base") +
-           " has nothing to number in a grid, unless the program prints vertices"},
-      {pairs && problem != Problem::matching, option("pairs") + " needs " + matching},
-      {(pairs || prints) && !reference.empty(),
-       option(pairs ? "pairs" : "prints") + " needs gallai's own answer; with a reference, use " +
-           option("checker")},
+       "<feed_base> has nothing to number in a grid, unless the program prints vertices"},
+      {pairs && problem != Problem::matching, "<pairs> needs <problem matching>"},
+      {pairs && !reference.empty(),
+       "<pairs> needs gallai's own answer; with a reference, use <checker>"},
+      {prints && !reference.empty(),
+       "<prints> needs gallai's own answer; with a reference, use <checker>"},
       {lists_starts && problem != Problem::geography,
-       option("prints") + " lists starts only for " + option("problem", "geography")},
-      {prints == AnswerForm::vertices && !has_set, option("prints", "vertices") + " needs " +
-                                                       option("problem", "cover") +
-                                                       " or independent-set"},
+       "<prints> lists starts only for <problem geography>"},
+      {prints == AnswerForm::vertices && !has_set,
+       "<prints vertices> needs <problem cover> or independent-set"},
       {prints == AnswerForm::mates && (problem != Problem::matching || pairs || is_grid),
-       option("prints", "mates") + " needs " + matching + ", with no pairs and no grid"},
-      {words && !lists_starts,
-       option("words") + " needs " + option("prints", "winning") + " or losing"},
+       "<prints mates> needs <problem matching>, with no pairs and no grid"},
+      {words && !lists_starts, "<words> needs <prints winning> or losing"},
       {tolerance && (reference.empty() || !checker.empty()),
-       option("tolerance") + " needs " + option("reference") + ", and no checker"}};
-  const auto first = std::ranges::find(faults, true, &std::pair<bool, std::string>::first);
-  return first == faults.end() ? "" : first->second;
+       "<tolerance> needs <reference>, and no checker"}};
+  for (const auto& [applies, cause] : faults) {
+    if (applies) return message(cause, option("to", format_name(format)), 1 - base(), base());
+  }
+  return {};
 }
 
 }  // namespace gallai::lab

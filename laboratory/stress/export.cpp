@@ -12,6 +12,7 @@
 #include <gallai/core/text.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/generators/ladder.hpp>
+#include <gallai/laboratory/results/message.hpp>
 #include <gallai/laboratory/results/saved.hpp>
 #include <gallai/laboratory/results/summary.hpp>
 #include <gallai/laboratory/stress/fingerprint.hpp>
@@ -48,10 +49,8 @@ std::string short_name(const Words& command) {
 }
 
 void prepare_export(const RunOptions& options, const std::string& folder) {
-  if (options.shard || !options.checkpoint.empty()) {
-    throw InputError(fmt::format("{} numbers the cases of one whole run; leave out {} and {}",
-                                 option("export"), option("shard"), option("checkpoint")));
-  }
+  require(!options.shard && options.checkpoint.empty(),
+          "<export> numbers the cases of one whole run; leave out <shard> and <checkpoint>");
   std::error_code error;
   std::filesystem::create_directories(folder, error);
   if (error)
@@ -179,8 +178,8 @@ Export export_cases(const StressTest& test, const RunOptions& options, const std
   const bool judges = !contestant.checker.empty() || contestant.case_mebibytes ||
                       (contestant.files && contestant.reference.empty());
   if (judges && contestant.command.empty()) {
-    options.on_note(fmt::format("{}, {} and {} have no effect without a program", option("checker"),
-                                option("case_memory"), option("files")));
+    options.on_note(
+        message("<checker>, <case_memory> and <files> have no effect without a program"));
   }
 
   std::set<std::size_t> met;

@@ -12,6 +12,7 @@
 #include <gallai/core/text.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/formats/text/words.hpp>
+#include <gallai/laboratory/results/message.hpp>
 #include <gallai/laboratory/stress/task.hpp>
 
 namespace gallai::lab {
@@ -56,11 +57,9 @@ class OutputJudge {
 
  private:
   static Fault garbage(std::string cause) {
-    return {Fault::Kind::garbage,
-            std::move(cause),
-            {},
-            "for another form of output, see " + option("prints") + ", or bring a " +
-                option("checker")};
+    const std::string hint =
+        message("for another form of output, see <prints>, or bring a <checker>");
+    return {Fault::Kind::garbage, std::move(cause), {}, hint};
   }
 
   [[nodiscard]] Fault malformed() const {
@@ -234,9 +233,9 @@ std::optional<double> real_error(std::string_view said, std::string_view right) 
 std::string hint_on_words(std::string_view said, std::string_view right) {
   constexpr double rounding_error = 1e-2;  // Of a number that is printed with two decimals.
   if (lower_case(said) == lower_case(right))
-    return "if case does not matter, give " + option("ignore_case");
+    return message("if case does not matter, give <ignore_case>");
   if (real_error(said, right).value_or(1) > rounding_error) return {};
-  return "if real numbers need only be close, give such as " + option("tolerance", "1e-6");
+  return message("if real numbers need only be close, give such as <tolerance 1e-6>");
 }
 
 std::optional<Fault> judge_by_reference(const Contestant& contestant, std::string_view output,

@@ -7,14 +7,13 @@
 #include <ranges>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include <gallai/core/bipartition.hpp>
 #include <gallai/core/disjoint_sets.hpp>
 #include <gallai/core/error.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/formats/graph/grid.hpp>
 #include <gallai/generators/ladder.hpp>
+#include <gallai/laboratory/results/message.hpp>
 #include <gallai/laboratory/stress/cases.hpp>
 #include <gallai/laboratory/stress/programs.hpp>
 
@@ -127,12 +126,10 @@ generators::Settings size_parameters(const std::string& family) {
 StressCases::StressCases(const StressTest& test, const Budget& budget)
     : contestant_(test.contestant), options_(test.cases), selection_(test.selection) {
   const GraphFormat format = contestant_.format;
-  if (options_.weights && format != GraphFormat::contest && format != GraphFormat::edges) {
-    throw InputError(option("weights") + " needs " + option("to", "edges") + " or contest");
-  }
-  if (options_.min_edges > options_.max_edges.value_or(options_.min_edges)) {
-    throw InputError(option("min_edges") + " is above " + option("max_edges"));
-  }
+  require(!options_.weights || format == GraphFormat::contest || format == GraphFormat::edges,
+          "<weights> needs <to edges> or contest");
+  require(options_.min_edges <= options_.max_edges.value_or(options_.min_edges),
+          "<min_edges> is above <max_edges>");
   if (!options_.generator.empty()) {
     meet_generator(budget);
     return;
@@ -144,10 +141,8 @@ StressCases::StressCases(const StressTest& test, const Budget& budget)
     promises_ &= promises_kept(generators::generate(selection_.family, selection_.settings, seed,
                                                     generators::Order::shuffled));
   }
-  if ((options_.loops || options_.repeats) && selection_.exhaustive) {
-    throw InputError(fmt::format("{} lists no graph with loops or repeated edges; use {}",
-                                 option("exhaustive"), option("random", "COUNT")));
-  }
+  require(!selection_.exhaustive || (!options_.loops && !options_.repeats),
+          "<exhaustive> lists no graph with loops or repeated edges; use <random COUNT>");
   // Whether the format holds what was asked for should not depend on the first graphs drawn.
   RawGraph trial{.vertex_count = 2,
                  .edges = {{0, 1}},
@@ -161,13 +156,10 @@ StressCases::StressCases(const StressTest& test, const Budget& budget)
 }
 
 void StressCases::meet_generator(Budget budget) {
-  if (selection_.exhaustive || !selection_.graphs.empty() || !selection_.family.empty() ||
-      options_.loops || options_.repeats || options_.weights) {
-    throw InputError(fmt::format("{} makes the cases, so leave out {}, {}, {}, {}, {} and {}",
-                                 option("generator"), option("exhaustive"), option("graphs"),
-                                 option("family"), option("weights"), option("loops"),
-                                 option("multigraph")));
-  }
+  require(!selection_.exhaustive && selection_.graphs.empty() && selection_.family.empty() &&
+              !options_.loops && !options_.repeats && !options_.weights,
+          "<generator> makes the cases, so leave out <exhaustive>, <graphs>, <family>, <weights>, "
+          "<loops> and <multigraph>");
   const bool needs_graphs = contestant_.batch || options_.max_edges || options_.min_edges > 0;
   std::vector<Words> weights;
   promises_ = ~0U;
@@ -179,16 +171,12 @@ void StressCases::meet_generator(Budget budget) {
       promises_ &= promises_kept(first_graphs_.emplace_back(std::move(*graph)));
       continue;
     }
-    if (contestant_.judged_by_gallai() || needs_graphs) {
-      throw InputError(
-          fmt::format("for the seed {}, the generator prints {}, which is no graph in the format "
-                      "{} that counts "
-                      "from {}; set {} and {}, or for other cases {}",
-                      seed_of(i), in_quotes(text), format_name(contestant_.format),
-                      contestant_.base(), option("to"), option("feed_base"),
-                      needs_graphs ? "leave out " + option("batch") + " and the bounds on edges"
-                                   : "give " + option("reference") + " or " + option("checker")));
-    }
+    require(!contestant_.judged_by_gallai() && !needs_graphs,
+            "for the seed {}, the generator prints {}, which is no graph in the format {} that "
+            "counts from {}; set <to> and <feed_base>, or for other cases {}",
+            seed_of(i), in_quotes(text), format_name(contestant_.format), contestant_.base(),
+            message(needs_graphs ? "leave out <batch> and the bounds on edges"
+                                 : "give <reference> or <checker>"));
     are_graphs_ = false;
     if (const std::optional<Listing> listing = read_listing(contestant_, text)) {
       promises_ &= promises_kept(listing->graph);

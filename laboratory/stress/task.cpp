@@ -8,8 +8,8 @@
 #include <fmt/format.h>
 
 #include <gallai/core/error.hpp>
-#include <gallai/core/option.hpp>
 #include <gallai/generators/building.hpp>
+#include <gallai/laboratory/results/message.hpp>
 #include <gallai/laboratory/stress/programs.hpp>
 
 namespace gallai::lab {
@@ -94,8 +94,7 @@ void require_room(const Contestant& contestant, const RawGraph& graph) {
     (void)graph_text(graph, contestant.format);
   } catch (const InputError& error) {
     const std::string_view cause = error.what();
-    throw InputError(fmt::format("{}; {} holds every graph", cause.substr(0, cause.find(';')),
-                                 option("to", "edges")));
+    throw InputError(message("{}; <to edges> holds every graph", cause.substr(0, cause.find(';'))));
   }
 }
 
@@ -123,10 +122,8 @@ void fit_for(const Contestant& contestant, RawGraph& graph) {
   bool is_plain = !graph.directed && !graph.multigraph &&
                   std::ranges::none_of(graph.edges, [](Edge edge) { return edge.u == edge.v; });
   if (format == GraphFormat::grid) {
-    if (!std::holds_alternative<GridNames>(graph.names)) {
-      throw InputError(fmt::format("{} feeds only grids, and these cases are graphs of any shape",
-                                   option("to", "grid")));
-    }
+    require(std::holds_alternative<GridNames>(graph.names),
+            "<to grid> feeds only grids, and these cases are graphs of any shape");
   } else if (format != GraphFormat::contest) {
     graph.names = NumberedNames{contestant.base()};
   } else if (generators::declare_sides(graph)) {
