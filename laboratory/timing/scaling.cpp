@@ -1,7 +1,6 @@
 #include <gallai/laboratory/timing/scaling.hpp>
 
 #include <algorithm>
-#include <iterator>
 #include <utility>
 
 #include <fmt/core.h>
@@ -9,9 +8,8 @@
 #include <gallai/core/error.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/formats/text/text_file.hpp>
-#include <gallai/generators/building.hpp>
+#include <gallai/laboratory/results/message.hpp>
 #include <gallai/laboratory/stress/programs.hpp>
-#include <gallai/laboratory/timing/sweeps.hpp>
 #include <gallai/records/option_json.hpp>
 #include <gallai/records/record.hpp>
 #include <gallai/system/host.hpp>
@@ -19,9 +17,6 @@
 namespace gallai::lab {
 namespace {
 
-using Growth = TimeSeries::Growth;
-
-constexpr GraphSize contest_size{1'000, 50'000};
 constexpr double allowed_percent = 25;
 constexpr std::size_t most_output_bytes = std::size_t{1} << 32U;
 
@@ -54,16 +49,12 @@ Scaling adopt_baseline(ScalingOptions& options) {
   const Entry entry(record, name);
   if (record.kind != "bench.scaling") throw InputError(name + " is no record of `gallai bench`");
   Scaling baseline = read_scaling(entry);
-  if (baseline.problem != options.contestant.problem_in_records()) {
-    throw InputError(fmt::format("the baseline {} is of another problem: {}", name,
-                                 printable(baseline.problem)));
-  }
-  if (baseline.program.empty() && !options.contestant.command.empty()) {
-    throw InputError(fmt::format("the baseline {} has no times of a program", name));
-  }
-  if (!baseline.program.empty() && options.contestant.command.empty()) {
-    throw InputError(fmt::format("the baseline {} is of a program: name yours after --", name));
-  }
+  require(baseline.problem == options.contestant.problem_in_records(),
+          "the baseline {} is of another problem: {}", name, printable(baseline.problem));
+  require(baseline.program.empty() == options.contestant.command.empty(), "the baseline {} {}",
+          name,
+          baseline.program.empty() ? "has no times of a program"
+                                   : "is of a program: name yours after --");
   Options unset = own_options(options);
   std::erase_if(unset, [](const Option& each) { return each.get() || each.name == "allow"; });
   set_options(unset, record.params);
@@ -90,20 +81,15 @@ void complete(ScalingOptions& options) {
 void validate(const ScalingOptions& options) {
   const Contestant& contestant = options.contestant;
   if (const std::string cause = contestant.contradiction(); !cause.empty()) throw InputError(cause);
-  if (options.max_vertices < 8U || options.max_vertices > max_vertices || options.max_edges < 4U ||
-      options.max_edges > max_edges) {
-    throw InputError(fmt::format("{} takes 8 to {}, and {} takes 4 to {}", option("max_vertices"),
-                                 with_commas(max_vertices), option("max_edges"),
-                                 with_commas(max_edges)));
-  }
-  if (options.min_time <= 0) throw InputError(option("min_time") + " needs more than 0 seconds");
-  if (options.allow && options.baseline.empty()) {
-    throw InputError(option("allow") + " needs " + option("baseline"));
-  }
+  require(options.max_vertices >= 8U && options.max_vertices <= max_vertices &&
+              options.max_edges >= 4U && options.max_edges <= max_edges,
+          "<max_vertices> takes 8 to {}, and <max_edges> takes 4 to {}", with_commas(max_vertices),
+          with_commas(max_edges));
+  require(options.min_time > 0, "<min_time> needs more than 0 seconds");
+  require(!options.allow || !options.baseline.empty(), "<allow> needs <baseline>");
   const Contestant unfed{.problem = contestant.problem, .case_seconds = contestant.case_seconds};
-  if (contestant.command.empty() && contestant.params() != unfed.params()) {
-    throw InputError("the options for feeding and judging a program need one: name it after --");
-  }
+  require(!contestant.command.empty() || contestant.params() == unfed.params(),
+          "the options for feeding and judging a program need one: name it after --");
 }
 
 Lap lap_of(const Trial& trial) {
@@ -155,7 +141,6 @@ class ScalingRun {
              const std::vector<Subject>& methods)
       : options_(options),
         baseline_(std::move(baseline)),
-        top_{*options.max_vertices, *options.max_edges},
         runner_(*options.min_time, options.limits),
         found_{.problem = options.contestant.problem_in_records(),
                .program = shell_command(options.contestant.command),
@@ -175,16 +160,18 @@ class ScalingRun {
   }
 
   Scaling run() {
-    std::vector<SizedFamily> families;
-    for (const std::string& name : options_.families) {
-      require_graphs(families.emplace_back(sized_family(name, *options_.seed)));
-    }
-    for (const SizedFamily& family : families) {
-      time_starts(family);
-      sweep(subjects_, workload(family, growing_vertices(top_)));
-      sweep(small_subjects_, workload(family, small_sizes(top_)));
-      if (family.has_density)
-        sweep(subjects_, workload(family, growing_edges(top_), Growth::edges));
+    // What is wrong with a family should not show only after those before it are timed.
+    std::vector<Sweeps> families;
+    for (const std::string& name : options_.families)
+      families.push_back(sweeps_of(name, options_, runner_.budget()));
+    std::vector<Subject> processes = subjects_;
+    std::erase_if(processes,
+                  [](const Subject& each) { return each.kind != Subject::Kind::process; });
+    for (const Sweeps& family : families) {
+      starts_ = runner_.time(processes, family.start);
+      sweep(subjects_, family.vertices);
+      sweep(small_subjects_, family.small);
+      sweep(subjects_, family.edges);
     }
     for (TimeSeries& series : found_.series) series.margin = margin_of(series, found_);
     found_.failure = runner_.failure();
@@ -197,52 +184,6 @@ class ScalingRun {
   }
 
  private:
-  /// The order of a family such as kuhn-worst is its point, and a fed grid has no other.
-  [[nodiscard]] bool is_shuffled(const SizedFamily& family) const {
-    if (options_.contestant.format == GraphFormat::grid) return false;
-    return options_.shuffle.value_or(!family.name.ends_with("-worst"));
-  }
-
-  [[nodiscard]] Workload workload(const SizedFamily& family, const std::vector<GraphSize>& sizes,
-                                  Growth growth = Growth::vertices) const {
-    Workload made{.family = family.name, .sweep = growth};
-    for (const GraphSize bounds : sizes) {
-      made.graphs.emplace_back([this, &family, bounds](Budget& budget) {
-        std::optional<RawGraph> graph = family.make(bounds, budget);
-        Random random(*options_.seed);
-        if (graph && is_shuffled(family)) generators::shuffle(*graph, random);
-        return graph;
-      });
-    }
-    return made;
-  }
-
-  /// Refuses at once what would otherwise show only after the families before it.
-  void require_graphs(const SizedFamily& family) {
-    const GraphSize bounds{std::min(top_.vertices, contest_size.vertices),
-                           std::min(top_.edges, contest_size.edges)};
-    std::optional<RawGraph> graph = family.make(bounds, runner_.budget());
-    if (runner_.budget().spent()) return;
-    if (!graph) {
-      throw InputError(fmt::format("the family {} has no graph within {} and {}", family.name,
-                                   counted(bounds.vertices, "vertex", "vertices"),
-                                   counted(bounds.edges, "edge")));
-    }
-    if (!found_.program.empty()) fit_for(options_.contestant, *graph);
-  }
-
-  /// Times the processes on one of the family's smallest graphs.
-  void time_starts(const SizedFamily& family) {
-    std::vector<Subject> processes;
-    std::ranges::copy_if(subjects_, std::back_inserter(processes),
-                         [](const Subject& each) { return each.kind == Subject::Kind::process; });
-    GraphSize bounds{4, 4};
-    while (bounds.vertices < top_.vertices && !family.make(bounds, runner_.budget())) {
-      bounds = {2 * bounds.vertices, std::min(4 * bounds.edges, top_.edges)};
-    }
-    starts_ = runner_.time(processes, workload(family, {bounds}));
-  }
-
   void sweep(std::span<const Subject> subjects, const Workload& workload) {
     std::vector<TimeSeries> timed = runner_.time(subjects, workload);
     for (std::size_t i = 0; i < subjects.size(); ++i) {
@@ -283,15 +224,14 @@ class ScalingRun {
                         slow->family, slow->stopped ? *slow->stopped : slow->points.back().size};
     }
     const auto is_compared = [](const TimeSeries& series) { return series.slowdown.has_value(); };
-    if (found_.cut_short || std::ranges::any_of(found_.series, is_compared)) return;
-    throw InputError(fmt::format(
+    require(
+        found_.cut_short || std::ranges::any_of(found_.series, is_compared),
         "the baseline {} has none of these graphs; leave out the families and sizes to use its own",
-        source_name(options_.baseline)));
+        source_name(options_.baseline));
   }
 
   const ScalingOptions& options_;
   std::optional<Scaling> baseline_;
-  GraphSize top_;
   Runner runner_;
   Scaling found_;
   std::vector<Subject> subjects_;

@@ -1,4 +1,4 @@
-#include <gallai/laboratory/timing/sweeps.hpp>
+// The graphs of a scaling benchmark, and their sizes.
 
 #include <algorithm>
 #include <array>
@@ -11,12 +11,19 @@
 #include <gallai/generators/building.hpp>
 #include <gallai/generators/classic.hpp>
 #include <gallai/generators/family.hpp>
+#include <gallai/laboratory/results/message.hpp>
+#include <gallai/laboratory/timing/scaling.hpp>
 
 namespace gallai::lab {
 namespace {
 
 using generators::Family;
 using generators::Parameter;
+
+/// These are random and bipartite. Any other family is one of the generators.
+constexpr std::array own_families{"no-perfect-matching", "perfect-matching"};
+
+bool is_own(const std::string& name) { return name == own_families[0] || name == own_families[1]; }
 
 /// Each left vertex has its mate, and the other edges are uniformly random.
 RawGraph with_perfect_matching(std::uint64_t side, std::uint64_t edges, Random& random) {
@@ -52,20 +59,6 @@ RawGraph without_perfect_matching(std::uint64_t side, std::uint64_t edges, Rando
 /// Whether the budget holds such a graph, with its copies and a solver's arrays.
 bool has_room(GraphSize size, Budget& budget) {
   return !budget.expired() && budget.affords(64 * size.vertices + 40 * size.edges);
-}
-
-using TwoSided = RawGraph (*)(std::uint64_t side, std::uint64_t edges, Random&);
-
-SizedFamily random_family(const std::string& name, TwoSided make, std::uint64_t seed) {
-  return {name, true, [=](GraphSize bounds, Budget& budget) -> std::optional<RawGraph> {
-            const std::uint64_t side = std::min(bounds.vertices / 2, bounds.edges);
-            const std::uint64_t edges = std::min(bounds.edges, side * side);
-            if (side == 0 || !has_room({2 * side, edges}, budget)) return std::nullopt;
-            Random random(seed);
-            RawGraph graph = make(side, edges, random);
-            generators::shuffle(graph, random);
-            return graph;
-          }};
 }
 
 bool has_parameter(const Family& family, std::string_view name) {
@@ -130,21 +123,21 @@ std::uint64_t share_of(std::uint64_t whole, double share) {
   return static_cast<std::uint64_t>(std::round(static_cast<double>(whole) * share));
 }
 
-}  // namespace
-
-SizedFamily sized_family(const std::string& name, std::uint64_t seed) {
-  const std::array<std::string, 2> own{"no-perfect-matching", "perfect-matching"};
-  if (name == own[0]) return random_family(name, without_perfect_matching, seed);
-  if (name == own[1]) return random_family(name, with_perfect_matching, seed);
-  if (const std::string hint = did_you_mean(name, own); !hint.empty()) {
-    throw InputError("no graph family is named " + in_quotes(name) + hint);
-  }
-  const Family& family = generators::find_family(name);
-  return {name, has_parameter(family, "edges"), [&family, seed](GraphSize bounds, Budget& budget) {
-            return largest_within(family, bounds, seed, budget);
-          }};
+/// The family's largest graph within the bounds, if it has one and the budget lasts.
+std::optional<RawGraph> graph_within(const std::string& name, GraphSize bounds, std::uint64_t seed,
+                                     Budget& budget) {
+  if (!is_own(name)) return largest_within(generators::find_family(name), bounds, seed, budget);
+  const std::uint64_t side = std::min(bounds.vertices / 2, bounds.edges);
+  const std::uint64_t edges = std::min(bounds.edges, side * side);
+  if (side == 0 || !has_room({2 * side, edges}, budget)) return std::nullopt;
+  Random random(seed);
+  RawGraph graph = name == own_families[0] ? without_perfect_matching(side, edges, random)
+                                           : with_perfect_matching(side, edges, random);
+  generators::shuffle(graph, random);
+  return graph;
 }
 
+/// The bounds from a sixteenth of the vertices up to `top`, at the density of `top`.
 std::vector<GraphSize> growing_vertices(GraphSize top) {
   constexpr std::uint64_t sparse_degree = 3;
   std::vector<GraphSize> sizes;
@@ -157,6 +150,7 @@ std::vector<GraphSize> growing_vertices(GraphSize top) {
   return sizes;
 }
 
+/// The bounds from a fiftieth of the edges up to `top`, with all its vertices.
 std::vector<GraphSize> growing_edges(GraphSize top) {
   const std::uint64_t most = std::min(top.edges, top.vertices * top.vertices / 4);
   std::vector<GraphSize> sizes;
@@ -169,6 +163,8 @@ std::vector<GraphSize> growing_edges(GraphSize top) {
   return sizes;
 }
 
+/// Small steps for an exponential method. Half of the pairs across two sides may be joined, which
+/// keeps a search from ending early.
 std::vector<GraphSize> small_sizes(GraphSize top) {
   constexpr std::uint64_t most_vertices = 64;
   std::vector<GraphSize> sizes;
@@ -176,6 +172,47 @@ std::vector<GraphSize> small_sizes(GraphSize top) {
     sizes.push_back({n, std::min(top.edges, n * n / 8)});
   }
   return sizes;
+}
+
+}  // namespace
+
+Sweeps sweeps_of(const std::string& name, const ScalingOptions& options, Budget& budget) {
+  const std::string hint =
+      is_own(name) ? "" : did_you_mean(name, Words(own_families.begin(), own_families.end()));
+  require(hint.empty(), "no graph family is named {}{}", in_quotes(name), hint);
+  const bool has_density = is_own(name) || has_parameter(generators::find_family(name), "edges");
+  const std::uint64_t seed = *options.seed;
+  const GraphSize top{*options.max_vertices, *options.max_edges};
+  const GraphSize usual{std::min(top.vertices, contest_size.vertices),
+                        std::min(top.edges, contest_size.edges)};
+  std::optional<RawGraph> sample = graph_within(name, usual, seed, budget);
+  require(sample || budget.spent(), "the family {} has no graph within {} and {}", name,
+          counted(usual.vertices, "vertex", "vertices"), counted(usual.edges, "edge"));
+  if (sample && !options.contestant.command.empty()) fit_for(options.contestant, *sample);
+
+  GraphSize least{4, 4};
+  while (least.vertices < top.vertices && !graph_within(name, least, seed, budget)) {
+    least = {2 * least.vertices, std::min(4 * least.edges, top.edges)};
+  }
+  // The order of a family such as kuhn-worst is its point, and a fed grid has no other.
+  const bool shuffles = options.contestant.format != GraphFormat::grid &&
+                        options.shuffle.value_or(!name.ends_with("-worst"));
+  const auto workload = [&](const std::vector<GraphSize>& sizes) {
+    Workload made{name};
+    for (const GraphSize bounds : sizes) {
+      made.graphs.emplace_back([=](Budget& left) {
+        std::optional<RawGraph> graph = graph_within(name, bounds, seed, left);
+        Random random(seed);
+        if (graph && shuffles) generators::shuffle(*graph, random);
+        return graph;
+      });
+    }
+    return made;
+  };
+  Sweeps sweeps{workload({least}), workload(growing_vertices(top)), workload(small_sizes(top))};
+  if (has_density) sweeps.edges = workload(growing_edges(top));
+  sweeps.edges.sweep = TimeSeries::Growth::edges;
+  return sweeps;
 }
 
 }  // namespace gallai::lab
