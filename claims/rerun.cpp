@@ -140,10 +140,8 @@ Record experiment_again(const Record& record, const Entry& entry, const RerunOpt
     claim.run.among_all = run.among_all;
     return as_record(run_experiment(std::move(claim), running));
   }
-  const auto make = run.kind == Run::Kind::census ? census_experiment
-                    : run.kind == Run::Kind::find ? find_experiment
-                                                  : conjecture_experiment;
-  return as_record(run_experiment(make(every_variable(), run.subject, cases, unheard), running));
+  return as_record(run_experiment(
+      expression_experiment(run.kind, every_variable(), run.subject, cases, unheard), running));
 }
 
 /// The value with its fractions to ten digits, also where they are the keys of a census. Older

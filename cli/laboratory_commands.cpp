@@ -93,7 +93,8 @@ ExitCode verify_command(Command& command) {
     if (mutants || !names.empty()) {
       throw InputError("--conjecture goes with no claim and without --mutants; is it in quotes?");
     }
-    return run_and_print({lab::conjecture_experiment(every_variable(), *conjecture, cases, note)},
+    return run_and_print({lab::expression_experiment(lab::Run::Kind::conjecture, every_variable(),
+                                                     *conjecture, cases, note)},
                          campaign.options, results);
   }
   if (!mutants) {
@@ -163,9 +164,9 @@ ExitCode census_command(Command& command) {
     return ExitCode::done;
   }
   if (!expression) throw InputError("give an expression; --list shows the variables");
-  return run_and_print(
-      {lab::census_experiment(every_variable(), *expression, campaign.selection(), note)},
-      campaign.options, results);
+  return run_and_print({lab::expression_experiment(lab::Run::Kind::census, every_variable(),
+                                                   *expression, campaign.selection(), note)},
+                       campaign.options, results);
 }
 
 ExitCode find_command(Command& command) {
@@ -180,8 +181,8 @@ ExitCode find_command(Command& command) {
   command.parse();
 
   if (expressions.size() != 1) throw InputError("give one expression; is it in quotes?");
-  lab::Experiment experiment =
-      lab::find_experiment(every_variable(), expressions[0], campaign.selection(1), note);
+  lab::Experiment experiment = lab::expression_experiment(
+      lab::Run::Kind::find, every_variable(), expressions[0], campaign.selection(1), note);
   Printer printer(output);
   if (!output.json) {
     printer.text("", "graph6");

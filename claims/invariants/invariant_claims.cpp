@@ -65,7 +65,7 @@ std::string values_by(const Variable& variable, std::string_view form, const Raw
     Evaluation evaluation(expression, facts);
     for (Vertex start = 0; start < (variable.per_start() ? graph.vertex_count : 1); ++start) {
       const Number value = evaluation.value(start);
-      const double rough = evaluation.rough_value(expression.syntax().root, {start});
+      const double rough = evaluation.rough_value(expression.root, {start});
       all += (all.empty() ? "" : " ") + census_key(value);
       if (std::abs(rough - value.to_double()) > tolerance) all += fmt::format(" (about {})", rough);
     }

@@ -1,13 +1,13 @@
 #include <gallai/laboratory/conjecture/evaluation.hpp>
 
 #include <algorithm>
-#include <list>
+#include <map>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include <gallai/core/wording.hpp>
-#include <gallai/laboratory/conjecture/derivation.hpp>
+#include <gallai/laboratory/conjecture/spectrum.hpp>
 #include <gallai/laboratory/conjecture/spelling.hpp>
 
 namespace gallai::lab {
@@ -17,12 +17,15 @@ namespace {
 constexpr Vertex most_shown_exactly = 64;
 constexpr int fewest_shown_digits = 5;
 
+/// A complement or a line graph may be far larger than its graph. This many edges take 1 GB.
+constexpr std::uint64_t most_derived_edges = 30'000'000;
+
 bool is_spectral(const Variable* variable) {
   return variable->kind == Variable::Kind::eigenvalue || variable->kind == Variable::Kind::energy;
 }
 
 /// The spectra of the graph in hand, by the method that gave the matrix.
-using Spectra = std::list<std::pair<OfGraph, Spectrum>>;
+using Spectra = std::map<OfGraph, Spectrum>;
 
 std::unique_ptr<Spectra> no_spectra_yet(Facts& /*facts*/) { return std::make_unique<Spectra>(); }
 
@@ -38,61 +41,85 @@ Number sum_of_roots(Value::InverseRoots roots, Precision precision) {
   return sum;
 }
 
-bool satisfies(std::strong_ordering order, Operator comparison) {
-  switch (comparison) {
-    case Operator::less:
-      return order < 0;
-    case Operator::at_most:
-      return order <= 0;
-    case Operator::greater:
-      return order > 0;
-    case Operator::at_least:
-      return order >= 0;
-    case Operator::equal:
-      return order == 0;
-    default:
-      return order != 0;
-  }
-}
-
-Number calculate(const Number& a, Operator operation, const Number& b) {
-  switch (operation) {
-    case Operator::plus:
-      return a + b;
-    case Operator::minus:
-      return a - b;
-    case Operator::times:
-      return a * b;
-    case Operator::over:
-      return a / b;
-    default:
-      return a % b;
-  }
-}
-
 /// The part of an expression that may be a bound: all of it, or its last alternative.
 const Node& conclusion(const Node& node) {
-  const bool alternatives =
-      node.kind == Node::Kind::logic && node.operators.back() == Operator::logical_or;
+  const bool alternatives = node.kind == Node::Kind::logic && node.operators.back()->fold == either;
   return alternatives ? conclusion(node.operands.back()) : node;
+}
+
+std::uint64_t pairs_among(std::uint64_t count) { return count * (count - 1) / 2; }
+
+bool has_room_for(std::uint64_t edges, Budget& budget) {
+  return edges <= most_derived_edges && !budget.tick(edges) &&
+         budget.affords(4 * edges * sizeof(Edge));
+}
+
+std::optional<RawGraph> complement_of(const Graph& graph, Budget& budget) {
+  const Vertex n = graph.vertex_count();
+  if (!has_room_for(pairs_among(n) - graph.edge_count(), budget)) return std::nullopt;
+  RawGraph complement{.vertex_count = n};
+  std::vector<Vertex> marked_by(n, no_vertex);
+  for (Vertex v = 0; v < n; ++v) {
+    for (const Vertex next : graph.neighbours(v)) marked_by[next] = v;
+    for (Vertex u = 0; u < v; ++u) {
+      if (marked_by[u] != v) complement.edges.push_back({u, v});
+    }
+  }
+  return complement;
+}
+
+std::optional<RawGraph> line_graph_of(const Graph& graph, Budget& budget) {
+  std::uint64_t edges = 0;
+  for (Vertex v = 0; v < graph.vertex_count(); ++v) edges += pairs_among(graph.degree(v));
+  if (!has_room_for(edges, budget)) return std::nullopt;
+  RawGraph line;
+  std::vector<std::vector<Vertex>> meeting_at(graph.vertex_count());
+  for (const auto [u, v] : graph.edges()) {
+    for (const Vertex end : {u, v}) {
+      for (const Vertex earlier : meeting_at[end])
+        line.edges.push_back({earlier, line.vertex_count});
+      meeting_at[end].push_back(line.vertex_count);
+    }
+    ++line.vertex_count;
+  }
+  return line;
+}
+
+/// It keeps direction, loops and repeated edges, which geography may need.
+RawGraph without_vertex(const RawGraph& graph, Vertex gone) {
+  RawGraph rest{.vertex_count = graph.vertex_count - 1,
+                .directed = graph.directed,
+                .multigraph = graph.multigraph};
+  for (const auto [u, v] : graph.edges) {
+    if (u != gone && v != gone) rest.edges.push_back({u > gone ? u - 1 : u, v > gone ? v - 1 : v});
+  }
+  return rest;
+}
+
+/// What the derivation makes of the graph in hand, unless that is too large. `removed` is the edge
+/// to go, with its lesser end first, or has the vertex to go at both ends.
+std::optional<RawGraph> derived_graph(Derivation derivation, Facts& facts, Edge removed) {
+  if (derivation == Derivation::complement) return complement_of(facts.graph(), facts.budget);
+  if (derivation == Derivation::line_graph) return line_graph_of(facts.graph(), facts.budget);
+  if (facts.budget.tick(facts.raw().edges.size())) return std::nullopt;
+  if (derivation == Derivation::without_vertex) return without_vertex(facts.raw(), removed.u);
+  RawGraph rest{.vertex_count = facts.raw().vertex_count, .edges = facts.graph().edges()};
+  std::erase(rest.edges, removed);
+  return rest;
 }
 
 }  // namespace
 
 /// A graph made from the one in hand, and what is known of it.
 struct Evaluation::Derived {
-  Derived(const Syntax& syntax, RawGraph made, Edge part, Budget& budget)
-      : removed(part), graph(std::move(made)), facts(graph, budget), evaluation(syntax, facts) {}
+  Derived(const Expression& whole, RawGraph made, Edge part, Budget& budget)
+      : removed(part), graph(std::move(made)), facts(graph, budget), evaluation(whole, facts) {}
 
   Edge removed;
   RawGraph graph;
   Facts facts;
   Evaluation evaluation;
 };
-
-Expression::Expression(Variables variables, std::string text)
-    : text_(std::move(text)),
-      syntax_(std::make_shared<const Syntax>(parse_expression(variables, text_))) {}
 
 Number Evaluation::settled(const Node& node, Place at, Number (*finish)(const Number&)) {
   for (const Precision precision : {Precision::doubles, Precision::balls, Precision::exact}) {
@@ -104,11 +131,11 @@ Number Evaluation::settled(const Node& node, Place at, Number (*finish)(const Nu
   return Number::too_close();
 }
 
-Number Evaluation::value(Vertex start) { return settled(syntax_.root, {start}, identified); }
+Number Evaluation::value(Vertex start) { return settled(expression_.root, {start}, identified); }
 
 Number Evaluation::shown(const Node& node, Place at) {
   if (facts_.raw().vertex_count <= most_shown_exactly ||
-      !std::ranges::any_of(syntax_.variables, is_spectral)) {
+      !std::ranges::any_of(expression_.variables, is_spectral)) {
     return settled(node, at, identified);
   }
   precision_ = Precision::doubles;
@@ -127,20 +154,11 @@ double Evaluation::rough_value(const Node& node, Place at) {
       .to_double();
 }
 
-Number Evaluation::truth(Vertex start) { return settled(syntax_.root, {start}, truth_of); }
-
-Number Evaluation::truth_anywhere() {
-  if (!syntax_.root.per_start) return truth();
-  Number found = 0;
-  for (Vertex start = 0; start < facts_.raw().vertex_count && found.short_integer() != 1; ++start) {
-    found = either(found, truth(start));
-  }
-  return found;
-}
+Number Evaluation::truth(Vertex start) { return settled(expression_.root, {start}, truth_of); }
 
 std::string Evaluation::bindings(Vertex start) {
   std::vector<std::string> bound;
-  bind(syntax_.root, {start}, bound);
+  bind(expression_.root, {start}, bound);
   return listed(bound);
 }
 
@@ -167,18 +185,14 @@ Number Evaluation::of(const Node& node, Place at) {
     case Node::Kind::aggregate:
     case Node::Kind::edge_aggregate:
       return of_aggregate(node, at);
-    case Node::Kind::eigenvalue:
-      return of_spectrum(node, at);
     case Node::Kind::derived:
       return of_derived(node, at);
     case Node::Kind::negative:
       return -of(node.operands[0], at);
     case Node::Kind::negation:
       return 1 - truth_of(of(node.operands[0], at));
-    case Node::Kind::power:
-      return paid_for(power(of(node.operands[0], at), of(node.operands[1], at), precision_));
     case Node::Kind::arithmetic:
-      return of_arithmetic(node, at);
+      return folded(node, at);
     case Node::Kind::logic:
       return of_logic(node, at);
     case Node::Kind::chain:
@@ -196,28 +210,22 @@ Number Evaluation::of_variable(const Node& node, Place at) {
   if (const OfStart* of_start = std::get_if<OfStart>(&method)) {
     return Number((*of_start)(facts_, node.end != nullptr ? at.edge.*node.end : at.start));
   }
-  if (node.variable->kind == Variable::Kind::energy) return of_spectrum(node, at);
+  if (is_spectral(node.variable)) return of_spectrum(node, at, std::get<OfGraph>(method));
   const Value& value = facts_.value(std::get<OfGraph>(method));
   const auto* roots = std::get_if<Value::InverseRoots>(&value.held);
   return roots != nullptr ? sum_of_roots(*roots, precision_) : Number(value);
 }
 
-std::variant<Spectrum*, Number> Evaluation::spectrum(const Node& node) {
-  const OfGraph method = std::get<OfGraph>(node.plain ? node.variable->plain : node.variable->fast);
+Number Evaluation::of_spectrum(const Node& node, Place at, OfGraph method) {
   Spectra& known = *facts_.shared<no_spectra_yet>();
-  const auto found = std::ranges::find(known, method, &Spectra::value_type::first);
-  if (found != known.end()) return &found->second;
-  const Value& value = facts_.value(method);
-  const auto* matrix = std::get_if<Value::Matrix>(&value.held);
-  if (matrix == nullptr) return Number(value);
-  return &known.emplace_back(method, Spectrum(*matrix, node.plain, facts_.budget)).second;
-}
-
-Number Evaluation::of_spectrum(const Node& node, Place at) {
-  const std::variant<Spectrum*, Number> found = spectrum(node);
-  if (const Number* missing = std::get_if<Number>(&found)) return *missing;
+  if (!known.contains(method)) {
+    const Value& value = facts_.value(method);
+    const auto* matrix = std::get_if<Value::Matrix>(&value.held);
+    if (matrix == nullptr) return Number(value);
+    known.try_emplace(method, *matrix, node.plain, facts_.budget);
+  }
   if (facts_.budget.spent()) return 0;
-  Spectrum& all = *std::get<Spectrum*>(found);
+  Spectrum& all = known.at(method);
   return node.operands.empty() ? all.energy(precision_)
                                : all.eigenvalue(of(node.operands[0], at), precision_);
 }
@@ -225,51 +233,45 @@ Number Evaluation::of_spectrum(const Node& node, Place at) {
 Number Evaluation::of_call(const Node& node, Place at) {
   const Function& function = *node.function;
   if (function.constant != nullptr) return function.constant(precision_);
-  Number result = of(node.operands[0], at);
-  if (function.unary != nullptr) return function.unary(result, precision_);
-  if (function.binary != nullptr)
-    return function.binary(result, of(node.operands[1], at), precision_);
-  for (std::size_t i = 1; i < node.operands.size(); ++i) {
-    result = paid_for(function.fold(result, of(node.operands[i], at)));
+  if (function.unary != nullptr) return function.unary(of(node.operands[0], at), precision_);
+  if (function.binary != nullptr) {
+    const Number second = of(node.operands[1], at);
+    return function.binary(of(node.operands[0], at), second, precision_);
   }
+  const Number result = folded(node, at);
   return function.finish != nullptr ? function.finish(result, node.operands.size()) : result;
 }
 
 Number Evaluation::of_aggregate(const Node& node, Place at) {
-  if (node.per_edge) return over_starts(node, at);
+  if (node.per_edge) return over_places(node, at);
   // The operand is evaluated at the same precision, so it does not move the slots.
-  const std::size_t first = static_cast<std::size_t>(precision_) * syntax_.aggregates;
-  aggregates_.resize(std::max(aggregates_.size(), first + syntax_.aggregates));
+  const std::size_t first = static_cast<std::size_t>(precision_) * expression_.aggregates;
+  aggregates_.resize(std::max(aggregates_.size(), first + expression_.aggregates));
   std::optional<Number>& result = aggregates_[first + node.slot];
-  if (!result)
-    result = node.kind == Node::Kind::aggregate ? over_starts(node, at) : over_edges(node);
+  if (!result) result = over_places(node, at);
   return *result;
 }
 
-Number Evaluation::over_starts(const Node& node, Place at) {
-  const Function& function = *node.function;
-  const Vertex starts = facts_.raw().vertex_count;
-  if (starts == 0) return function.of_none ? *function.of_none : Number::undefined();
-  Number result = of(node.operands[0], {0, at.edge});
-  for (at.start = 1; at.start < starts && !facts_.budget.spent(); ++at.start) {
-    result = paid_for(function.fold(result, of(node.operands[0], at)));
-  }
-  return function.finish != nullptr ? function.finish(result, starts) : result;
-}
-
-// No value may depend on which end of an edge is called u, so each has its turn.
-Number Evaluation::over_edges(const Node& node) {
+Number Evaluation::over_places(const Node& node, Place at) {
   const Function& function = *node.function;
   std::optional<Number> result;
-  if (function.of_none) result = *function.of_none;
-  for (const auto [u, v] : facts_.graph().edges()) {
-    if (facts_.budget.spent()) break;
-    for (const Edge arc : {Edge{u, v}, Edge{v, u}}) {
-      const Number term = of(node.operands[0], {0, arc});
-      result = result ? paid_for(function.fold(*result, term)) : term;
+  const auto take = [&](Place place) {
+    if (facts_.budget.spent()) return;
+    const Number term = of(node.operands[0], place);
+    result = result ? paid_for(function.fold(*result, term)) : term;
+  };
+  if (node.kind == Node::Kind::edge_aggregate) {
+    if (function.of_none) result = *function.of_none;
+    // No value may depend on which end of an edge is called u, so each has its turn.
+    for (const auto [u, v] : facts_.graph().edges()) {
+      for (const Edge arc : {Edge{u, v}, Edge{v, u}}) take({0, arc});
     }
+    return result.value_or(Number::undefined()) / (function.name == "sum" ? 2 : 1);
   }
-  return result.value_or(Number::undefined()) / (function.name == "sum" ? 2 : 1);
+  const Vertex starts = facts_.raw().vertex_count;
+  for (Vertex start = 0; start < starts; ++start) take({start, at.edge});
+  if (!result) return function.of_none ? *function.of_none : Number::undefined();
+  return function.finish != nullptr ? function.finish(*result, starts) : *result;
 }
 
 Number Evaluation::of_derived(const Node& node, Place at) {
@@ -277,14 +279,14 @@ Number Evaluation::of_derived(const Node& node, Place at) {
   if (node.derivation == Derivation::without_vertex) removed = {at.start, at.start};
   if (node.derivation == Derivation::without_edge)
     removed = {std::min(at.edge.u, at.edge.v), std::max(at.edge.u, at.edge.v)};
-  derived_.resize(syntax_.derivations);
+  derived_.resize(expression_.derivations);
   std::shared_ptr<Derived>& other = derived_[node.slot];
   if (!other || other->removed != removed) {
     std::optional<RawGraph> made = derived_graph(node.derivation, facts_, removed);
     if (!made)
       return Number::unknown(
           fmt::format("a derived graph has more than {} edges", with_commas(most_derived_edges)));
-    other = std::make_shared<Derived>(syntax_, std::move(*made), removed, facts_.budget);
+    other = std::make_shared<Derived>(expression_, std::move(*made), removed, facts_.budget);
   }
   other->evaluation.precision_ = precision_;
   Number result = other->evaluation.of(node.operands[0], at);
@@ -292,25 +294,24 @@ Number Evaluation::of_derived(const Node& node, Place at) {
   return result;
 }
 
-Number Evaluation::of_arithmetic(const Node& node, Place at) {
+Number Evaluation::folded(const Node& node, Place at) {
   Number result = of(node.operands[0], at);
   for (std::size_t i = 0; i < node.operators.size(); ++i) {
     const Number operand = of(node.operands[i + 1], at);
     if (facts_.budget.spent()) break;
-    const Operator operation = node.operators[i];
-    if (operation == Operator::over || operation == Operator::modulo) {
-      divided_by_zero_ = divided_by_zero_ || operand.short_integer() == 0;
-    }
-    result = paid_for(calculate(result, operation, operand));
+    const Function& join = *node.operators[i];
+    if (operand.short_integer() == 0 && (join.name == "/" || join.name == "%"))
+      divided_by_zero_ = true;
+    result = paid_for(join.fold(result, operand));
   }
   return result;
 }
 
 Number Evaluation::of_logic(const Node& node, Place at) {
-  const bool is_and = node.operators[0] == Operator::logical_and;
+  const bool is_and = node.operators[0]->fold == both;
   Number result = is_and;
   for (const Node& operand : node.operands) {
-    result = (is_and ? both : either)(result, of(operand, at));
+    result = node.operators[0]->fold(result, of(operand, at));
     if (result.short_integer() == (is_and ? 0 : 1)) break;
   }
   return result;
@@ -322,15 +323,15 @@ Number Evaluation::of_chain(const Node& node, Place at) {
   Number left = of(node.operands[0], at);
   for (std::size_t i = 0; i < node.operators.size(); ++i) {
     Number right = of(node.operands[i + 1], at);
-    const Operator comparison = node.operators[i];
+    const Function& comparison = *node.operators[i];
     const std::optional<std::strong_ordering> order = compare(left, right);
-    if (order && !satisfies(*order, comparison)) return 0;
+    if (order && !comparison.holds(*order)) return 0;
     if (!order) result = both(result, missing_of(left, right));
-    tight = tight || (order == std::strong_ordering::equal && comparison != Operator::equal &&
-                      left.is_finite());
+    if (order == std::strong_ordering::equal && comparison.name != "==" && left.is_finite())
+      tight = true;
     left = std::move(right);
   }
-  if (tight && &node == &conclusion(syntax_.root)) tight_ = true;
+  if (tight && &node == &conclusion(expression_.root)) tight_ = true;
   return result;
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <functional>
 #include <numbers>
 #include <optional>
 
@@ -23,7 +24,7 @@ Number lesser_of(const Number& a, const Number& b) { return -greater_of(-a, -b);
 /// Of a natural number, if it is a square.
 std::optional<std::int64_t> whole_root(std::int64_t x) {
   const auto root = static_cast<std::int64_t>(std::round(std::sqrt(static_cast<double>(x))));
-  return __int128_t{root} * root == x ? std::optional(root) : std::nullopt;
+  return Wide{root} * root == x ? std::optional(root) : std::nullopt;
 }
 
 Number exponential(const Number& x, Precision precision) {
@@ -126,11 +127,62 @@ Number positive_power(const Number& base, const Number& exponent, Precision prec
   return inexact(Binary::power, base, exponent, precision);
 }
 
-Number sum_of_two(const Number& a, const Number& b) { return a + b; }
+Number power(const Number& base, const Number& exponent, Precision precision) {
+  constexpr std::int64_t most_by_hand = 16;
+  if (base.is_missing() || exponent.is_missing()) return missing_of(base, exponent);
+  if (const auto times = exponent.short_integer(); times >= 0 && times <= most_by_hand) {
+    Number result = *times == 0 ? 1 : base;
+    for (std::int64_t i = 1; i < *times; ++i) result = result * base;
+    return result;
+  }
+  const std::optional<int> sign = base.sign();
+  if (!sign) return Number::too_close();
+  if (*sign > 0) return positive_power(base, exponent, precision);
+  if (*sign == 0) {
+    const std::optional<int> direction = exponent.sign();
+    if (!direction) return Number::too_close();
+    return *direction < 0 ? Number::infinity() : 1 - *direction;
+  }
+  const Number whole = as_integer(exponent);
+  return (1 - 2 * truth_of(whole % 2)) * positive_power(-base, whole, precision);
+}
+
+double rough_power(double base, double exponent) {
+  if (exponent == 2) return base * base;
+  return exponent == 3 ? base * base * base : std::pow(base, exponent);
+}
+
+double rough_root(double x) { return x < 0 && x > -rough_rounding ? 0 : std::sqrt(x); }
+double rough_least(double a, double b) { return a < b || std::isnan(a) ? a : b; }
+double rough_greatest(double a, double b) { return a > b || std::isnan(a) ? a : b; }
 
 Number joined_truth(const Number& joined, std::size_t /*count*/) { return truth_of(joined); }
 
 using Argument = const Number&;
+
+template <typename Operation>
+constexpr Function arithmetic(Function function) {
+  function.fold = [](Argument a, Argument b) { return Operation()(a, b); };
+  function.rough_fold = [](double a, double b) { return Operation()(a, b); };
+  return function;
+}
+
+constexpr auto operator_table = std::to_array<Function>({
+    {.name = "||", .fold = either, .level = 0},
+    {.name = "&&", .fold = both, .level = 1},
+    {.name = "==", .holds = std::is_eq, .level = equality_level},
+    {.name = "!=", .holds = std::is_neq, .level = equality_level},
+    {.name = "<=", .holds = std::is_lteq, .level = order_level},
+    {.name = ">=", .holds = std::is_gteq, .level = order_level},
+    {.name = "<", .holds = std::is_lt, .level = order_level},
+    {.name = ">", .holds = std::is_gt, .level = order_level},
+    arithmetic<std::plus<>>({.name = "+", .level = 4}),
+    arithmetic<std::minus<>>({.name = "-", .level = 4}),
+    arithmetic<std::multiplies<>>({.name = "*", .level = 5}),
+    arithmetic<std::divides<>>({.name = "/", .level = 5}),
+    {.name = "%", .fold = operator%, .level = 5, .rough_fold = std::fmod},
+    {.name = "^", .binary = power, .level = power_level, .rough_fold = rough_power},
+});
 
 constexpr auto function_table = std::to_array<Function>({
     {.name = "true", .constant = [](Precision) { return Number(1); }, .gives_truth = true},
@@ -140,12 +192,11 @@ constexpr auto function_table = std::to_array<Function>({
     {.name = "_pi", .constant = half_turn},
     {.name = "_e", .constant = [](Precision p) { return exponential(1, p); }},
 
-    {.name = "min", .fold = lesser_of},
-    {.name = "max", .fold = greater_of},
-    {.name = "sum", .fold = sum_of_two, .of_none = 0},
-    {.name = "avg",
-     .fold = sum_of_two,
-     .finish = [](Argument total, std::size_t count) { return total / count; }},
+    {.name = "min", .fold = lesser_of, .rough_fold = rough_least},
+    {.name = "max", .fold = greater_of, .rough_fold = rough_greatest},
+    arithmetic<std::plus<>>({.name = "sum", .of_none = 0}),
+    arithmetic<std::plus<>>(
+        {.name = "avg", .finish = [](Argument total, std::size_t count) { return total / count; }}),
     {.name = "any", .fold = either, .finish = joined_truth, .of_none = 0, .gives_truth = true},
     {.name = "all", .fold = both, .finish = joined_truth, .of_none = 1, .gives_truth = true},
     {.name = "xor",
@@ -156,16 +207,22 @@ constexpr auto function_table = std::to_array<Function>({
     {.name = "defined",
      .unary = [](Argument x, Precision) { return x.is_unsettled() ? x : Number(x.is_finite()); },
      .gives_truth = true},
-    {.name = "abs", .unary = [](Argument x, Precision) { return greater_of(x, -x); }},
+    {.name = "abs",
+     .unary = [](Argument x, Precision) { return greater_of(x, -x); },
+     .rough_unary = std::fabs},
     {.name = "sign", .unary = [](Argument x, Precision) { return sign_of(x); }},
-    {.name = "floor", .unary = [](Argument x, Precision) { return floor(x); }},
-    {.name = "ceil", .unary = [](Argument x, Precision) { return -floor(-x); }},
+    {.name = "floor",
+     .unary = [](Argument x, Precision) { return floor(x); },
+     .rough_unary = [](double x) { return std::floor(x + rough_rounding); }},
+    {.name = "ceil",
+     .unary = [](Argument x, Precision) { return -floor(-x); },
+     .rough_unary = [](double x) { return std::ceil(x - rough_rounding); }},
     {.name = "rint", .unary = [](Argument x, Precision) { return floor(x + Number(1) / 2); }},
-    {.name = "sqrt", .unary = square_root},
-    {.name = "exp", .unary = exponential},
-    {.name = "ln", .unary = logarithm},
-    {.name = "log", .unary = logarithm},
-    {.name = "log2", .unary = logarithm_to<2>},
+    {.name = "sqrt", .unary = square_root, .rough_unary = rough_root},
+    {.name = "exp", .unary = exponential, .rough_unary = std::exp},
+    {.name = "ln", .unary = logarithm, .rough_unary = std::log},
+    {.name = "log", .unary = logarithm, .rough_unary = std::log},
+    {.name = "log2", .unary = logarithm_to<2>, .rough_unary = std::log2},
     {.name = "log10", .unary = logarithm_to<10>},
 
     {.name = "sin", .unary = sine},
@@ -192,6 +249,7 @@ constexpr auto function_table = std::to_array<Function>({
 }  // namespace
 
 std::span<const Function> every_function() { return function_table; }
+std::span<const Function> every_operator() { return operator_table; }
 
 Number greater_of(const Number& a, const Number& b) {
   if (const auto order = compare(a, b)) return *order < 0 ? b : a;
@@ -214,26 +272,6 @@ Number as_integer(const Number& x) {
   const std::optional<std::strong_ordering> order = compare(x, whole);
   if (!order) return missing_of(whole);
   return *order == 0 && x.is_finite() ? whole : Number::undefined();
-}
-
-Number power(const Number& base, const Number& exponent, Precision precision) {
-  constexpr std::int64_t most_by_hand = 16;
-  if (base.is_missing() || exponent.is_missing()) return missing_of(base, exponent);
-  if (const auto times = exponent.short_integer(); times >= 0 && times <= most_by_hand) {
-    Number result = *times == 0 ? 1 : base;
-    for (std::int64_t i = 1; i < *times; ++i) result = result * base;
-    return result;
-  }
-  const std::optional<int> sign = base.sign();
-  if (!sign) return Number::too_close();
-  if (*sign > 0) return positive_power(base, exponent, precision);
-  if (*sign == 0) {
-    const std::optional<int> direction = exponent.sign();
-    if (!direction) return Number::too_close();
-    return *direction < 0 ? Number::infinity() : 1 - *direction;
-  }
-  const Number whole = as_integer(exponent);
-  return (1 - 2 * truth_of(whole % 2)) * positive_power(-base, whole, precision);
 }
 
 Number truth_of(const Number& x) {

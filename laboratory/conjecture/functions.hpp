@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstddef>
 #include <optional>
 #include <span>
@@ -7,7 +8,7 @@
 
 #include <gallai/laboratory/conjecture/number.hpp>
 
-/// The functions and constants of expressions.
+/// The functions, constants and operators of expressions.
 namespace gallai::lab {
 
 /// It takes as many arguments as the member that is set; `fold` takes one or more, and joins them
@@ -24,11 +25,25 @@ struct Function {
 
   std::optional<int> of_none;  ///< For a fold: its value on a graph with no start, if it has one.
   bool gives_truth = false;
+
+  bool (*holds)(std::partial_ordering) = nullptr;  ///< Of a comparison.
+  std::size_t level = 0;  ///< Of an operator between two operands. The higher binds more tightly.
+
+  /// What conjectures use most is here in plain doubles too, which only steer a hunt.
+  double (*rough_unary)(double) = nullptr;
+  double (*rough_fold)(double, double) = nullptr;
 };
 
-[[nodiscard]] std::span<const Function> every_function();
+/// The levels below these are those of logic, and those above of arithmetic.
+inline constexpr std::size_t equality_level = 2;
+inline constexpr std::size_t order_level = 3;
+inline constexpr std::size_t power_level = 6;
 
-[[nodiscard]] Number power(const Number& base, const Number& exponent, Precision precision);
+/// Doubles this close for their size are taken to be equal, and to differ by rounding alone.
+inline constexpr double rough_rounding = 1e-11;
+
+[[nodiscard]] std::span<const Function> every_function();
+[[nodiscard]] std::span<const Function> every_operator();
 
 /// Which of two close numbers is the greater need not be known.
 [[nodiscard]] Number greater_of(const Number& a, const Number& b);

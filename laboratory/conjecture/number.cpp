@@ -24,13 +24,45 @@ using DoubleLimits = std::numeric_limits<double>;
 /// A double holds every integer up to this.
 constexpr std::int64_t double_precision = std::int64_t{1} << DoubleLimits::digits;
 
-bool times_fits(std::int64_t a, std::int64_t b, std::int64_t& product) {
-  return !__builtin_mul_overflow(a, b, &product) &&
-         product != std::numeric_limits<std::int64_t>::min();
+BigInteger widened(Wide x) {
+  return (BigInteger(static_cast<std::int64_t>(x >> 64)) << 64U) + static_cast<std::uint64_t>(x);
 }
 
-bool plus_fits(std::int64_t a, std::int64_t b, std::int64_t& sum) {
-  return !__builtin_add_overflow(a, b, &sum) && sum != std::numeric_limits<std::int64_t>::min();
+Estimate estimated(Unary function, Estimate x) {
+  const auto [value, error] = x;
+  switch (function) {
+    case Unary::square_root:
+      return Estimate::rounded(std::sqrt(value), error / std::sqrt(value));
+    case Unary::exponential:
+      return Estimate::rounded(std::exp(value), std::exp(value + 2 * error) * error);
+    case Unary::logarithm:
+      return Estimate::rounded(std::log(value), error / std::max(value - error, 0.0));
+    case Unary::sine:
+      return Estimate::rounded(std::sin(value), error);
+    case Unary::arctangent:
+      break;
+  }
+  return Estimate::rounded(std::atan(value), error);
+}
+
+Estimate estimated(Binary operation, Estimate a, Estimate b) {
+  const double size = std::abs(b.value);
+  switch (operation) {
+    case Binary::sum:
+      return Estimate::rounded(a.value + b.value, a.error + b.error);
+    case Binary::product:
+      return Estimate::rounded(a.value * b.value,
+                               std::abs(a.value) * b.error + (size + b.error) * a.error);
+    case Binary::quotient:
+      return Estimate::rounded(a.value / b.value, (a.error + std::abs(a.value) / size * b.error) /
+                                                      std::max(size - b.error, 0.0));
+    case Binary::power:
+      return estimated(Unary::exponential,
+                       estimated(Binary::product, estimated(Unary::logarithm, a), b));
+    case Binary::maximum:
+      break;
+  }
+  return {std::max(a.value, b.value), std::max(a.error, b.error)};
 }
 
 /// GMP rounds towards zero.
@@ -68,7 +100,7 @@ Number::Number(const Rational& value) {
 
 Number::Number(const Value& value) {
   if (const auto* terms = std::get_if<Value::Fraction>(&value.held)) {
-    *this = reduced(terms->numerator, terms->denominator);
+    *this = ratio(terms->numerator, terms->denominator);
   } else if (const auto* exact = std::get_if<Rational>(&value.held)) {
     *this = Number(*exact);
   } else if (const auto* beyond = std::get_if<Value::OutOfReach>(&value.held)) {
@@ -98,11 +130,16 @@ Number Number::too_long() {
   return unknown(fmt::format("a number has more than {} digits", with_commas(most_digits)));
 }
 
-Number Number::reduced(std::int64_t numerator, std::int64_t denominator) {
-  Number number(numerator);
-  if (denominator == 1) return number;
-  const std::int64_t common = std::gcd(numerator, denominator);
-  number.fraction_ = {numerator / common, denominator / common};
+Number Number::ratio(Wide numerator, Wide denominator) {
+  if (std::max({numerator, -numerator, denominator}) > std::numeric_limits<std::int64_t>::max()) {
+    return Number(Rational(Rational(widened(numerator)) / widened(denominator)));
+  }
+  const auto above = static_cast<std::int64_t>(numerator);
+  const auto below = static_cast<std::int64_t>(denominator);
+  Number number(above);
+  if (below == 1) return number;
+  const std::int64_t common = std::gcd(above, below);
+  number.fraction_ = {above / common, below / common};
   return number;
 }
 
@@ -152,15 +189,11 @@ std::optional<int> Number::sign() const {
 }
 
 Number operator+(const Number& a, const Number& b) {
-  std::int64_t left = 0;
-  std::int64_t right = 0;
-  std::int64_t below = 0;
-  if (a.is_short() && b.is_short() &&
-      times_fits(a.fraction_.numerator, b.fraction_.denominator, left) &&
-      times_fits(b.fraction_.numerator, a.fraction_.denominator, right) &&
-      times_fits(a.fraction_.denominator, b.fraction_.denominator, below) &&
-      plus_fits(left, right, left)) {
-    return Number::reduced(left, below);
+  if (a.is_short() && b.is_short()) {
+    const auto [above, below] = a.fraction_;
+    return Number::ratio(
+        Wide{above} * b.fraction_.denominator + Wide{below} * b.fraction_.numerator,
+        Wide{below} * b.fraction_.denominator);
   }
   if (a.is_rational() && b.is_rational()) return Number(Rational(a.rational() + b.rational()));
   if (a.is_finite() && b.is_finite()) return inexact(Binary::sum, a, b);
@@ -170,12 +203,9 @@ Number operator+(const Number& a, const Number& b) {
 }
 
 Number operator*(const Number& a, const Number& b) {
-  std::int64_t above = 0;
-  std::int64_t below = 0;
-  if (a.is_short() && b.is_short() &&
-      times_fits(a.fraction_.numerator, b.fraction_.numerator, above) &&
-      times_fits(a.fraction_.denominator, b.fraction_.denominator, below)) {
-    return Number::reduced(above, below);
+  if (a.is_short() && b.is_short()) {
+    return Number::ratio(Wide{a.fraction_.numerator} * b.fraction_.numerator,
+                         Wide{a.fraction_.denominator} * b.fraction_.denominator);
   }
   if (a.is_rational() && b.is_rational()) return Number(Rational(a.rational() * b.rational()));
   if (a.is_finite() && b.is_finite()) {
@@ -205,9 +235,8 @@ Number operator/(const Number& a, const Number& b) {
   if (!b.is_finite()) return a * 0;
   if (!a.is_finite() || a.short_integer() == 0) return a * *sign;
   if (a.is_short() && b.is_short()) {
-    Number inverse;
-    inverse.fraction_ = {*sign * b.fraction_.denominator, std::abs(b.fraction_.numerator)};
-    return a * inverse;
+    return Number::ratio(Wide{a.fraction_.numerator} * b.fraction_.denominator * *sign,
+                         Wide{a.fraction_.denominator} * b.fraction_.numerator * *sign);
   }
   if (a.is_rational() && b.is_rational()) return Number(Rational(a.rational() / b.rational()));
   return inexact(Binary::quotient, a, b);
@@ -227,8 +256,8 @@ Number operator%(const Number& a, const Number& b) {
 
 std::optional<std::strong_ordering> compare(const Number& a, const Number& b) {
   if (a.is_short() && b.is_short()) {
-    return __int128_t{a.fraction_.numerator} * b.fraction_.denominator <=>
-           __int128_t{b.fraction_.numerator} * a.fraction_.denominator;
+    return Wide{a.fraction_.numerator} * b.fraction_.denominator <=>
+           Wide{b.fraction_.numerator} * a.fraction_.denominator;
   }
   if (a.is_rational() && b.is_rational()) return cmp(a.rational(), b.rational()) <=> 0;
   if (a.kind_ == Number::Kind::infinite && b.kind_ == Number::Kind::infinite) {
@@ -266,14 +295,15 @@ Number missing_of(const Number& a, const Number& b) {
 
 Number inexact(Unary function, const Number& x, Precision precision) {
   precision = precision_of(x, precision);
-  if (precision == Precision::doubles) return Number(x.estimate().apply(function));
+  if (precision == Precision::doubles) return Number(estimated(function, x.estimate()));
   const std::optional<Real> result = x.real(precision).apply(function);
   return result ? Number(*result) : Number::too_long();
 }
 
 Number inexact(Binary operation, const Number& a, const Number& b, Precision precision) {
   precision = precision_of(a, precision_of(b, precision));
-  if (precision == Precision::doubles) return Number(a.estimate().apply(operation, b.estimate()));
+  if (precision == Precision::doubles)
+    return Number(estimated(operation, a.estimate(), b.estimate()));
   const std::optional<Real> result = a.real(precision).apply(operation, b.real(precision));
   return result ? Number(*result) : Number::too_long();
 }

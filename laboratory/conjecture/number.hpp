@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cmath>
 #include <compare>
 #include <concepts>
 #include <cstdint>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <string>
@@ -10,10 +12,24 @@
 
 #include <gallai/core/rational.hpp>
 #include <gallai/core/variable.hpp>
-#include <gallai/laboratory/conjecture/estimate.hpp>
+#include <gallai/core/wide.hpp>
 #include <gallai/laboratory/conjecture/real.hpp>
 
 namespace gallai::lab {
+
+/// A double, and a bound on its distance from the real number that it stands for.
+struct Estimate {
+  double value;
+  double error;
+
+  /// A computed value, whose operands' errors can have moved it by `inherited`.
+  [[nodiscard]] static Estimate rounded(double value, double inherited = 0) {
+    // Arithmetic is right to half a unit in the last place, and the C library to a unit or two.
+    constexpr double slack = 4 * std::numeric_limits<double>::epsilon();
+    return {value,
+            inherited * (1 + slack) + std::abs(value) * slack + std::numeric_limits<double>::min()};
+  }
+};
 
 /// The value of an expression. Arithmetic on rationals is exact, in machine integers while they
 /// fit. True is 1 and false is 0. The operands of an operation must be of one Precision.
@@ -42,7 +58,8 @@ class Number {
   explicit Number(const Value& value);  ///< Of one that has no roots and is no matrix.
   explicit Number(const Real& value);
   explicit Number(Estimate value)
-      : kind_(value.says_nothing() ? Kind::too_close : Kind::estimate), estimate_(value) {}
+      : kind_(std::isfinite(value.value + value.error) ? Kind::estimate : Kind::too_close),
+        estimate_(value) {}
 
   [[nodiscard]] static Number infinity(int sign = 1) { return {Kind::infinite, sign}; }
   [[nodiscard]] static Number undefined() { return {Kind::undefined, 0}; }
@@ -100,7 +117,7 @@ class Number {
   Number(Kind kind, int sign) : kind_(kind), fraction_{sign, 1} {}
 
   /// The denominator must be positive.
-  [[nodiscard]] static Number reduced(std::int64_t numerator, std::int64_t denominator);
+  [[nodiscard]] static Number ratio(Wide numerator, Wide denominator);
 
   Kind kind_ = Kind::rational;
   union {

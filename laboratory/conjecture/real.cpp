@@ -118,12 +118,6 @@ void set_to_ends(Fraction& low, Fraction& high, const arb_struct* ball) {
   arf_get_fmpq(high, end);
 }
 
-std::optional<int> sign_of_ball(const arb_struct* ball) {
-  if (arb_is_zero(ball) != 0) return 0;
-  if (arb_contains_zero(ball) != 0) return std::nullopt;
-  return arb_is_positive(ball) != 0 ? 1 : -1;
-}
-
 /// Calcium factors what stands under a root, which helps with short rationals. On long ones it
 /// takes seconds.
 void exact_square_root(ca_ptr result, ca_srcptr x, ca_ctx_struct* context) {
@@ -298,10 +292,12 @@ bool Real::is_bounded() const {
 }
 
 std::optional<int> Real::sign() const {
-  const std::optional<int> sign = sign_of_ball(state_->ball);
-  if (sign || !state_->context) return sign;
+  if (arb_contains_zero(state_->ball) == 0) return arb_is_positive(state_->ball) != 0 ? 1 : -1;
+  if (arb_is_zero(state_->ball) != 0) return 0;
+  if (!state_->context) return std::nullopt;
   // The ball has been sharpened as far as Calcium goes, so only a proof of 0 is left.
-  return ca_check_is_zero(&state_->exact, *state_->context) == T_TRUE ? std::optional(0) : sign;
+  return ca_check_is_zero(&state_->exact, *state_->context) == T_TRUE ? std::optional(0)
+                                                                      : std::nullopt;
 }
 
 std::optional<Rational> Real::rational() const {
@@ -337,7 +333,7 @@ struct CharacteristicRoots::Factors {
 CharacteristicRoots::CharacteristicRoots(const ReducedMatrix& matrix)
     : factors_(std::make_shared<Factors>()) {
   ThreadCaches::own();
-  const auto order = static_cast<slong>(matrix.order);
+  const slong order = std::ssize(matrix.sizes);
   fmpz_mat_struct square;
   fmpz_mat_init(&square, order, order);
   for (slong i = 0; i < order * order; ++i) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include <gallai/core/rational.hpp>
+#include <gallai/core/vertex.hpp>
 
 namespace gallai::lab {
 
@@ -65,7 +66,7 @@ class Real {
 
 /// A square matrix with real eigenvalues, and further eigenvalues that go with its own.
 struct ReducedMatrix {
-  std::size_t order = 0;
+  std::vector<Vertex> sizes;          ///< Of the cell for which each row stands.
   std::vector<std::int64_t> entries;  ///< Row by row.
   std::vector<std::int64_t> known;
 };

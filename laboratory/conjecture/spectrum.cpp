@@ -28,39 +28,44 @@ bool are_twins(const Value::Matrix& matrix, Vertex u, Vertex v) {
   return matrix.at(u, u) == matrix.at(v, v);
 }
 
+/// Of an equitable partition into so many cells.
+ReducedMatrix quotient_of(const Value::Matrix& matrix, std::span<const Vertex> cell_of,
+                          std::size_t cells) {
+  ReducedMatrix quotient{std::vector<Vertex>(cells), std::vector<std::int64_t>(cells * cells)};
+  for (Vertex u = 0; u < matrix.order; ++u) {
+    if (quotient.sizes[cell_of[u]]++ > 0) continue;
+    for (Vertex v = 0; v < matrix.order; ++v) {
+      quotient.entries[cell_of[u] * cells + cell_of[v]] += matrix.at(u, v);
+    }
+  }
+  return quotient;
+}
+
 /// The difference of two twins' unit vectors is an eigenvector. The other eigenvectors are constant
 /// on each class of twins, and belong to the quotient matrix.
-ReducedMatrix reduced_by_twins(const Value::Matrix& matrix, bool plain,
-                               std::vector<Vertex>& sizes) {
-  ReducedMatrix reduced;
+ReducedMatrix reduced_by_twins(const Value::Matrix& matrix, bool plain) {
   std::vector<Vertex> firsts;
-  std::vector<std::size_t> cell_of(matrix.order);
+  std::vector<Vertex> cell_of;
+  std::vector<std::int64_t> known;
   for (Vertex v = 0; v < matrix.order; ++v) {
     const auto twin =
         std::ranges::find_if(firsts, [&](Vertex u) { return !plain && are_twins(matrix, u, v); });
-    cell_of[v] = static_cast<std::size_t>(twin - firsts.begin());
+    cell_of.push_back(static_cast<Vertex>(twin - firsts.begin()));
     if (twin != firsts.end()) {
-      reduced.known.push_back(matrix.at(v, v) - matrix.at(v, *twin));
-      ++sizes[cell_of[v]];
+      known.push_back(matrix.at(v, v) - matrix.at(v, *twin));
     } else {
       firsts.push_back(v);
-      sizes.push_back(1);
     }
   }
-  reduced.order = firsts.size();
-  reduced.entries.resize(reduced.order * reduced.order);
-  for (std::size_t i = 0; i < reduced.order; ++i) {
-    for (Vertex v = 0; v < matrix.order; ++v) {
-      reduced.entries[i * reduced.order + cell_of[v]] += matrix.at(firsts[i], v);
-    }
-  }
+  ReducedMatrix reduced = quotient_of(matrix, cell_of, firsts.size());
+  reduced.known = std::move(known);
   return reduced;
 }
 
 /// Of a quotient matrix, which the square roots of its cells' sizes make symmetric. They ascend,
 /// and are not numbers if the iteration fails.
-std::vector<double> quotient_eigenvalues(std::span<const std::int64_t> entries,
-                                         std::span<const Vertex> sizes) {
+std::vector<double> quotient_eigenvalues(const ReducedMatrix& quotient) {
+  const auto& [sizes, entries, known] = quotient;
   if (sizes.empty()) return {};
   const Eigen::Index order = std::ssize(sizes);
   std::vector<double> scale(sizes.size());
@@ -79,15 +84,14 @@ std::vector<double> quotient_eigenvalues(std::span<const std::int64_t> entries,
 
 }  // namespace
 
-Spectrum::Spectrum(const Value::Matrix& matrix, bool plain, Budget& budget) : count_(matrix.order) {
-  std::vector<Vertex> sizes;
-  reduced_ = reduced_by_twins(matrix, plain, sizes);
-  const std::size_t order = reduced_.order;
+Spectrum::Spectrum(const Value::Matrix& matrix, bool plain, Budget& budget)
+    : count_(matrix.order), reduced_(reduced_by_twins(matrix, plain)) {
+  const std::size_t order = reduced_.sizes.size();
   if (plain) return;
   for (std::size_t row = 0; row < count_; ++row) {
     if (budget.tick(count_ / 8 + (row < order ? order * (6 + order / 24) : 0))) return;
   }
-  std::vector<double> found = quotient_eigenvalues(reduced_.entries, sizes);
+  std::vector<double> found = quotient_eigenvalues(reduced_);
   const double norm = std::sqrt(std::inner_product(found.begin(), found.end(), found.begin(), 0.0));
   if (std::isnan(norm)) return;
   // Householder's reduction and the QR iteration give the exact eigenvalues of a matrix that
@@ -125,7 +129,7 @@ Number Spectrum::root(std::size_t place, Precision precision) {
     return Number::unknown(
         fmt::format("this eigenvalue is exact only up to {} vertices that are not twins", most));
   };
-  if (reduced_.order > largest_exact_matrix) return beyond(largest_exact_matrix);
+  if (reduced_.sizes.size() > largest_exact_matrix) return beyond(largest_exact_matrix);
   if (!roots_) roots_.emplace(reduced_);
   if (!estimates_.empty()) {
     // The estimates that run together with this one span an interval with just as many eigenvalues.
@@ -137,22 +141,12 @@ Number Spectrum::root(std::size_t place, Precision precision) {
         estimates_[last] - 2 * error_, estimates_[first] + 2 * error_, last - first + 1, precision);
     if (found) return Number(*found);
   }
-  if (reduced_.order > most_isolated_roots) return beyond(most_isolated_roots);
+  if (reduced_.sizes.size() > most_isolated_roots) return beyond(most_isolated_roots);
   return Number(roots_->at(place, precision));
 }
 
-double greatest_on_cells(const Value::Matrix& matrix, std::span<const Vertex> sizes) {
-  std::vector<std::int64_t> quotient;
-  Vertex first = 0;
-  for (const Vertex rows : sizes) {
-    auto entry = matrix.entries.begin() + std::ptrdiff_t{first} * matrix.order;
-    for (const Vertex columns : sizes) {
-      quotient.push_back(std::accumulate(entry, entry + columns, std::int64_t{0}));
-      entry += columns;
-    }
-    first += rows;
-  }
-  return quotient_eigenvalues(quotient, sizes).back();
+double greatest_on_cells(const Value::Matrix& matrix, std::span<const Vertex> cell_of) {
+  return quotient_eigenvalues(quotient_of(matrix, cell_of, cell_of.back() + 1)).back();
 }
 
 }  // namespace gallai::lab

@@ -36,7 +36,8 @@ class Spectrum {
 };
 
 /// The greatest eigenvalue of those whose eigenvectors are constant on each cell of an equitable
-/// partition. The cells are runs of rows with these lengths. It is an estimate without a bound.
-[[nodiscard]] double greatest_on_cells(const Value::Matrix& matrix, std::span<const Vertex> sizes);
+/// partition. The cells are runs of rows, and count from 0. It is an estimate without a bound.
+[[nodiscard]] double greatest_on_cells(const Value::Matrix& matrix,
+                                       std::span<const Vertex> cell_of);
 
 }  // namespace gallai::lab

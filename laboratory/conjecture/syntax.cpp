@@ -3,43 +3,19 @@
 #include <algorithm>
 #include <array>
 #include <iterator>
-#include <optional>
 #include <utility>
 
 #include <fmt/core.h>
 
-#include <gallai/core/error.hpp>
 #include <gallai/core/text.hpp>
 #include <gallai/core/wording.hpp>
+#include <gallai/laboratory/results/message.hpp>
 
 namespace gallai::lab {
 namespace {
 
-struct Sign {
-  std::string_view text;
-  Operator meaning;
-  std::size_t level;  ///< The higher binds more tightly.
-};
-
-constexpr std::size_t equality_level = 2;
-constexpr std::size_t order_level = 3;
-constexpr std::size_t level_count = 6;
-
-constexpr auto signs = std::to_array<Sign>({
-    {"||", Operator::logical_or, 0},
-    {"&&", Operator::logical_and, 1},
-    {"==", Operator::equal, equality_level},
-    {"!=", Operator::unequal, equality_level},
-    {"<=", Operator::at_most, order_level},
-    {">=", Operator::at_least, order_level},
-    {"<", Operator::less, order_level},
-    {">", Operator::greater, order_level},
-    {"+", Operator::plus, 4},
-    {"-", Operator::minus, 4},
-    {"*", Operator::times, 5},
-    {"/", Operator::over, 5},
-    {"%", Operator::modulo, 5},
-});
+constexpr std::size_t longest_expression = 20'000;
+constexpr int deepest_nesting = 200;
 
 /// What people write who come from other languages, and what to write here.
 constexpr auto advice = std::to_array<std::pair<std::string_view, std::string_view>>({
@@ -86,8 +62,7 @@ bool may_give_truth(const Node& node) {
     return node.literal.short_integer() == 0 || node.literal.short_integer() == 1;
   }
   if (node.kind != Node::Kind::arithmetic) return gives_truth(node);
-  return node.operators.back() == Operator::modulo &&
-         node.operands.back().literal.short_integer() == 2;
+  return node.operators.back()->name == "%" && node.operands.back().literal.short_integer() == 2;
 }
 
 bool names_a_grundy_value(const Node& node) {
@@ -127,16 +102,13 @@ Node flattened(Node equality) {
 /// Recursive descent. The members that read a part are in the order of precedence, loosest first.
 class Parser {
  public:
-  Parser(Variables variables, std::string_view text) : variables_(variables), text_(text) {}
+  Parser(Variables variables, Expression& made)
+      : variables_(variables), text_(made.text), made_(made) {}
 
-  Syntax parse() {
-    if (text_.size() > longest_expression) {
-      throw InputError(fmt::format("an expression may have at most {} characters",
-                                   with_commas(longest_expression)));
-    }
-    syntax_.root = choice();
+  Node whole() {
+    Node root = choice();
     if (!rest().empty()) refuse_next("an operator");
-    return std::move(syntax_);
+    return root;
   }
 
  private:
@@ -151,17 +123,17 @@ class Parser {
   }
 
   Node infix(std::size_t level) {
-    if (level == level_count) return prefix();
+    if (level == power_level) return prefix();
     rest();
     const std::size_t begin = at_;
     Node node = infix(level + 1);
-    std::optional<Operator> next = take_operator(level);
-    if (!next) return node;
+    const Function* next = take_operator(level);
+    if (next == nullptr) return node;
     Node::Kind kind = level < equality_level ? Node::Kind::logic : Node::Kind::chain;
     if (level > order_level) kind = Node::Kind::arithmetic;
     node = node_over(kind, std::move(node));
-    for (; next; next = take_operator(level)) {
-      node.operators.push_back(*next);
+    for (; next != nullptr; next = take_operator(level)) {
+      node.operators.push_back(next);
       adopt(node, infix(level + 1));
     }
     if (level == equality_level) settle_mixed_comparison(node, since(begin));
@@ -175,17 +147,16 @@ class Parser {
       return;
     }
     if (std::ranges::all_of(node.operands, may_give_truth)) {
-      note(
-          fmt::format("{} is read as in C, where == and != compare the truth of < and >; write "
-                      "&& between the comparisons for a chain",
-                      in_quotes(text)));
-      return;
+      return note(
+          "{} is read as in C, where == and != compare the truth of < and >; write && between the "
+          "comparisons for a chain",
+          text);
     }
     node = flattened(std::move(node));
     note(
-        fmt::format("{} is read as one chain, each term against the next; put a comparison in "
-                    "parentheses to use its truth as a number",
-                    in_quotes(text)));
+        "{} is read as one chain, each term against the next; put a comparison in parentheses to "
+        "use its truth as a number",
+        text);
   }
 
   Node prefix() {
@@ -193,27 +164,25 @@ class Parser {
     if (take("-")) return node_over(Node::Kind::negative, nested(&Parser::prefix));
     if (take("!")) return node_over(Node::Kind::negation, nested(&Parser::prefix));
     Node base = operand();
-    if (rest().starts_with("**")) refuse("write ^ for a power");
-    if (!take("^")) return base;
-    Node node = node_over(Node::Kind::power, std::move(base));
+    if (rest().starts_with("**")) refuse(at_, "write ^ for a power");
+    const Function* power = take_operator(power_level);
+    if (power == nullptr) return base;
+    Node node{.kind = Node::Kind::call, .operators = {power}, .function = power};
+    adopt(node, std::move(base));
     adopt(node, nested(&Parser::prefix));
     if (names_a_grundy_value(node)) note("^ is a power; the nim-sum of Grundy values is xor(A, B)");
     return node;
   }
 
   Node operand() {
-    if (rest().starts_with('(')) {
-      Node inner = argument();
-      inner.parenthesised = true;
-      return inner;
-    }
     const std::string_view ahead = rest();
+    if (ahead.starts_with('(')) return argument();
     if (!ahead.empty() && (is_digit(ahead[0]) || ahead[0] == '.')) return literal();
     const std::size_t begin = at_;
     skip(in_name);
     const std::string_view name = text_.substr(begin, at_ - begin);
     if (name.empty()) refuse_next("a number, a name or (");
-    if (name == "plain") return by_plain_search();
+    if (name == "plain") return argument_with(plain_);
     if ((name == "u" || name == "v") && take_here("."))
       return at_an_end(name == "u" ? &Edge::u : &Edge::v, begin);
     if (const auto found = std::ranges::find(variables_, name, &Variable::name);
@@ -227,8 +196,7 @@ class Parser {
     }
     const auto function = std::ranges::find(every_function(), name, &Function::name);
     if (function != every_function().end()) return call(*function, begin);
-    at_ = begin;
-    refuse_name(name);
+    refuse_name(name, begin);
   }
 
   Node variable(const Variable& named, std::size_t begin) {
@@ -238,8 +206,7 @@ class Parser {
               .per_start = named.per_start(),
               .slot = slot_of(named)};
     if (named.kind == Variable::Kind::eigenvalue) {
-      node.kind = Node::Kind::eigenvalue;
-      if (!rest().starts_with('(')) refuse(fmt::format("write {}(1) for the largest", named.name));
+      if (!rest().starts_with('(')) refuse(at_, "write {}(1) for the largest", named.name);
       adopt(node, argument());
     }
     node.text = plain_ ? fmt::format("plain({})", since(begin)) : since(begin);
@@ -251,7 +218,7 @@ class Parser {
     skip(in_name);
     const auto found = std::ranges::find(variables_, since(after_point), &Variable::name);
     if (found == variables_.end() || !found->per_start()) {
-      refuse_from(after_point, "u. and v. take a per-start variable, as in u.degree");
+      refuse(after_point, "u. and v. take a per-start variable, as in u.degree");
     }
     Node node = variable(*found, begin);
     node.end = end;
@@ -261,34 +228,30 @@ class Parser {
   }
 
   Node edge_aggregate(std::string_view name, std::size_t begin) {
-    const bool before = std::exchange(has_edge_, true);
-    Node node = node_over(Node::Kind::edge_aggregate, argument());
-    has_edge_ = before;
+    Node node = node_over(Node::Kind::edge_aggregate, argument_with(has_edge_));
     node.function =
         &*std::ranges::find(every_function(), name.substr(edge_prefix.size()), &Function::name);
     node.per_edge = false;
-    node.slot = syntax_.aggregates++;
+    node.slot = made_.aggregates++;
     node.text = since(begin);
     slot_of(edge_words);
-    if (node.per_start)
-      refuse_from(
-          begin,
-          fmt::format("in {}, say at which end a per-start variable is meant, as in u.degree",
-                      name));
+    if (node.per_start) {
+      refuse(begin, "in {}, say at which end a per-start variable is meant, as in u.degree", name);
+    }
     return node;
   }
 
   Node derived(Derivation derivation, std::size_t begin) {
     Node node = node_over(Node::Kind::derived, argument());
     node.derivation = derivation;
-    node.slot = syntax_.derivations++;
+    node.slot = made_.derivations++;
     node.text = since(begin);
     const bool renumbers =
         derivation == Derivation::line_graph || derivation == Derivation::without_vertex;
     if (renumbers && (node.per_start || node.per_edge)) {
-      refuse_from(begin,
-                  "that graph has other vertices, so the expression on it must be per graph; use "
-                  "an aggregate such as max");
+      refuse(begin,
+             "that graph has other vertices, so the expression on it must be per graph; use "
+             "an aggregate such as max");
     }
     if (derivation == Derivation::without_edge) need_an_edge(node, begin);
     if (derivation == Derivation::without_vertex) {
@@ -302,11 +265,11 @@ class Parser {
   void need_an_edge(Node& node, std::size_t begin) {
     node.per_edge = true;
     if (!has_edge_)
-      refuse_from(begin, node.text + " has a meaning only within edge_sum, edge_max or edge_min");
+      refuse(begin, "{} has a meaning only within edge_sum, edge_max or edge_min", node.text);
   }
 
   std::size_t slot_of(const Variable& named) {
-    std::vector<const Variable*>& all = syntax_.variables;
+    std::vector<const Variable*>& all = made_.variables;
     if (std::ranges::count(all, &named) == 0) all.push_back(&named);
     return static_cast<std::size_t>(std::ranges::find(all, &named) - all.begin());
   }
@@ -315,6 +278,15 @@ class Parser {
     expect("(");
     Node inner = nested(&Parser::choice);
     expect(")");
+    inner.parenthesised = true;
+    return inner;
+  }
+
+  /// Within it, `mode` is set.
+  Node argument_with(bool& mode) {
+    const bool before = std::exchange(mode, true);
+    Node inner = argument();
+    mode = before;
     return inner;
   }
 
@@ -329,15 +301,7 @@ class Parser {
     const std::string_view digits = since(begin);
     const ParsedNumber number = parse_rational(digits);
     if (number) return {.literal = Number(number.value)};
-    refuse_from(begin, fmt::format("{} {}", in_quotes(digits), number.complaint()));
-  }
-
-  Node by_plain_search() {
-    const bool before = std::exchange(plain_, true);
-    Node inner = argument();
-    plain_ = before;
-    inner.parenthesised = true;
-    return inner;
+    refuse(begin, "{} {}", in_quotes(digits), number.complaint());
   }
 
   Node call(const Function& function, std::size_t begin) {
@@ -350,23 +314,23 @@ class Parser {
     expect(")");
     const std::size_t wanted = function.binary != nullptr ? 2 : 1;
     if (function.fold == nullptr && node.operands.size() != wanted) {
-      refuse_from(begin, fmt::format("{} takes {}", function.name, counted(wanted, "argument")));
+      refuse(begin, "{} takes {}", function.name, counted(wanted, "argument"));
     }
+    node.operators.assign(node.operands.size() - 1, &function);
     if (function.fold == nullptr || node.operands.size() > 1) return node;
     if (std::exchange(node.per_start, false)) {
       node.kind = Node::Kind::aggregate;
-      node.slot = syntax_.aggregates++;
+      node.slot = made_.aggregates++;
       node.text = since(begin);
     } else {
-      note(fmt::format("{} has no per-start variable, so it ranges over one value only",
-                       in_quotes(since(begin))));
+      note("{} has no per-start variable, so it ranges over one value only", since(begin));
     }
     return node;
   }
 
   Node nested(Node (Parser::*part)()) {
     if (++depth_ > deepest_nesting) {
-      refuse(fmt::format("it is nested more than {} deep", deepest_nesting));
+      refuse(at_, "it is nested more than {} deep", deepest_nesting);
     }
     Node node = (this->*part)();
     --depth_;
@@ -401,45 +365,43 @@ class Parser {
     return found;
   }
 
-  std::optional<Operator> take_operator(std::size_t level) {
-    for (const Sign& sign : signs) {
-      if (sign.level == level && take(sign.text)) return sign.meaning;
+  const Function* take_operator(std::size_t level) {
+    for (const Function& sign : every_operator()) {
+      if (sign.level == level && take(sign.name)) return &sign;
     }
-    return std::nullopt;
+    return nullptr;
   }
 
   void expect(std::string_view token) {
     if (!take(token)) refuse_next(token);
   }
 
-  void note(std::string remark) {
-    if (std::ranges::count(syntax_.notes, remark) == 0) syntax_.notes.push_back(std::move(remark));
+  /// Any {} stands for that part of the expression.
+  void note(std::string_view format, std::string_view part = {}) {
+    std::string remark = fmt::format(fmt::runtime(format), in_quotes(part));
+    if (std::ranges::count(made_.notes, remark) == 0) made_.notes.push_back(std::move(remark));
   }
 
-  [[noreturn]] void refuse(std::string_view cause) const {
-    const std::string place = at_ < text_.size() ? fmt::format("character {}", at_ + 1) : "its end";
-    throw InputError(
-        fmt::format("in the expression {}, at {}: {}", in_quotes(text_), place, cause));
-  }
-
-  [[noreturn]] void refuse_from(std::size_t begin, std::string_view cause) {
-    at_ = begin;
-    refuse(cause);
+  template <typename... Parts>
+  [[noreturn]] void refuse(std::size_t at, std::string_view format, const Parts&... parts) const {
+    const std::string place = at < text_.size() ? fmt::format("character {}", at + 1) : "its end";
+    throw InputError(fmt::format("in the expression {}, at {}: {}", in_quotes(text_), place,
+                                 fmt::format(fmt::runtime(format), parts...)));
   }
 
   [[noreturn]] void refuse_next(std::string_view wanted) {
     const std::string_view ahead = rest();
-    if (ahead.empty()) refuse(fmt::format("{} is missing", wanted));
+    if (ahead.empty()) refuse(at_, "{} is missing", wanted);
     if (static_cast<unsigned char>(ahead[0]) >= 0x80) {
-      refuse("only ASCII is understood; write <=, >= and != for the comparisons");
+      refuse(at_, "only ASCII is understood; write <=, >= and != for the comparisons");
     }
     for (const auto& [mistake, remedy] : advice) {
-      if (ahead.starts_with(mistake)) refuse(remedy);
+      if (ahead.starts_with(mistake)) refuse(at_, remedy);
     }
-    refuse(fmt::format("expected {} before {}", wanted, in_quotes(ahead)));
+    refuse(at_, "expected {} before {}", wanted, in_quotes(ahead));
   }
 
-  [[noreturn]] void refuse_name(std::string_view name) const {
+  [[noreturn]] void refuse_name(std::string_view name, std::size_t begin) const {
     std::vector<std::string> known;
     for (const Variable& variable : variables_) known.emplace_back(variable.name);
     const std::string choices = "; the variables are " + listed(known);
@@ -449,22 +411,24 @@ class Parser {
     known.insert(known.end(), edge_aggregate_names.begin(), edge_aggregate_names.end());
     std::string hint = did_you_mean(name, known);
     if (name == "and" || name == "or" || name == "not") hint = "; write &&, || and !";
-    refuse(fmt::format("nothing is named {}{}", in_quotes(name), hint.empty() ? choices : hint));
+    refuse(begin, "nothing is named {}{}", in_quotes(name), hint.empty() ? choices : hint);
   }
 
   Variables variables_;
   std::string_view text_;
+  Expression& made_;
   std::size_t at_ = 0;
   int depth_ = 0;
   bool plain_ = false;
   bool has_edge_ = false;  // Within an edge aggregate.
-  Syntax syntax_;
 };
 
 }  // namespace
 
-Syntax parse_expression(Variables variables, std::string_view text) {
-  return Parser(variables, text).parse();
+Expression::Expression(Variables known, std::string source) : text(std::move(source)) {
+  require(text.size() <= longest_expression, "an expression may have at most {} characters",
+          with_commas(longest_expression));
+  root = Parser(known, *this).whole();
 }
 
 }  // namespace gallai::lab

@@ -6,13 +6,11 @@
 
 #include <fmt/format.h>
 
-#include <gallai/core/error.hpp>
-#include <gallai/core/option.hpp>
 #include <gallai/core/text.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/laboratory/campaign/examiner.hpp>
-#include <gallai/laboratory/conjecture/period.hpp>
 #include <gallai/laboratory/conjecture/spelling.hpp>
+#include <gallai/laboratory/results/message.hpp>
 #include <gallai/laboratory/results/saved.hpp>
 #include <gallai/records/record.hpp>
 
@@ -25,6 +23,63 @@ std::optional<double> even_step(const std::vector<double>& values) {
   const auto is_uneven = [step](double a, double b) { return std::abs(b - a - step) > 1e-9; };
   if (step <= 0 || std::ranges::adjacent_find(values, is_uneven) != values.end()) return {};
   return step;
+}
+
+/// From the term `first` on, each term is `gain` less than the one `length` places after it.
+struct Period {
+  std::size_t first = 0;
+  std::size_t length = 1;
+  Number gain;
+};
+
+/// The shortest period that explains the most terms, if one shows at least twice in full, is
+/// confirmed by six terms and spans half of them. It is an observation, and no proof. Terms that
+/// are not rational fit no period.
+std::optional<Period> observed_period(std::span<const Number> terms) {
+  constexpr std::size_t fewest_confirmations = 6;
+  const std::size_t count = terms.size();
+  std::optional<Period> best;
+  // A period that alone is as long as the best with its beginning cannot explain more.
+  for (std::size_t length = 1;
+       2 * length <= count && (!best || length < best->first + best->length); ++length) {
+    const auto gain_at = [&](std::size_t i) { return terms[i + length] - terms[i]; };
+    Period period{count - length, length, gain_at(count - length - 1)};
+    const auto fits = [&](std::size_t i) {
+      return (gain_at(i) - period.gain).short_integer() == 0;
+    };
+    while (period.first > 0 && fits(period.first - 1)) --period.first;
+    const std::size_t confirmations = count - period.first - length;
+    if (confirmations < std::max(length, fewest_confirmations) || 2 * period.first > count)
+      continue;
+    if (!best || period.first + length < best->first + best->length) best = period;
+  }
+  return best;
+}
+
+/// What the terms of a column seem to do, along a sweep with this step.
+std::string period_in_words(const std::string& name, std::span<const Number> terms,
+                            const Sweep& sweep, double step) {
+  const std::optional<Period> period = observed_period(terms);
+  if (!period) return fmt::format("{} shows no period in {} terms", in_quotes(name), terms.size());
+  const bool gains = period->gain.short_integer() != 0;
+  return fmt::format(
+      "{} seems to have period {:.10g}{} from {} = {} on; this is observed up to {}, and not "
+      "proved",
+      in_quotes(name), static_cast<double>(period->length) * step,
+      gains ? fmt::format(", changing by {} each time,", exact_text(period->gain)) : "",
+      sweep.parameter, sweep.values[period->first], sweep.values[terms.size() - 1]);
+}
+
+void require_a_sequence(const Selection& selection, std::size_t columns) {
+  require(selection.sweep.has_value(), "<b_file> needs <family> and <sweep>");
+  require(columns == 2, "<b_file> needs one expression, with one value for each graph");
+  const std::vector<double>& indices = selection.sweep->values;
+  require(even_step(indices) == 1 && indices[0] == std::floor(indices[0]),
+          "<b_file> needs a sweep over consecutive integers");
+  require(selection.random == 1U && !selection.where.test && !selection.max_vertices &&
+              selection.graph_class == generators::GraphClass{},
+          "<b_file> needs exactly one graph for each value; leave out <random>, <where>, <class> "
+          "and <max_vertices>");
 }
 
 /// Whether a graph of a sweep is to have rows. If not, the tally says why.
@@ -64,29 +119,12 @@ Table::Table(Variables variables, std::span<const std::string> expressions, Sele
     : question_(variables, expressions, selection, on_note), options_(options) {
   if (!selection.family.empty()) selection.relabellings = 0;
   columns_ = {selection.sweep ? swept_column(selection) : "graph6"};
-  if (question_.per_start()) columns_.emplace_back("start");
+  if (question_.per_start) columns_.emplace_back("start");
   columns_.insert(columns_.end(), expressions.begin(), expressions.end());
   experiment_ = experiment_on_graphs(Run::Kind::table, question_, std::move(selection), {});
-  experiment_.run.per_start = question_.per_start();
   experiment_.run.settings = {{"expressions", std::vector(expressions.begin(), expressions.end())},
                               {"exact", options.exact}};
-  if (options.form == TableForm::b_file) require_a_sequence();
-}
-
-void Table::require_a_sequence() const {
-  const Selection& selection = experiment_.run.cases;
-  const auto require = [](bool condition, const std::string& need) {
-    if (!condition) throw InputError(fmt::format("{} needs {}", option("b_file"), need));
-  };
-  require(selection.sweep.has_value(), option("family") + " and " + option("sweep"));
-  require(columns_.size() == 2, "one expression, with one value for each graph");
-  const std::vector<double>& indices = selection.sweep->values;
-  require(even_step(indices) == 1 && indices[0] == std::floor(indices[0]),
-          "a sweep over consecutive integers");
-  require(selection.random == 1U && !selection.where.test && !selection.max_vertices &&
-              selection.graph_class == generators::GraphClass{},
-          fmt::format("exactly one graph for each value; leave out {}, {}, {} and {}",
-                      option("random"), option("where"), option("class"), option("max_vertices")));
+  if (options.form == TableForm::b_file) require_a_sequence(experiment_.run.cases, columns_.size());
 }
 
 Record Table::blank_record(const RunOptions& options) const {
@@ -115,26 +153,25 @@ std::string Table::line(std::span<const std::string> cells) const {
   return text;
 }
 
-Table::Rows Table::rows_of(Facts& facts, const std::string& first_cell) const {
-  Rows rows;
+Finding Table::rows_of(Facts& facts, const std::string& first_cell,
+                       std::vector<Number>& values) const {
   std::vector<Evaluation> evaluations;
-  for (const Expression& each : question_.expressions()) evaluations.emplace_back(each, facts);
+  for (const Expression& each : question_.expressions) evaluations.emplace_back(each, facts);
   std::string text;
-  Gaps gaps;
-  question_.for_each_start(facts, gaps, [&](Vertex start) {
+  Starts starts(question_, facts);
+  while (const std::optional<Vertex> start = starts.next()) {
     std::vector<std::string> cells{first_cell};
-    if (question_.per_start()) cells.push_back(facts.raw().name(start));
+    if (question_.per_start) cells.push_back(facts.raw().name(*start));
     for (Evaluation& evaluation : evaluations) {
-      const Number& value = rows.values.emplace_back(evaluation.shown_value(start));
-      gaps.note(value);
-      cells.push_back(options_.exact ? exact_text(value) : decimal_text(value));
+      values.push_back(starts.noted(evaluation.shown_value(*start)));
+      cells.push_back(options_.exact ? exact_text(values.back()) : decimal_text(values.back()));
     }
     text += line(cells);
-    return true;
-  });
-  if (gaps.unsettled) rows.finding = Finding::undecided(why_unsettled(*gaps.unsettled));
-  rows.finding.text = std::move(text);
-  return rows;
+  }
+  Finding finding;
+  if (starts.unsettled) finding = Finding::undecided(why_unsettled(*starts.unsettled));
+  finding.text = std::move(text);
+  return finding;
 }
 
 Result Table::write(const RunOptions& options, const Writer& write) const {
@@ -152,8 +189,10 @@ Result Table::write(const RunOptions& options, const Writer& write) const {
     result = write_sweep(options, write_rows);
   } else {
     Experiment experiment = experiment_on_graphs(
-        Run::Kind::table, question_, experiment_.run.cases,
-        [this](Facts& facts) { return rows_of(facts, short_code(facts.raw())).finding; });
+        Run::Kind::table, question_, experiment_.run.cases, [this](Facts& facts) {
+          std::vector<Number> values;
+          return rows_of(facts, short_code(facts.raw()), values);
+        });
     experiment.run = experiment_.run;
     experiment.on_text = write_rows;
     result = run_experiment(std::move(experiment), options);
@@ -163,12 +202,10 @@ Result Table::write(const RunOptions& options, const Writer& write) const {
 }
 
 Result Table::write_sweep(const RunOptions& options, const Writer& write) const {
-  if (options.shard || !options.checkpoint.empty()) {
-    throw InputError(fmt::format("a table of a sweep takes no {} or {}; sweep a part of the range",
-                                 option("shard"), option("checkpoint")));
-  }
+  require(!options.shard && options.checkpoint.empty(),
+          "a table of a sweep takes no <shard> or <checkpoint>; sweep a part of the range");
   if (options.jobs > 1U && options.on_note) {
-    options.on_note(option("jobs") + " has no effect on a sweep, whose rows are computed in turn");
+    options.on_note(message("<jobs> has no effect on a sweep, whose rows are computed in turn"));
   }
   const Selection& selection = experiment_.run.cases;
   const Sweep& sweep = *selection.sweep;
@@ -185,51 +222,32 @@ Result Table::write_sweep(const RunOptions& options, const Writer& write) const 
     if (!admits(selection, graph, budget, tally)) continue;
     question_.require_one_view(graph);
     facts.turn_to(graph);
-    Rows rows = rows_of(facts, fmt::format("{}", at));
+    std::vector<Number> values;
+    const Finding rows = rows_of(facts, fmt::format("{}", at), values);
     if (budget.spent()) break;
-    if (rows.finding.status == Finding::Status::undecided) {
-      ++tally.undecided[rows.finding.reason];
+    if (rows.status == Finding::Status::undecided) {
+      ++tally.undecided[rows.reason];
       if (is_b_file) break;
     } else {
-      if (is_b_file && !rows.values[0].is_integer()) {
-        throw InputError(fmt::format("the term at {} = {} is {}, and a b-file holds only integers",
-                                     sweep.parameter, at, exact_text(rows.values[0])));
+      if (is_b_file) {
+        require(values[0].is_integer(),
+                "the term at {} = {} is {}, and a b-file holds only integers", sweep.parameter, at,
+                exact_text(values[0]));
       }
       ++tally.by_size[graph.vertex_count].checked;
-      if (sequence.size() == i) sequence.push_back(std::move(rows.values));
+      if (sequence.size() == i) sequence.push_back(std::move(values));
     }
-    if (!rows.finding.text.empty()) write(rows.finding.text);
+    if (!rows.text.empty()) write(rows.text);
   }
   Result result = conclude(experiment_.fitted(options), {&tally, 1}, !budget.spent());
-  result.execution.remarks = periods(sequence);
-  return result;
-}
-
-std::vector<std::string> Table::periods(std::span<const std::vector<Number>> rows) const {
-  const Sweep& sweep = *experiment_.run.cases.sweep;
   const std::optional<double> step = even_step(sweep.values);
-  std::vector<std::string> remarks;
-  if (!step || question_.per_start() || experiment_.run.cases.random != 1U || rows.size() < 2) {
-    return remarks;
-  }
-  for (const Expression& expression : question_.expressions()) {
+  if (!step || question_.per_start || each != 1 || sequence.size() < 2) return result;
+  for (std::size_t i = 0; i < question_.expressions.size(); ++i) {
     std::vector<Number> terms;
-    for (const std::vector<Number>& row : rows) terms.push_back(row[remarks.size()]);
-    const std::string name = in_quotes(expression.text());
-    const std::optional<Period> period = observed_period(terms);
-    if (!period) {
-      remarks.push_back(fmt::format("{} shows no period in {} terms", name, terms.size()));
-      continue;
-    }
-    const bool gains = period->gain.short_integer() != 0;
-    remarks.push_back(fmt::format(
-        "{} seems to have period {:.10g}{} from {} = {} on; this is observed up to {}, and not "
-        "proved",
-        name, static_cast<double>(period->length) * *step,
-        gains ? fmt::format(", changing by {} each time,", exact_text(period->gain)) : "",
-        sweep.parameter, sweep.values[period->first], sweep.values[terms.size() - 1]));
+    for (const std::vector<Number>& row : sequence) terms.push_back(row[i]);
+    result.execution.remarks.push_back(period_in_words(columns_[i + 1], terms, sweep, *step));
   }
-  return remarks;
+  return result;
 }
 
 }  // namespace gallai::lab

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include <gallai/laboratory/conjecture/question.hpp>
+#include <gallai/laboratory/conjecture/expression.hpp>
 
 namespace gallai::lab {
 
@@ -46,17 +46,12 @@ class Table {
   [[nodiscard]] Result write(const RunOptions& options, const Writer& write) const;
 
  private:
-  /// The values of one graph's rows, and the finding with their text.
-  struct Rows {
-    Finding finding;
-    std::vector<Number> values;
-  };
-
-  void require_a_sequence() const;
   [[nodiscard]] std::string line(std::span<const std::string> cells) const;
-  [[nodiscard]] Rows rows_of(Facts& facts, const std::string& first_cell) const;
+
+  /// One graph's rows are the text of its finding, and their numbers are added to `values`.
+  [[nodiscard]] Finding rows_of(Facts& facts, const std::string& first_cell,
+                                std::vector<Number>& values) const;
   [[nodiscard]] Result write_sweep(const RunOptions& options, const Writer& write) const;
-  [[nodiscard]] std::vector<std::string> periods(std::span<const std::vector<Number>> rows) const;
 
   Question question_;
   TableOptions options_;

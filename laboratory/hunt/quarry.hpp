@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 
-#include <gallai/laboratory/conjecture/question.hpp>
-#include <gallai/laboratory/hunt/guide.hpp>
+#include <gallai/laboratory/conjecture/expression.hpp>
 #include <gallai/laboratory/hunt/hunt.hpp>
+#include <gallai/laboratory/hunt/shapes.hpp>
 
 namespace gallai::lab {
 
@@ -29,7 +29,7 @@ class Quarry {
          const Selection& cases, const NoteListener& on_note);
 
   [[nodiscard]] bool is_extremal() const { return sign_ != 0; }
-  [[nodiscard]] bool per_start() const { return question_ && question_->per_start(); }
+  [[nodiscard]] bool per_start() const { return question_ && question_->per_start; }
   [[nodiscard]] const generators::GraphClass& graph_class() const { return cases_.graph_class; }
 
   [[nodiscard]] bool is_in_class(const Specimen& specimen, Facts& facts) const;
@@ -37,7 +37,7 @@ class Quarry {
   /// How far the graph is from meeting the hypothesis: 0 if it does.
   [[nodiscard]] double shortfall(const Specimen& specimen, Facts& facts) const;
 
-  /// `relative` is as for a Guide.
+  /// In plain doubles. If `relative`, a difference is divided by the size of its two sides.
   [[nodiscard]] double score(const Specimen& specimen, Facts& facts, bool relative = false) const;
 
   /// Nothing unless the graph is certainly in the class, meets the hypothesis, and is a
@@ -45,8 +45,6 @@ class Quarry {
   [[nodiscard]] std::optional<Confirmation> confirm(const RawGraph& graph, Budget& budget) const;
 
  private:
-  [[nodiscard]] std::optional<Confirmation> extreme_value(Facts& facts) const;
-
   const Selection& cases_;
   generators::GraphClass quick_class_;  // Without planarity, for which nauty would start a program.
   int sign_;                            // 1 to maximise, -1 to minimise, and 0 to refute.

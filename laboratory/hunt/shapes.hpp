@@ -51,29 +51,7 @@ class BlowUp {
     bool is_clique = false;
   };
 
-  [[nodiscard]] Vertex any_cell(Random& random) const;
-  [[nodiscard]] Edge any_link(Random& random) const;
-  [[nodiscard]] std::vector<Vertex> neighbours(Vertex cell) const;
-  [[nodiscard]] std::vector<Vertex> degrees() const;
-  Vertex add_cell(Cell cell);
-  void remove_cell(Vertex cell);
-  bool link(Vertex a, Vertex b);
-  void unlink(Edge gone);
-
-  void add_edge(Random& random);
-  void remove_edge(Random& random);
-  void move_edge_end(Random& random);
-  void switch_edges(Random& random);
-  void add_leaf(Random& random);
-  void add_twin(Random& random);
-  void subdivide(Random& random);
-  void contract(Random& random);
-  void remove_vertex(Random& random);
-  void copy_branch(Random& random);
-  void resize(Random& random);
-  void lengthen(Random& random);
-  void toggle_clique(Random& random);
-  void split_cell(Random& random);
+  class Editor;
 
   std::vector<Cell> cells_;
   std::vector<Edge> links_;

@@ -82,11 +82,13 @@ lab::Experiment function_experiment(bool census, py::handle function, const lab:
 
 /// `text` is an expression, or the id of one of gallai's own claims.
 lab::Experiment text_experiment(bool census, const std::string& text, const lab::Selection& cases) {
-  if (census) return lab::census_experiment(every_variable(), text, cases, warn);
+  if (census)
+    return lab::expression_experiment(lab::Run::Kind::census, every_variable(), text, cases, warn);
   if (std::ranges::count(claims::every_claim(), text, &lab::Claim::id) != 0) {
     return lab::claim_experiments(claims::every_claim(), {&text, 1}, cases, warn).at(0);
   }
-  return lab::conjecture_experiment(every_variable(), text, cases, warn);
+  return lab::expression_experiment(lab::Run::Kind::conjecture, every_variable(), text, cases,
+                                    warn);
 }
 
 py::dict result_fields(const lab::Result& result) {
@@ -141,7 +143,8 @@ Answer listing(bool is_table, const Words& expressions, const lab::Selection& ca
   std::string lines;
   const auto keep = [&](std::string_view more) { lines += more; };
   if (!is_table) {
-    lab::Experiment search = lab::find_experiment(every_variable(), expressions.at(0), cases, warn);
+    lab::Experiment search = lab::expression_experiment(lab::Run::Kind::find, every_variable(),
+                                                        expressions.at(0), cases, warn);
     search.on_text = keep;
     Answer answer = answer_of([&] { return lab::run_experiment(search, options); }, watch, options);
     answer.fields["lines"] = lines;
@@ -191,16 +194,15 @@ std::pair<bool, Words> values(const Instance& instance, const std::string& text,
   watch.run([&] {
     Budget budget(watch.limits());
     Facts facts(instance.raw(), budget);
-    lab::Evaluation evaluation(question.expressions()[0], facts);
-    lab::Gaps gaps;
-    question.for_each_start(facts, gaps, [&](Vertex start) {
-      const lab::Number value = evaluation.shown_value(start);
+    lab::Evaluation evaluation(question.expressions[0], facts);
+    lab::Starts starts(question, facts);
+    while (const std::optional<Vertex> start = starts.next()) {
+      const lab::Number value = evaluation.shown_value(*start);
       all.push_back(value.is_unsettled() ? "?" + lab::why_unsettled(value) : exact_text(value));
-      return true;
-    });
+    }
     if (budget.spent()) all = {"?unknown, since the time or memory limit ran out"};
   });
-  return {question.per_start(), all};
+  return {question.per_start, all};
 }
 
 py::dict variables() {
