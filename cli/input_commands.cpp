@@ -18,7 +18,7 @@
 #include <gallai/generators/matrix_games.hpp>
 #include <gallai/laboratory/results/summary.hpp>
 #include <gallai/problems/level.hpp>
-#include <gallai/problems/level/picture.hpp>
+#include <gallai/problems/picture.hpp>
 #include <gallai/records/record.hpp>
 
 namespace gallai::cli {

@@ -20,7 +20,7 @@ Verdict check_record(const Instance& instance, const Record& record);
 
 struct CheckOptions {
   /// Options of reading, by name. What they leave unsaid is taken from the record.
-  std::map<std::string, OptionValue> reading;
+  std::map<std::string, OptionValue, std::less<>> reading;
 
   /// For all the records together. Only a list of all extreme strategies can take more than
   /// near-linear time to check.

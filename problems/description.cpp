@@ -71,13 +71,15 @@ bool Request::is_on(std::string_view flag) const {
 
 std::uint64_t Request::number(std::size_t place) const { return whole_number(numbers.at(place)); }
 
-void Solution::conclude(bool unknown, const std::string& disagreement) {
+void Solution::conclude(bool unknown, bool compared, const std::string& disagreement) {
   if (!disagreement.empty()) {
     status = Status::fails;
     remarks.push_back("the methods disagree: " + disagreement);
   } else if (unknown) {
     status = Status::unknown;
     remarks.emplace_back("the time or memory limit ran out before the search ended");
+  } else if (compared) {
+    remarks.emplace_back("the fast method and the search agree");
   }
 }
 

@@ -6,7 +6,6 @@
 #include <map>
 #include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,7 +13,6 @@
 #include <gallai/core/budget.hpp>
 #include <gallai/core/instance.hpp>
 #include <gallai/core/option.hpp>
-#include <gallai/core/verdict.hpp>
 #include <gallai/problems/fields.hpp>
 #include <gallai/problems/picture.hpp>
 
@@ -119,8 +117,9 @@ struct Solution {
   };
   std::optional<LongList> long_list;
 
-  /// Sets the status, and remarks on it. `disagreement` is empty if there is none.
-  void conclude(bool unknown, const std::string& disagreement = {});
+  /// Sets the status, and remarks on it. If two methods were `compared`, `disagreement` says where
+  /// they differ, or is empty.
+  void conclude(bool unknown, bool compared = false, const std::string& disagreement = {});
 };
 
 struct Problem {
@@ -158,9 +157,9 @@ struct Problem {
   /// The picture of a saved record, which holds this graph.
   std::function<Picture(const Entry&, const RawGraph&)> saved_picture;
 
-  /// Whether a record's certificate proves its result. No solver takes part.
-  std::function<Verdict(const Instance&, const Record&)> check_graph;
-  std::function<Verdict(const std::string& path, const Record&, Budget&)> check_file;
+  /// These throw Rejection unless a record's certificate proves its result. No solver takes part.
+  std::function<void(const Instance&, const Record&)> check_graph;
+  std::function<void(const std::string& path, const Record&, Budget&)> check_file;
 
   /// For a game that a person can play against the solver.
   struct Playing {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include <gallai/problems/check/certificate_json.hpp>
+#include <gallai/problems/check/records.hpp>
 #include <gallai/records/record.hpp>
 
 namespace gallai::problems {
@@ -57,18 +57,6 @@ class JsonFields final : public Fields {
 };
 
 }  // namespace
-
-void Fields::texts(Name name, std::span<const std::string> value) {
-  list(name, [&] {
-    for (const std::string& each : value) text({}, each);
-  });
-}
-
-void Fields::vertex_sets(Name name, std::span<const std::vector<Vertex>> value) {
-  list(name, [&] {
-    for (const std::vector<Vertex>& set : value) vertices({}, set);
-  });
-}
 
 void Fields::trouble(bool unknown, std::string_view disagreement) {
   if (!disagreement.empty()) {

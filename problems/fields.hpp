@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <span>
@@ -40,8 +41,27 @@ class Fields {
   virtual void list(Name name, const Contents& contents) = 0;
   virtual void group(Name name, const Contents& contents) = 0;
 
-  void texts(Name name, std::span<const std::string> value);
-  void vertex_sets(Name name, std::span<const std::vector<Vertex>> value);
+  /// A list, to which `add` adds each of the items.
+  template <typename Items, typename Add>
+  void each(Name name, const Items& items, Add add) {
+    list(name, [&] { std::ranges::for_each(items, add); });
+  }
+
+  /// A list with a group for each of the items, which `fill` fills.
+  template <typename Items, typename Fill>
+  void groups(Name name, const Items& items, Fill fill) {
+    each(name, items, [&](const auto& item) { group({}, [&] { fill(item); }); });
+  }
+
+  void texts(Name name, std::span<const std::string> value) {
+    each(name, value, [&](const std::string& item) { text({}, item); });
+  }
+  void fractions(Name name, std::span<const Rational> value) {
+    each(name, value, [&](const Rational& item) { fraction({}, item); });
+  }
+  void vertex_sets(Name name, std::span<const std::vector<Vertex>> value) {
+    each(name, value, [&](const std::vector<Vertex>& item) { vertices({}, item); });
+  }
 
   /// Adds a `status` if a limit ran out, or if two methods differ and `disagreement` says where.
   void trouble(bool unknown, std::string_view disagreement = {});

@@ -54,6 +54,11 @@ struct Picture {
   }
 };
 
+[[nodiscard]] inline Picture level_picture(std::vector<Vertex> centres, std::vector<Vertex> gyms) {
+  return {{{Look::orange_box, "healing centres", std::move(centres)},
+           {Look::blue_oval, "gyms", std::move(gyms)}}};
+}
+
 /// What a saved record says of the graph that it holds. A result gives a vertex by its name, and a
 /// certificate by its place. An absent list is empty. These throw InputError, naming the field.
 [[nodiscard]] Vertex saved_vertex(const RawGraph& graph, const Field& name);

@@ -9,9 +9,12 @@
 #include <gallai/problems/description.hpp>
 #include <gallai/records/record.hpp>
 
-namespace gallai::problems {
+namespace gallai {
 
+using problems::Problems;
 #include "every_problem.inc"
+
+namespace problems {
 
 const Problems& every_problem() {
   static const Problems all = [] {
@@ -75,4 +78,5 @@ Solution solve(const Problem& problem, const Request& request) {
   return solution;
 }
 
-}  // namespace gallai::problems
+}  // namespace problems
+}  // namespace gallai

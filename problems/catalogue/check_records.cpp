@@ -10,43 +10,28 @@
 #include <gallai/formats/matrix_io.hpp>
 #include <gallai/formats/saved_reading.hpp>
 #include <gallai/problems/check.hpp>
-#include <gallai/problems/check/checkers.hpp>
+#include <gallai/problems/check/records.hpp>
 #include <gallai/problems/description.hpp>
 #include <gallai/records/option_json.hpp>
 #include <gallai/records/record.hpp>
 
 namespace gallai {
-
 namespace {
 
-template <typename Checker, typename Input, typename... More>
-Verdict run_checker(const Checker& checker, const Input& input, const Record& record,
-                    More&... more) {
+Verdict run_checker(const Record& record, const std::function<void()>& checker) {
   if (!record.result.contains("certificate")) {
     return Verdict::reject("the record has no certificate; solve with " + option("certificate") +
                            " for one");
   }
   try {
-    return checker(input, record, more...);
-  } catch (const MalformedResult& error) {
+    checker();
+    return Verdict::accept();
+  } catch (const Rejection& error) {
     return Verdict::reject(error.what());
   } catch (const Json::exception& error) {
     return Verdict::reject(fmt::format("the record is malformed: {}", printable(error.what())));
   }
 }
-
-}  // namespace
-
-Verdict check_record(const Instance& instance, const Record& record) {
-  const problems::Problem* problem = problems::problem_of_kind(record.kind);
-  if (problem == nullptr || !problem->check_graph) {
-    throw InputError(
-        fmt::format("a record of kind {} has no certificate to check", in_quotes(record.kind)));
-  }
-  return run_checker(problem->check_graph, instance, record);
-}
-
-namespace {
 
 /// The options that the caller has given, for a file of graphs or of payoffs.
 template <typename Reading>
@@ -99,7 +84,7 @@ class FileCheck {
     if (!saved.is_object() || is_other_format(saved)) saved = Json::object();
     saved.update(options_json(options_of(given)));
     try {
-      Verdict verdict = run_checker(problem->check_file, path_, record, budget_);
+      Verdict verdict = run_checker(record, [&] { problem->check_file(path_, record, budget_); });
       if (!verdict && budget_.spent()) return std::nullopt;
       return advised(std::move(verdict), record, "matrix_reading");
     } catch (const InputError& error) {
@@ -151,28 +136,27 @@ class FileCheck {
 
 }  // namespace
 
+Verdict check_record(const Instance& instance, const Record& record) {
+  const problems::Problem* problem = problems::problem_of_kind(record.kind);
+  if (problem == nullptr || !problem->check_graph) {
+    throw InputError(
+        fmt::format("a record of kind {} has no certificate to check", in_quotes(record.kind)));
+  }
+  return run_checker(record, [&] { problem->check_graph(instance, record); });
+}
+
 Options options_of(CheckOptions& options) {
   ReadOptions of_graphs;
   MatrixReadOptions of_games;
-  Options all;
-  for (Option& each : options_of(of_graphs) + options_of(of_games)) {
-    const auto twin = std::ranges::find(all, each.name, &Option::name);
-    if (twin != all.end()) {
-      for (const std::string& choice : each.choices) {
-        if (std::ranges::count(twin->choices, choice) == 0) twin->choices.push_back(choice);
-      }
-      continue;
+  Options all = options_of(of_graphs);
+  for (const Option& each : options_of(of_games)) {
+    auto twin = std::ranges::find(all, each.name, &Option::name);
+    if (twin == all.end()) twin = all.insert(twin, each);
+    for (const std::string& choice : each.choices) {
+      if (std::ranges::count(twin->choices, choice) == 0) twin->choices.push_back(choice);
     }
-    each.set = [&options, name = each.name](const OptionValue& value) {
-      options.reading[name] = value;
-    };
-    each.get = [&options, name = each.name]() -> std::optional<OptionValue> {
-      if (!options.reading.contains(name)) return std::nullopt;
-      return options.reading.at(name);
-    };
-    all.push_back(std::move(each));
   }
-  return all;
+  return problems::collecting(problems::described(all), options.reading);
 }
 
 bool check_records(const std::string& path,

@@ -1,79 +1,80 @@
 #include <algorithm>
 #include <iterator>
+#include <tuple>
 
 #include <fmt/core.h>
 
-#include <gallai/problems/check/certificate_json.hpp>
-#include <gallai/problems/check/checkers.hpp>
+#include <gallai/core/weight_numbers.hpp>
+#include <gallai/problems/check/records.hpp>
 #include <gallai/problems/cover/parts.hpp>
-#include <gallai/problems/weighted/parts.hpp>
 #include <gallai/proofs/check/cover.hpp>
-#include <gallai/records/record.hpp>
+#include <gallai/proofs/check/weighted.hpp>
 
 namespace gallai {
 namespace {
 
-std::vector<Vertex> named_vertices(const RawGraph& graph, const Json& params, const char* name) {
-  std::vector<Vertex> vertices;
-  for (const Json& item : params.value(name, Json::array())) {
-    const auto v = find_vertex(graph.names, graph.vertex_count, item.get<std::string>());
-    if (!v) throw MalformedResult(fmt::format("the graph has no vertex {}", excerpt(item)));
-    vertices.push_back(*v);
-  }
-  return vertices;
-}
+using namespace problems;
 
 Vertex read_size(const Json& object, const char* name) {
   const Json& size = field(object, name);
   if (!size.is_number_integer() || size < 0 || size > no_vertex) {
-    throw MalformedResult(fmt::format("{} is {}, which is no size", name, excerpt(size)));
+    throw Rejection(fmt::format("{} is {}, which is no size", name, excerpt(size)));
   }
   return size.get<Vertex>();
 }
 
+void check_size(const Instance& instance, const Record& record, const CoverConstraints& constraints,
+                CoverAnswer proved) {
+  CoverOptions asked;
+  proved.lower_bound = static_cast<Vertex>(proved.cover.size());
+  if (record.params.contains("at_most")) {
+    const Vertex at_most = asked.at_most.emplace(read_size(record.params, "at_most"));
+    proved.lower_bound = read_size(record.result, "lower_bound");
+    proved.exists = proved.cover.size() <= at_most;
+    if (proved.lower_bound <= at_most && at_most < proved.cover.size()) {
+      throw Rejection(fmt::format("neither the cover nor the bound decides {}", at_most));
+    }
+  }
+  const Json& certificate = record.result["certificate"];
+  proved.matching = read_edges(field(certificate, "matching"));
+  proved.cliques = read_list(certificate.value("cliques", Json::array()), read_vertices);
+  require(check::check_cover_bound(instance.graph(), constraints, *proved.matching,
+                                   proved.lower_bound, *proved.cliques));
+  check_result(record, &instance, [&](Fields& out) { cover_fields(asked, proved, out); });
+}
+
+void check_cost(const Instance& instance, const Record& record, const CoverConstraints& constraints,
+                CheapestCoverAnswer proved) {
+  const std::optional<Weights>& costs = instance.raw().costs;
+  if (!costs) throw Rejection("the graph was read without its costs");
+  std::ignore = field(record.input, "cost_digest");
+  for (const Vertex v : proved.cover) proved.cost += number_at(*costs, v);
+  proved.least_cost = proved.cost;
+  const Json& certificate = record.result["certificate"];
+  std::vector<EdgePayment>& payments = proved.payments.emplace();
+  for (const Edge edge : read_edges(field(certificate, "edges"))) {
+    payments.push_back({edge, read_fraction(field(certificate, "payments").at(payments.size()))});
+  }
+  require(check::check_cost_bound(instance.graph(), *costs, constraints, payments, proved.cost));
+  check_result(record, &instance, [&](Fields& out) { cover_fields(proved, out); });
+}
+
 }  // namespace
 
-Verdict check_cover_record(const Instance& instance, const Record& record) {
-  if (Verdict input = check_input(instance, record); !input) return input;
-  const Graph& graph = instance.graph();
-  CoverConstraints constraints{named_vertices(instance.raw(), record.params, "require"),
-                               named_vertices(instance.raw(), record.params, "forbid")};
+void check_cover_record(const Instance& instance, const Record& record) {
+  check_input(instance, record);
+  CoverConstraints constraints{named_vertices(instance, record.params, "require"),
+                               named_vertices(instance, record.params, "forbid")};
   std::ranges::copy(instance.looped(), std::back_inserter(constraints.required));
-  if (record.params.contains("weighted")) {
-    return problems::check_cheapest_cover_record(instance, record, constraints);
-  }
-
-  const Json& certificate = record.result["certificate"];
-  const std::vector<Vertex> cover = read_vertices(field(certificate, "cover"));
-  if (Verdict valid = check::check_cover(graph, constraints, cover); !valid) return valid;
-
-  Json proved{{"size", cover.size()}, {"proof", "certificate"}};
-  auto bound = static_cast<Vertex>(cover.size());
-  if (record.params.contains("at_most")) {
-    const Vertex at_most = read_size(record.params, "at_most");
-    bound = read_size(record.result, "lower_bound");
-    if (bound <= at_most && at_most < cover.size()) {
-      return Verdict::reject(fmt::format("neither the cover nor the bound decides {}", at_most));
-    }
-    proved["exists"] = cover.size() <= at_most;
-  }
-  const std::vector<Edge> matching = read_edges(field(certificate, "matching"));
-  std::vector<std::vector<Vertex>> cliques;
-  for (const Json& clique : certificate.value("cliques", Json::array()))
-    cliques.push_back(read_vertices(clique));
-  if (Verdict tight = check::check_cover_bound(graph, constraints, matching, bound, cliques);
-      !tight) {
-    return tight;
-  }
-
+  const std::vector<Vertex> cover = read_vertices(field(record.result["certificate"], "cover"));
+  require(check::check_cover(instance.graph(), constraints, cover));
   std::vector<Vertex> others;
-  for (Vertex v = 0; v < graph.vertex_count(); ++v) {
+  for (Vertex v = 0; v < instance.graph().vertex_count(); ++v) {
     if (!std::ranges::binary_search(cover, v)) others.push_back(v);
   }
-  proved["lower_bound"] = bound;
-  proved["cover"] = instance.names(cover);
-  proved["independent_set"] = instance.names(others);
-  return check_result(record, proved);
+  if (record.params.contains("weighted"))
+    return check_cost(instance, record, constraints, {cover, others});
+  check_size(instance, record, constraints, {cover, others});
 }
 
 }  // namespace gallai

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <array>
-#include <vector>
 
 #include <gallai/problems/cover.hpp>
-#include <gallai/problems/description.hpp>
+#include <gallai/problems/fields.hpp>
+#include <gallai/problems/weighted.hpp>
 
 /// What the files of this folder share.
 namespace gallai {
@@ -21,24 +21,11 @@ inline constexpr std::array role_words{
     RoleWords{CoverRole::never, "never", "Never in the cover"},
 };
 
-[[nodiscard]] std::vector<Vertex> with_role(const std::vector<CoverRole>& roles, CoverRole role);
-
-[[nodiscard]] Options options_of(CoverOptions& options, const problems::VertexOptions& vertices);
-
 void cover_fields(const CoverOptions& options, const CoverAnswer& answer, problems::Fields& out);
+void cover_fields(const CheapestCoverAnswer& answer, problems::Fields& out);
 
-/// Throws InputError if the constraints allow no cover.
-void refuse_contradictions(const Instance& instance, const CoverConstraints& constraints);
+[[nodiscard]] std::string cover_text(const Instance& instance, const CheapestCoverAnswer& answer);
 
-/// "Cover (2): a, b", as a line.
-[[nodiscard]] std::string vertex_list_line(const Instance& instance, std::string_view heading,
-                                           std::span<const Vertex> vertices);
-
-Verdict check_cover_record(const Instance& instance, const Record& record);
-
-namespace problems {
-[[nodiscard]] Picture cover_picture(const CoverConstraints& constraints, const CoverAnswer& answer);
-void cover_rows(const CoverOptions& options, const CoverAnswer& answer, const RowWriter& write);
-}  // namespace problems
+void check_cover_record(const Instance& instance, const Record& record);
 
 }  // namespace gallai

@@ -1,15 +1,20 @@
 #include <algorithm>
 #include <memory>
-#include <utility>
 
 #include <gallai/core/parallel.hpp>
+#include <gallai/problems/check/records.hpp>
 #include <gallai/problems/cover/parts.hpp>
+#include <gallai/problems/lists.hpp>
 #include <gallai/problems/weighted/parts.hpp>
-#include <gallai/records/record.hpp>
+#include <gallai/records/graph_json.hpp>
+#include <gallai/solver/cover/subgraphs.hpp>
 
 namespace gallai {
+namespace {
 
-Options options_of(CoverOptions& options, const problems::VertexOptions& vertices) {
+using namespace problems;
+
+Options options_of(CoverOptions& options, const VertexOptions& vertices) {
   return {
       options::choice("method", {"auto", "fast", "brute", "both"}, options.method,
                       "By theory (fast), by trying every subset (brute), or the two compared"),
@@ -24,7 +29,23 @@ Options options_of(CoverOptions& options, const problems::VertexOptions& vertice
   };
 }
 
-namespace problems {
+/// Cliques of two vertices stand among the matching.
+Json cover_certificate_json(const CoverAnswer& answer) {
+  if (answer.matching) return {{"matching", *answer.matching}, {"cover", answer.cover}};
+  Json json{{"matching", Json::array()}, {"cover", answer.cover}, {"cliques", Json::array()}};
+  for (const std::vector<Vertex>& clique : *answer.cliques)
+    json[clique.size() == 2 ? "matching" : "cliques"].push_back(clique);
+  return json;
+}
+
+Json payments_json(const CheapestCoverAnswer& answer) {
+  Json json{{"cover", answer.cover}, {"edges", Json::array()}, {"payments", Json::array()}};
+  for (const auto& [edge, amount] : *answer.payments) {
+    json["edges"].push_back(edge);
+    json["payments"].push_back(amount.get_str());
+  }
+  return json;
+}
 
 Picture cover_picture(const CoverConstraints& constraints, const CoverAnswer& answer) {
   Picture picture;
@@ -38,6 +59,14 @@ Picture cover_picture(const CoverConstraints& constraints, const CoverAnswer& an
   return picture;
 }
 
+Picture saved_cover_picture(const Entry& entry, const RawGraph& graph) {
+  return cover_picture({saved_vertices(graph, entry.params["require"]),
+                        saved_vertices(graph, entry.params["forbid"])},
+                       {.cover = saved_vertices(graph, entry.result["cover"]),
+                        .independent_set = saved_vertices(graph, entry.result["independent_set"]),
+                        .matching = saved_edges(graph, entry.result["certificate"]["matching"])});
+}
+
 void cover_rows(const CoverOptions& options, const CoverAnswer& answer, const RowWriter& write) {
   for (Vertex v = 0; v < answer.cover.size() + answer.independent_set.size(); ++v) {
     Words cells{std::ranges::binary_search(answer.cover, v) ? "1" : "0"};
@@ -49,50 +78,57 @@ void cover_rows(const CoverOptions& options, const CoverAnswer& answer, const Ro
   }
 }
 
-namespace {
-
-using Covers = std::vector<std::vector<Vertex>>;
-
-Picture saved_cover_picture(const Entry& entry, const RawGraph& graph) {
-  return cover_picture({saved_vertices(graph, entry.params["require"]),
-                        saved_vertices(graph, entry.params["forbid"])},
-                       {.cover = saved_vertices(graph, entry.result["cover"]),
-                        .independent_set = saved_vertices(graph, entry.result["independent_set"]),
-                        .matching = saved_edges(graph, entry.result["certificate"]["matching"])});
-}
-
-/// Every minimum cover, or nothing if they do not fit the limits.
-std::optional<Covers> held_covers(const CoverAnswer& answer, Budget budget) {
-  const std::size_t vertex_count = answer.cover.size() + answer.independent_set.size();
+/// Gives the solution every minimum cover, unless they do not fit the limits.
+bool hold_covers(Solution& solution, const Request& request, const CoverAnswer& answer) {
+  Budget budget(request.limits);
   const std::uint64_t bytes_each = 256 + 32 * answer.cover.size();  // With a front end's copies.
-  Covers covers;
+  const auto all = std::make_shared<std::vector<std::vector<Vertex>>>();
   const auto hold = [&](std::span<const Vertex> independent) {
-    if (!budget.affords((covers.size() + 1) * bytes_each)) return false;
-    std::vector<bool> outside(vertex_count);
-    for (const Vertex v : independent) outside[v] = true;
-    std::vector<Vertex>& members = covers.emplace_back();
-    for (Vertex v = 0; v < vertex_count; ++v) {
-      if (!outside[v]) members.push_back(v);
-    }
-    return true;
+    all->push_back(solver::cover::complement(request.graph->raw().vertex_count, independent));
+    return budget.affords(all->size() * bytes_each);
   };
-  if (!answer.for_each_independent_set || !answer.for_each_independent_set(hold)) return {};
-  return covers;
-}
+  if (!answer.for_each_independent_set || !answer.for_each_independent_set(hold)) return false;
 
-void add_covers(Solution& solution, const std::shared_ptr<const Instance>& graph, Covers held) {
-  const FieldWriter covers = [all = std::make_shared<Covers>(std::move(held))](Fields& out) {
-    out.vertex_sets("covers", *all);
-  };
+  const FieldWriter covers = [all](Fields& out) { out.vertex_sets("covers", *all); };
   solution.fields = [others = solution.fields, covers](Fields& out) {
     others(out);
     covers(out);
   };
-  solution.record = [others = solution.record, covers, graph](Lists lists) {
+  solution.record = [others = solution.record, covers, graph = request.graph](Lists lists) {
     Record record = others(lists);
     record.result.update(fields_json(covers, graph.get()));
     return record;
   };
+  return true;
+}
+
+constexpr const char* uncertified = "the answer is by search, so the record has no certificate";
+
+Solution cheapest_cover_solution(const Request& request, const CoverConstraints& constraints) {
+  refuse_with_weights(
+      request,
+      {{"method", "auto"}, {"at_most", false}, {"roles", false}, {"count", false}, {"all", false}});
+  const auto graph = request.graph;
+  const auto answer = std::make_shared<const CheapestCoverAnswer>(
+      solve_cheapest_cover(*graph, constraints, request.limits));
+  const CoverAnswer sets{answer->cover, answer->independent_set};
+  Solution solution{.fields = [=](Fields& out) { cover_fields(*answer, out); },
+                    .text = [=] { return cover_text(*graph, *answer); },
+                    .picture = [=] { return cover_picture(constraints, sets); },
+                    .contest_text = [=] { return pace_solution(sets); },
+                    .columns = "in_cover",
+                    .rows = [=](const RowWriter& write) { cover_rows({}, sets, write); }};
+  solution.record = [=, fields = solution.fields](Lists) {
+    CoverOptions asked{.constraints = constraints};
+    Record record =
+        weighted_record("solve.cover", *graph, params_json(options_of(asked, {graph.get()})),
+                        fields, answer->solve_seconds);
+    if (answer->payments) record.result["certificate"] = payments_json(*answer);
+    return record;
+  };
+  solution.conclude(answer->unknown());
+  if (request.is_on("certificate") && !answer->payments) solution.remarks.emplace_back(uncertified);
+  return solution;
 }
 
 Solution cover_solution(const Request& request) {
@@ -115,25 +151,18 @@ Solution cover_solution(const Request& request) {
                             const auto listing = as_json ? CoverListing::json : CoverListing::lines;
                             return write_covers(*graph, *answer, listing, write);
                           }};
-  } else if (options.all) {
-    std::optional<Covers> covers = held_covers(*answer, Budget(request.limits));
-    if (covers) add_covers(solution, graph, std::move(*covers));
-    answer->unknown = answer->unknown || !covers;
+  } else if (options.all && !hold_covers(solution, request, *answer)) {
+    answer->unknown = true;
   }
 
-  solution.conclude(answer->unknown, answer->disagreement);
+  solution.conclude(answer->unknown, options.method == CoverMethod::both, answer->disagreement);
   if (solution.status != Status::solved) return solution;
-  if (options.method == CoverMethod::both) {
-    solution.remarks.emplace_back("the fast method and the search agree");
-  }
   if (answer->exists == false) {
     solution.table_remark =
         "no cover is as small as " + option("at_most") + " asks; this is larger";
   }
   if (!request.is_on("certificate")) return solution;
-  if (!answer->certified()) {
-    solution.remarks.emplace_back("the answer is by search, so the record has no certificate");
-  }
+  if (!answer->certified()) solution.remarks.emplace_back(uncertified);
   if (options.roles || options.count || options.all) {
     solution.remarks.emplace_back(
         "a certificate proves the size and the cover, but not a count or the roles");
@@ -142,6 +171,45 @@ Solution cover_solution(const Request& request) {
 }
 
 }  // namespace
+
+void cover_fields(const CoverOptions& options, const CoverAnswer& answer, Fields& out) {
+  if (options.at_most) answer.exists ? out.flag("exists", *answer.exists) : out.nothing("exists");
+  out.count("size", answer.cover.size());
+  out.count("lower_bound", answer.lower_bound);
+  out.text("proof", answer.certified() ? "certificate" : "search");
+  out.vertices("cover", answer.cover);
+  out.vertices("independent_set", answer.independent_set);
+  if (answer.count) out.whole("count", BigInteger(*answer.count));
+  if (answer.roles) {
+    out.group("roles", [&] {
+      for (const RoleWords& words : role_words) {
+        out.vertices(words.field, vertices_with(*answer.roles, words.role));
+      }
+    });
+  }
+  out.trouble(answer.unknown, answer.disagreement);
+}
+
+void cover_fields(const CheapestCoverAnswer& answer, Fields& out) {
+  out.trouble(answer.unknown());
+  out.fraction("cost", answer.cost);
+  out.fraction("least_cost", answer.least_cost);
+  out.count("size", answer.cover.size());
+  out.text("proof", answer.payments ? "certificate" : "search");
+  out.vertices("cover", answer.cover);
+  out.vertices("independent_set", answer.independent_set);
+}
+
+Record cover_record(const Instance& instance, const CoverOptions& options,
+                    const CoverAnswer& answer) {
+  CoverOptions asked = options;
+  Record record{"solve.cover", describe_input(instance),
+                params_json(options_of(asked, {&instance})),
+                fields_json([&](Fields& out) { cover_fields(options, answer, out); }, &instance)};
+  if (answer.certified()) record.result["certificate"] = cover_certificate_json(answer);
+  record.run["solve_seconds"] = answer.solve_seconds;
+  return record;
+}
 
 void add_cover_problem(Problems& all) {
   CoverOptions defaults;
@@ -164,5 +232,4 @@ void add_cover_problem(Problems& all) {
   });
 }
 
-}  // namespace problems
 }  // namespace gallai

@@ -7,17 +7,19 @@
 
 #include <gallai/brute/plain/cover.hpp>
 #include <gallai/core/bipartition.hpp>
-#include <gallai/core/budget.hpp>
 #include <gallai/core/error.hpp>
 #include <gallai/core/option.hpp>
+#include <gallai/core/weight_numbers.hpp>
 #include <gallai/core/wording.hpp>
-#include <gallai/problems/cover/parts.hpp>
+#include <gallai/problems/cover.hpp>
+#include <gallai/problems/weighted.hpp>
 #include <gallai/solver/cover/hidden_cliques.hpp>
 #include <gallai/solver/cover/konig.hpp>
 #include <gallai/solver/cover/minimum.hpp>
 #include <gallai/solver/cover/optima.hpp>
 #include <gallai/solver/cover/subgraphs.hpp>
 #include <gallai/solver/matching/decompose.hpp>
+#include <gallai/solver/weighted/cover.hpp>
 #include <gallai/system/host.hpp>
 
 namespace gallai {
@@ -25,38 +27,55 @@ namespace {
 
 namespace fast = solver::cover;
 
-/// The constraints, and the graph that is left free by them.
-class Question {
- public:
-  Question(const Instance& instance, const CoverOptions& options)
-      : graph_(instance.graph()), constraints_(options.constraints) {
-    std::ranges::copy(instance.looped(), std::back_inserter(constraints_.required));
-    forced_ = fast::forced_vertices(graph_, constraints_);
-    if (!forced_.empty()) rest_ = graph_.isolating(forced_);
+/// Throws InputError if the constraints allow no cover.
+void refuse_contradictions(const Instance& instance, const CoverConstraints& constraints) {
+  const Graph& graph = instance.graph();
+  for (const auto* named : {&constraints.required, &constraints.forbidden}) {
+    for (const Vertex v : *named) {
+      if (v >= graph.vertex_count()) throw InputError(fmt::format("there is no vertex {}", v));
+    }
+  }
+  if (constraints.forbidden.empty()) return;
+  std::vector<bool> forbidden(graph.vertex_count());
+  for (const Vertex v : constraints.forbidden) forbidden[v] = true;
+  const auto name = [&](Vertex v) { return in_quotes(instance.name(v)); };
+  for (const Vertex v : constraints.required) {
+    if (forbidden[v]) throw InputError(fmt::format("{} is both required and forbidden", name(v)));
+  }
+  for (const auto [u, v] : instance.raw().edges) {
+    if (!forbidden[u] || !forbidden[v]) continue;
+    throw InputError(fmt::format("nothing can cover the route {} -- {}: {}", name(u), name(v),
+                                 u == v ? "its one end is forbidden" : "both ends are forbidden"));
+  }
+}
+
+/// The constraints with the loops, the vertices that they force, and the graph that is left free.
+struct Question {
+  Question(const Instance& instance, CoverConstraints given)
+      : graph(instance.graph()), constraints(std::move(given)) {
+    refuse_contradictions(instance, constraints);
+    std::ranges::copy(instance.looped(), std::back_inserter(constraints.required));
+    forced = fast::forced_vertices(graph, constraints);
+    if (!forced.empty()) rest = graph.isolating(forced);
   }
 
-  [[nodiscard]] const Graph& graph() const { return graph_; }
-  [[nodiscard]] const Graph& free_graph() const { return rest_ ? *rest_ : graph_; }
-  [[nodiscard]] const CoverConstraints& constraints() const { return constraints_; }
-  [[nodiscard]] const std::vector<Vertex>& forced() const { return forced_; }
-  [[nodiscard]] Vertex forced_count() const { return static_cast<Vertex>(forced_.size()); }
+  [[nodiscard]] const Graph& free_graph() const { return rest ? *rest : graph; }
 
   /// Adds the first vertices that are allowed, until the cover has this size or there are no more.
   void pad(std::vector<Vertex>& cover, std::size_t size) const {
-    std::vector<bool> barred(graph_.vertex_count());
+    std::vector<bool> barred(graph.vertex_count());
     for (const Vertex v : cover) barred[v] = true;
-    for (const Vertex v : constraints_.forbidden) barred[v] = true;
-    for (Vertex v = 0; v < graph_.vertex_count() && cover.size() < size; ++v) {
+    for (const Vertex v : constraints.forbidden) barred[v] = true;
+    for (Vertex v = 0; v < graph.vertex_count() && cover.size() < size; ++v) {
       if (!barred[v]) cover.push_back(v);
     }
     std::ranges::sort(cover);
   }
 
- private:
-  const Graph& graph_;
-  CoverConstraints constraints_;
-  std::vector<Vertex> forced_;
-  std::optional<Graph> rest_;
+  const Graph& graph;
+  CoverConstraints constraints;
+  std::vector<Vertex> forced;
+  std::optional<Graph> rest;
 };
 
 bool is_decided(const CoverAnswer& answer, std::optional<Vertex> at_most) {
@@ -87,17 +106,15 @@ void add_cliques(const Graph& graph, CoverAnswer& answer, Budget& budget) {
 /// The cover and the bound of the free graph. The search is skipped if König's theorem applies.
 CoverAnswer cover_free_graph(const Graph& graph, std::optional<Vertex> at_most,
                              const CoverOptions& options, Budget& budget) {
-  CoverAnswer answer;
   if (auto konig = options.certify ? fast::konig_cover(graph) : std::nullopt) {
-    answer.lower_bound = static_cast<Vertex>(konig->cover.size());
-    answer.cover = std::move(konig->cover);
-    answer.matching = std::move(konig->matching);
-    return answer;
+    const auto size = static_cast<Vertex>(konig->cover.size());
+    return {.cover = std::move(konig->cover),
+            .lower_bound = size,
+            .matching = std::move(konig->matching)};
   }
   const unsigned jobs = options.jobs ? *options.jobs : usable_cores();
   fast::BoundedCover found = fast::minimum_cover(graph, budget, at_most, {.jobs = jobs});
-  answer.cover = std::move(found.cover);
-  answer.lower_bound = found.lower_bound;
+  CoverAnswer answer{.cover = std::move(found.cover), .lower_bound = found.lower_bound};
   if (!options.certify) return answer;
 
   if (2 * answer.lower_bound <= graph.vertex_count() && is_decided(answer, at_most)) {
@@ -126,44 +143,41 @@ void add_optima(const Question& question, const CoverOptions& options, Budget& b
   if (!answer.roles) answer.roles = optima->roles(graph);
   if (options.count || options.all) answer.count = optima->count().get_str();
   if (!options.all) return;
-  optima->force(question.forced());
+  optima->force(question.forced);
   Limits left = options.limits;
   left.seconds = budget.remaining().seconds;
-  answer.for_each_independent_set = [diagram = std::make_shared<fast::Optima>(std::move(*optima)),
-                                     budget =
-                                         Budget(std::move(left))](const SetVisitor& visit) mutable {
+  const auto diagram = std::make_shared<fast::Optima>(std::move(*optima));
+  answer.for_each_independent_set = [diagram, rest = Budget(left)](const auto& visit) mutable {
     return diagram->for_each_set(
-        [&](std::span<const Vertex> set) { return !budget.tick(set.size()) && visit(set); });
+        [&](std::span<const Vertex> set) { return !rest.tick(set.size()) && visit(set); });
   };
 }
 
 CoverAnswer solve_fast(const Question& question, const CoverOptions& options, Budget& budget) {
+  const auto forced_count = static_cast<Vertex>(question.forced.size());
   std::optional<Vertex> at_most = options.at_most;
-  if (at_most) *at_most -= std::min(*at_most, question.forced_count());
+  if (at_most) *at_most -= std::min(*at_most, forced_count);
   CoverAnswer answer = cover_free_graph(question.free_graph(), at_most, options, budget);
 
   // A cover that is not minimum may hold vertices that have no edge left, such as forbidden ones.
   std::erase_if(answer.cover, [&](Vertex v) { return question.free_graph().degree(v) == 0; });
   const auto middle =
-      answer.cover.insert(answer.cover.end(), question.forced().begin(), question.forced().end());
+      answer.cover.insert(answer.cover.end(), question.forced.begin(), question.forced.end());
   std::inplace_merge(answer.cover.begin(), middle, answer.cover.end());
-  answer.lower_bound += question.forced_count();
+  answer.lower_bound += forced_count;
   answer.unknown = !is_decided(answer, options.at_most);
 
   if (asks_for_all(options)) add_optima(question, options, budget, answer);
   if (answer.roles) {
-    for (const Vertex v : question.forced()) (*answer.roles)[v] = CoverRole::always;
+    for (const Vertex v : question.forced) (*answer.roles)[v] = CoverRole::always;
   }
   return answer;
 }
 
 CoverAnswer solve_by_brute(const Question& question, const CoverOptions& options, Budget& budget) {
-  const Vertex n = question.graph().vertex_count();
-  brute::MinimumCovers found =
-      brute::minimum_covers(question.graph(), question.constraints(), budget);
-  CoverAnswer answer;
-  answer.lower_bound = found.lower_bound;
-  answer.unknown = found.covers.empty();
+  const Vertex n = question.graph.vertex_count();
+  brute::MinimumCovers found = brute::minimum_covers(question.graph, question.constraints, budget);
+  CoverAnswer answer{.lower_bound = found.lower_bound, .unknown = found.covers.empty()};
   if (answer.unknown) {
     question.pad(answer.cover, n);
     return answer;
@@ -171,14 +185,11 @@ CoverAnswer solve_by_brute(const Question& question, const CoverOptions& options
   answer.cover = found.covers.front();
   if (asks_for_all(options)) answer.roles = brute::roles_in(found, n);
   if (options.count || options.all) answer.count = std::to_string(found.covers.size());
-  if (options.all) {
-    answer.for_each_independent_set = [n,
-                                       covers = std::move(found.covers)](const SetVisitor& visit) {
-      return std::ranges::all_of(covers, [&](const std::vector<Vertex>& cover) {
-        return visit(fast::complement(n, cover));
-      });
-    };
-  }
+  if (!options.all) return answer;
+  answer.for_each_independent_set = [n, all = std::move(found.covers)](const SetVisitor& visit) {
+    return std::ranges::all_of(all,
+                               [&](const auto& one) { return visit(fast::complement(n, one)); });
+  };
   return answer;
 }
 
@@ -221,27 +232,6 @@ CoverAnswer solve_by_both(const Question& question, const CoverOptions& options,
 
 }  // namespace
 
-void refuse_contradictions(const Instance& instance, const CoverConstraints& constraints) {
-  const Graph& graph = instance.graph();
-  for (const auto* named : {&constraints.required, &constraints.forbidden}) {
-    for (const Vertex v : *named) {
-      if (v >= graph.vertex_count()) throw InputError(fmt::format("there is no vertex {}", v));
-    }
-  }
-  if (constraints.forbidden.empty()) return;
-  std::vector<bool> forbidden(graph.vertex_count());
-  for (const Vertex v : constraints.forbidden) forbidden[v] = true;
-  const auto name = [&](Vertex v) { return in_quotes(instance.name(v)); };
-  for (const Vertex v : constraints.required) {
-    if (forbidden[v]) throw InputError(fmt::format("{} is both required and forbidden", name(v)));
-  }
-  for (const auto [u, v] : instance.raw().edges) {
-    if (!forbidden[u] || !forbidden[v]) continue;
-    throw InputError(fmt::format("nothing can cover the route {} -- {}: {}", name(u), name(v),
-                                 u == v ? "its one end is forbidden" : "both ends are forbidden"));
-  }
-}
-
 CoverAnswer solve_cover(const Instance& instance, const CoverOptions& options) {
   if (options.at_most && asks_for_all(options)) {
     throw InputError(
@@ -249,10 +239,9 @@ CoverAnswer solve_cover(const Instance& instance, const CoverOptions& options) {
                     option("at_most"), option("all"), option("count"), option("roles")));
   }
   if (options.jobs == 0U) throw InputError(option("jobs") + " must be 1 or more");
-  refuse_contradictions(instance, options.constraints);
   const Stopwatch stopwatch;
   Budget budget(options.limits);
-  const Question question(instance, options);
+  const Question question(instance, options.constraints);
   const auto solve = options.method == CoverMethod::brute  ? solve_by_brute
                      : options.method == CoverMethod::both ? solve_by_both
                                                            : solve_fast;
@@ -262,6 +251,39 @@ CoverAnswer solve_cover(const Instance& instance, const CoverOptions& options) {
     question.pad(answer.cover, *options.at_most);
   }
   answer.independent_set = fast::complement(instance.graph().vertex_count(), answer.cover);
+  answer.solve_seconds = stopwatch.seconds();
+  return answer;
+}
+
+CheapestCoverAnswer solve_cheapest_cover(const Instance& instance,
+                                         const CoverConstraints& constraints,
+                                         const Limits& limits) {
+  if (!instance.raw().costs || instance.raw().costs->scaled.size() != instance.raw().vertex_count) {
+    throw InputError("each vertex needs a cost; give " + option("costs", "FILE"));
+  }
+  const Weights& numbers = *instance.raw().costs;
+  const auto& [costs, denominator] = numbers;
+  if (const auto least = std::ranges::min_element(costs); least != costs.end() && *least < 0) {
+    const auto v = static_cast<Vertex>(least - costs.begin());
+    throw InputError(fmt::format("the cost of {} is negative", in_quotes(instance.name(v))));
+  }
+  const Stopwatch stopwatch;
+  Budget budget(limits);
+  const Question question(instance, constraints);
+  const solver::CheapCover found = solver::cheapest_cover(question.free_graph(), costs, budget);
+
+  CheapestCoverAnswer answer;
+  std::ranges::merge(question.forced, found.cover, std::back_inserter(answer.cover));
+  answer.independent_set = fast::complement(question.graph.vertex_count(), answer.cover);
+  for (const Vertex v : answer.cover) answer.cost += number_at(numbers, v);
+  for (const Vertex v : question.forced) answer.least_cost += number_at(numbers, v);
+  std::vector<EdgePayment> payments;
+  for (const auto& [edge, amount] : found.payments) {
+    answer.least_cost +=
+        payments.emplace_back(EdgePayment{edge, quotient(amount, denominator)}).amount;
+  }
+  if (answer.least_cost == answer.cost) answer.payments = std::move(payments);
+  if (found.is_cheapest) answer.least_cost = answer.cost;
   answer.solve_seconds = stopwatch.seconds();
   return answer;
 }

@@ -1,21 +1,27 @@
+#include <gallai/core/text.hpp>
+
 #include <iterator>
 
 #include <fmt/core.h>
 
+#include <gallai/core/weight_numbers.hpp>
 #include <gallai/core/wording.hpp>
-#include <gallai/problems/cover.hpp>
 #include <gallai/problems/cover/parts.hpp>
+#include <gallai/problems/lists.hpp>
 #include <gallai/records/record.hpp>
 
 namespace gallai {
 namespace {
 
-/// A name as it stands in a list with commas.
-std::string list_item(const std::string& name) {
-  if (!name.empty() && name.find_first_of(",\"") == std::string::npos) return printable(name);
-  std::string quoted = "\"";
-  for (const char c : printable(name)) quoted.append(c == '"' ? 2 : 1, c);
-  return quoted + '"';
+/// "Cover (2): a, b", as a line.
+std::string vertex_list_line(const Instance& instance, std::string_view heading,
+                             std::span<const Vertex> vertices) {
+  std::string line = fmt::format("{} ({}):", heading, with_commas(vertices.size()));
+  for (const Vertex v : vertices) {
+    line += v == vertices.front() ? " " : ", ";
+    line += csv_field(printable(instance.name(v)));
+  }
+  return line + '\n';
 }
 
 std::string verdict_line(const CoverOptions& options, const CoverAnswer& answer) {
@@ -49,16 +55,6 @@ std::string count_line(std::string digits) {
 
 }  // namespace
 
-std::string vertex_list_line(const Instance& instance, std::string_view heading,
-                             std::span<const Vertex> vertices) {
-  std::string line = fmt::format("{} ({}):", heading, with_commas(vertices.size()));
-  for (const Vertex v : vertices) {
-    line += v == vertices.front() ? " " : ", ";
-    line += list_item(instance.name(v));
-  }
-  return line + '\n';
-}
-
 std::string cover_text(const Instance& instance, const CoverOptions& options,
                        const CoverAnswer& answer) {
   std::string text = verdict_line(options, answer);
@@ -70,12 +66,22 @@ std::string cover_text(const Instance& instance, const CoverOptions& options,
   } else if (options.count || options.all) {
     text += "The number of minimum covers is unknown.\n";
   }
-  if (answer.roles) {
-    for (const RoleWords& words : role_words) {
-      text += vertex_list_line(instance, words.heading, with_role(*answer.roles, words.role));
-    }
+  if (!answer.roles) return text;
+  for (const auto& [role, name, heading] : role_words) {
+    text += vertex_list_line(instance, heading, problems::vertices_with(*answer.roles, role));
   }
   return text;
+}
+
+std::string cover_text(const Instance& instance, const CheapestCoverAnswer& answer) {
+  const std::string cost = exact_text(answer.cost);
+  return (answer.unknown()
+              ? fmt::format("Unknown: the best cover so far costs {}, and the lower bound is {}.\n",
+                            cost, exact_text(answer.least_cost))
+              : fmt::format("A cheapest cover costs {}, {}.\n", cost,
+                            answer.payments ? "certified by a flow" : "proved by search")) +
+         vertex_list_line(instance, "Cover", answer.cover) +
+         vertex_list_line(instance, "Independent set", answer.independent_set);
 }
 
 std::string pace_solution(const CoverAnswer& answer) {
@@ -99,7 +105,7 @@ bool write_covers(const Instance& instance, const CoverAnswer& answer, CoverList
   for (Vertex v = 0; v < instance.graph().vertex_count(); ++v) {
     const std::string name = instance.name(v);
     items.push_back(json ? Json(name).dump(-1, ' ', false, Json::error_handler_t::replace)
-                         : list_item(name));
+                         : csv_field(printable(name)));
     items.back() += separator;
   }
   std::string text;

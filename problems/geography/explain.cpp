@@ -1,22 +1,15 @@
-#include <gallai/problems/geography/explain.hpp>
-
 #include <algorithm>
 #include <utility>
 #include <vector>
 
+#include <gallai/problems/geography/parts.hpp>
+#include <gallai/problems/lists.hpp>
+
 namespace gallai {
 namespace {
 
+using problems::mates_of;
 using Mates = std::vector<Vertex>;
-
-Mates mates_of(const Graph& graph, std::span<const Edge> matching) {
-  Mates mate(graph.vertex_count(), no_vertex);
-  for (const auto [u, v] : matching) {
-    mate[u] = v;
-    mate[v] = u;
-  }
-  return mate;
-}
 
 /// Each in vertex order. A visited vertex is no longer part of the game.
 std::vector<std::vector<Vertex>> odd_components(const Graph& graph, std::span<const Vertex> barrier,

@@ -1,12 +1,12 @@
 #include <algorithm>
-#include <vector>
 
 #include <fmt/core.h>
 
 #include <gallai/core/error.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/problems/geography.hpp>
-#include <gallai/problems/geography/board_text.hpp>
+#include <gallai/problems/geography/board.hpp>
+#include <gallai/problems/lists.hpp>
 #include <gallai/problems/play/match.hpp>
 #include <gallai/solver/geography/outcomes.hpp>
 
@@ -37,16 +37,12 @@ class GeographyMatch : public play::Match {
     for (std::size_t i = first; i < trail_.size(); ++i) {
       trail += (trail.empty() ? "" : " > ") + shown(trail_[i]);
     }
-    constexpr std::size_t most_moves = 200;
-    const std::vector<Vertex> legal = moves();
-    std::vector<std::string> names;
-    for (std::size_t i = 0; i < std::min(legal.size(), most_moves); ++i) {
-      names.push_back(left_.name(legal[i]));
-    }
+    const auto name = [&](Vertex v) { return left_.name(v); };
+    const std::string legal = problems::first_few(moves(), problems::most_offered, name);
     return fmt::format("{}{}The token is on {}. {}\n",
                        board_ ? board_text(*board_, left_, trail_, variant_.rule) : "",
                        trail_.size() > 1 ? "Trail: " + trail + "\n" : "", shown(trail_.back()),
-                       legal.empty() ? "It cannot move." : "Moves: " + listed(names, legal.size()));
+                       result() ? "It cannot move." : "Moves: " + legal);
   }
 
   [[nodiscard]] problems::Picture picture() const override {

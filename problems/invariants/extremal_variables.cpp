@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <functional>
-#include <optional>
 #include <utility>
 
 #include <fmt/core.h>
@@ -12,7 +11,6 @@
 #include <gallai/problems/cover.hpp>
 #include <gallai/problems/invariants/structures.hpp>
 #include <gallai/problems/matching.hpp>
-#include <gallai/solver/invariants/measures.hpp>
 #include <gallai/solver/invariants/narrow.hpp>
 #include <gallai/solver/invariants/searches.hpp>
 
@@ -224,37 +222,36 @@ Value hamiltonian(Facts& facts) {
 
 }  // namespace
 
-void add_extremal_variables(VariableList& into) {
-  into.insert(
-      into.end(),
-      {{"matching", "The size of a maximum matching", matching_size,
-        definition<&Definitions::matching>},
-       {"min_maximal_matching", "The fewest edges of a matching to which none can be added",
-        min_maximal_matching, definition<&Definitions::min_maximal_matching>},
-       {"perfect_matchings", "The number of perfect matchings", perfect_matchings,
-        definition<&Definitions::perfect_matchings>},
-       {"cover", "The size of a minimum vertex cover", cover_size, plain_cover<false>},
-       {"cover_count", "The number of minimum vertex covers", cover_count, plain_cover<true>},
-       {"independence", "The most vertices of which no two are adjacent", independence,
-        definition<&Definitions::independence>},
-       {"clique", "The most vertices of which every two are adjacent", clique,
-        definition<&Definitions::clique>},
-       {"chromatic", "The fewest colours that give adjacent vertices different ones", chromatic,
-        definition<&Definitions::chromatic>},
-       {"hamiltonian", "Whether some cycle passes through every vertex", hamiltonian,
-        definition<&Definitions::hamiltonian>, Variable::Kind::truth, Variable::Sees::simple_graph,
-        10},
-       {"domination", "The fewest vertices that include or are adjacent to every vertex",
-        domination<Domination::ordinary>, definition<&Definitions::domination>},
-       {"total_domination",
-        "The fewest vertices that are adjacent to every vertex; undefined if one is isolated",
-        domination<Domination::total>, definition<&Definitions::total_domination>},
-       {"independent_domination", "The fewest vertices of an independent set that dominates",
-        domination<Domination::independent>, definition<&Definitions::independent_domination>},
-       {"zero_forcing",
-        "The fewest vertices to fill so that all are filled, if a filled vertex with one unfilled "
-        "neighbour fills it",
-        zero_forcing, definition<&Definitions::zero_forcing>}});
+VariableList extremal_variables() {
+  return {
+      {"matching", "The size of a maximum matching", matching_size,
+       definition<&Definitions::matching>},
+      {"min_maximal_matching", "The fewest edges of a matching to which none can be added",
+       min_maximal_matching, definition<&Definitions::min_maximal_matching>},
+      {"perfect_matchings", "The number of perfect matchings", perfect_matchings,
+       definition<&Definitions::perfect_matchings>},
+      {"cover", "The size of a minimum vertex cover", cover_size, plain_cover<false>},
+      {"cover_count", "The number of minimum vertex covers", cover_count, plain_cover<true>},
+      {"independence", "The most vertices of which no two are adjacent", independence,
+       definition<&Definitions::independence>},
+      {"clique", "The most vertices of which every two are adjacent", clique,
+       definition<&Definitions::clique>},
+      {"chromatic", "The fewest colours that give adjacent vertices different ones", chromatic,
+       definition<&Definitions::chromatic>},
+      {"hamiltonian", "Whether some cycle passes through every vertex", hamiltonian,
+       definition<&Definitions::hamiltonian>, Variable::Kind::truth, Variable::Sees::simple_graph,
+       10},
+      {"domination", "The fewest vertices that include or are adjacent to every vertex",
+       domination<Domination::ordinary>, definition<&Definitions::domination>},
+      {"total_domination",
+       "The fewest vertices that are adjacent to every vertex; undefined if one is isolated",
+       domination<Domination::total>, definition<&Definitions::total_domination>},
+      {"independent_domination", "The fewest vertices of an independent set that dominates",
+       domination<Domination::independent>, definition<&Definitions::independent_domination>},
+      {"zero_forcing",
+       "The fewest vertices to fill so that all are filled, if a filled vertex with one unfilled "
+       "neighbour fills it",
+       zero_forcing, definition<&Definitions::zero_forcing>}};
 }
 
 }  // namespace gallai::variables

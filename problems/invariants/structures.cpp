@@ -1,11 +1,11 @@
 #include <gallai/problems/invariants/structures.hpp>
 
 #include <algorithm>
+#include <iterator>
 
 #include <fmt/core.h>
 
 namespace gallai::variables {
-
 namespace {
 
 solver::invariants::AnyRows rows_of(Facts& facts) {
@@ -29,14 +29,11 @@ Value beyond_plain_search(Vertex most, const char* things) {
 }  // namespace gallai::variables
 
 gallai::Variables gallai::every_variable() {
-  static const variables::VariableList all = [] {
-    variables::VariableList collected;
-    variables::add_basic_variables(collected);
-    variables::add_distance_variables(collected);
-    variables::add_spectral_variables(collected);
-    variables::add_extremal_variables(collected);
-    variables::add_geography_variables(collected);
-    variables::add_kayles_variables(collected);
+  using namespace variables;
+  static const VariableList all = [] {
+    VariableList collected = polynomial_variables();
+    std::ranges::copy(extremal_variables(), std::back_inserter(collected));
+    std::ranges::copy(game_variables(), std::back_inserter(collected));
     std::ranges::stable_sort(collected, {}, &Variable::per_start);
     return collected;
   }();

@@ -11,17 +11,11 @@ namespace gallai::variables {
 
 using VariableList = std::vector<Variable>;
 
-void add_basic_variables(VariableList& into);
-void add_distance_variables(VariableList& into);
-void add_spectral_variables(VariableList& into);
-void add_extremal_variables(VariableList& into);
-void add_geography_variables(VariableList& into);
-void add_kayles_variables(VariableList& into);
+[[nodiscard]] VariableList polynomial_variables();
+[[nodiscard]] VariableList extremal_variables();
+[[nodiscard]] VariableList game_variables();
 
 [[nodiscard]] bool is_connected(Facts& facts);
-
-/// Visits each vertex of the graph in hand, which must be connected, with its distances to all.
-void for_each_distances(Facts& facts, const solver::invariants::DistanceVisitor& visit);
 
 /// The graph in hand as bit rows. It may have at most `most_in_rows` vertices.
 [[nodiscard]] const solver::invariants::AnyRows& all_rows(Facts& facts);

@@ -1,7 +1,5 @@
 #include <algorithm>
-#include <string>
 #include <variant>
-#include <vector>
 
 #include <fmt/core.h>
 
@@ -9,10 +7,14 @@
 #include <gallai/core/wording.hpp>
 #include <gallai/problems/kayles.hpp>
 #include <gallai/problems/kayles/words.hpp>
+#include <gallai/problems/lists.hpp>
 #include <gallai/problems/play/match.hpp>
+#include <gallai/solver/cover/subgraphs.hpp>
 
 namespace gallai {
 namespace {
+
+using namespace problems;
 
 class KaylesMatch : public play::Match {
  public:
@@ -33,10 +35,8 @@ class KaylesMatch : public play::Match {
            (legal.empty() ? "No move is left.\n" : "Moves: " + some_of(legal) + "\n");
   }
 
-  [[nodiscard]] problems::Picture picture() const override {
-    using problems::Look;
-    using problems::Stroke;
-    problems::Picture picture;
+  [[nodiscard]] Picture picture() const override {
+    Picture picture;
     for (Vertex v = 0; by_node() && v < taken_.size(); ++v) {
       if (!taken_[v] && !is_free(v)) picture.add(Look::faded, "next to a taken vertex", {v});
     }
@@ -61,18 +61,11 @@ class KaylesMatch : public play::Match {
 
   [[nodiscard]] play::Advice advise(const Limits& limits) const override {
     std::vector<Vertex> left;
-    std::vector<Vertex> place(taken_.size(), no_vertex);
-    for (Vertex v = 0; v < place.size(); ++v) {
-      if (!is_free(v)) continue;
-      place[v] = static_cast<Vertex>(left.size());
-      left.push_back(v);
+    for (Vertex v = 0; v < taken_.size(); ++v) {
+      if (is_free(v)) left.push_back(v);
     }
-    RawGraph rest{static_cast<Vertex>(left.size())};
-    for (const auto [u, v] : instance_.graph().edges()) {
-      if (place[u] != no_vertex && place[v] != no_vertex)
-        rest.edges.push_back({place[u], place[v]});
-    }
-    const KaylesAnswer answer = solve_kayles(Instance(std::move(rest)),
+    const Graph rest = solver::cover::Subgraphs(instance_.graph()).induced(left);
+    const KaylesAnswer answer = solve_kayles(Instance({rest.vertex_count(), rest.edges()}),
                                              {.rule = rule_, .table = &table_, .limits = limits});
     if (answer.unknown) return {Outcome::unknown, name_of(moves().front())};
     if (answer.winning_moves->empty()) return {Outcome::loss, name_of(moves().front())};
@@ -143,12 +136,7 @@ class KaylesMatch : public play::Match {
   }
 
   [[nodiscard]] std::string some_of(const std::vector<Edge>& list) const {
-    constexpr std::size_t most_shown = 200;
-    std::vector<std::string> names;
-    for (std::size_t i = 0; i < std::min(list.size(), most_shown); ++i) {
-      names.push_back(name_of(list[i]));
-    }
-    return listed(names, list.size());
+    return first_few(list, most_offered, [&](Edge move) { return name_of(move); });
   }
 
   /// A small grid as a picture: X is taken, - is next to a taken vertex, and # is a hole.
@@ -161,15 +149,7 @@ class KaylesMatch : public play::Match {
       const char unused = is_free(v) ? '.' : '-';
       marks[static_cast<std::size_t>(grid->cells[v])] = taken_[v] ? 'X' : unused;
     }
-    std::string text = "   ";
-    for (std::uint64_t column = 1; column <= grid->columns; ++column) {
-      text += fmt::format("{:>3}", column);
-    }
-    for (std::size_t cell = 0; cell < marks.size(); ++cell) {
-      if (cell % grid->columns == 0) text += fmt::format("\n{:>3}", cell / grid->columns + 1);
-      text += fmt::format("{:>3}", marks[cell]);
-    }
-    return text + "\n";
+    return play::grid_text(marks, static_cast<std::size_t>(grid->columns), 3, 3);
   }
 
   Instance instance_;

@@ -1,16 +1,23 @@
 #include <any>
-#include <string>
+#include <functional>
 #include <utility>
 
+#include <fmt/core.h>
+
+#include <gallai/brute/tuned/kayles/search.hpp>
+#include <gallai/brute/tuned/kayles/shape_table.hpp>
+#include <gallai/core/wording.hpp>
 #include <gallai/problems/description.hpp>
 #include <gallai/problems/kayles.hpp>
+#include <gallai/problems/kayles/words.hpp>
 #include <gallai/problems/play.hpp>
 #include <gallai/records/graph_json.hpp>
 #include <gallai/records/record.hpp>
 
 namespace gallai {
-namespace problems {
 namespace {
+
+using namespace problems;
 
 Options options_of(KaylesOptions& options) {
   return {
@@ -58,7 +65,8 @@ Picture kayles_picture(KaylesRule rule, const KaylesAnswer& answer) {
   return {{{Look::blue_oval, winning_move, moved_vertices(moves)}}};
 }
 
-Picture saved_kayles_picture(KaylesRule rule, const Field& moves, const RawGraph& graph) {
+Picture saved_kayles_picture(KaylesRule rule, const Entry& entry, const RawGraph& graph) {
+  const Field moves = entry.result["winning_moves"];
   if (rule == KaylesRule::arc)
     return {{{Stroke::bold, winning_move, {}, saved_edges(graph, moves)}}};
   return {{{Look::blue_oval, winning_move, saved_vertices(graph, moves)}}};
@@ -81,6 +89,10 @@ Solution kayles_solution(KaylesRule rule, const Request& request) {
   return solution;
 }
 
+void play_requested_kayles(KaylesRule rule, const Request& request, const PlayOptions& playing) {
+  play_kayles(request.graph->raw(), rule, playing);
+}
+
 Problem kayles_problem(KaylesRule rule, std::string summary, std::string how_to_play) {
   KaylesOptions defaults;
   return {
@@ -91,21 +103,61 @@ Problem kayles_problem(KaylesRule rule, std::string summary, std::string how_to_
           "first, then the Grundy value, then the winning moves.",
       .examples = {"board.grid"},
       .options = described(options_of(defaults)),
-      .solve = [rule](const Request& request) { return kayles_solution(rule, request); },
-      .saved_picture =
-          [rule](const Entry& entry, const RawGraph& graph) {
-            return saved_kayles_picture(rule, entry.result["winning_moves"], graph);
-          },
-      .playing = {.summary = std::move(how_to_play),
-                  .example = "board.grid",
-                  .play =
-                      [rule](const Request& request, const PlayOptions& playing) {
-                        play_kayles(request.graph->raw(), rule, playing);
-                      }},
+      .solve = std::bind_front(kayles_solution, rule),
+      .saved_picture = std::bind_front(saved_kayles_picture, rule),
+      .playing = {std::move(how_to_play),
+                  "board.grid",
+                  {},
+                  std::bind_front(play_requested_kayles, rule)},
   };
 }
 
 }  // namespace
+
+KaylesTable::KaylesTable() : shapes_(std::make_shared<brute::ShapeTable>()) {}
+
+KaylesAnswer solve_kayles(const Instance& instance, const KaylesOptions& options) {
+  const Stopwatch stopwatch;
+  Budget budget(options.limits);
+  brute::KaylesValues found =
+      brute::search_kayles(instance.graph(),
+                           {options.rule, options.winning_moves, options.symmetry,
+                            options.table != nullptr ? &options.table->shapes() : nullptr},
+                           budget);
+  const bool complete = found.grundy && (found.winning_moves || !options.winning_moves);
+  return {found.outcome, found.grundy,    std::move(found.winning_moves),
+          !complete,     found.positions, stopwatch.seconds()};
+}
+
+std::string kayles_text(const Instance& instance, const KaylesOptions& options,
+                        const KaylesAnswer& answer) {
+  const std::string_view game = kayles_name(options.rule);
+  if (answer.outcome == Outcome::unknown) {
+    return fmt::format("{}: unknown, since the graph is too large to solve within the limits.\n",
+                       game);
+  }
+  std::string text = fmt::format("{}: the first player {}, by search.\n", game,
+                                 answer.outcome == Outcome::win ? "wins (N)" : "loses (P)");
+  if (!answer.grundy) return text + "The Grundy value is unknown: a limit ran out.\n";
+  text += fmt::format("The Grundy value is {}.\n", *answer.grundy);
+  if (answer.unknown) return text + "The winning moves are unknown: a limit ran out.\n";
+  if (!answer.winning_moves || answer.winning_moves->empty()) return text;
+  text += "Winning moves:\n";
+  for (const Edge move : *answer.winning_moves) {
+    text += fmt::format("  {}\n", printable(kayles_move_name(instance, move)));
+  }
+  return text;
+}
+
+Record kayles_record(const Instance& instance, const KaylesOptions& options,
+                     const KaylesAnswer& answer) {
+  KaylesOptions asked = options;
+  return {"solve." + problem_name(options.rule),
+          describe_input(instance),
+          params_json(options_of(asked)),
+          fields_json([&](Fields& out) { kayles_fields(options.rule, answer, out); }, &instance),
+          {{"solve_seconds", answer.solve_seconds}, {"positions", answer.positions}}};
+}
 
 void add_kayles_problem(Problems& all) {
   all.push_back(
@@ -115,21 +167,6 @@ void add_kayles_problem(Problems& all) {
   all.push_back(kayles_problem(
       KaylesRule::arc, "Solve Arc Kayles, or Cram: whoever cannot add an edge to a matching loses",
       "Add edges to a matching; on a grid, Cram"));
-}
-
-}  // namespace problems
-
-Record kayles_record(const Instance& instance, const KaylesOptions& options,
-                     const KaylesAnswer& answer) {
-  KaylesOptions asked = options;
-  const auto fields = [&](problems::Fields& out) {
-    problems::kayles_fields(options.rule, answer, out);
-  };
-  return {"solve." + problems::problem_name(options.rule),
-          describe_input(instance),
-          problems::params_json(problems::options_of(asked)),
-          problems::fields_json(fields, &instance),
-          {{"solve_seconds", answer.solve_seconds}, {"positions", answer.positions}}};
 }
 
 }  // namespace gallai

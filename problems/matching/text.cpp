@@ -3,21 +3,20 @@
 #include <algorithm>
 #include <iterator>
 #include <map>
-#include <span>
-#include <string_view>
 #include <utility>
-#include <vector>
 
 #include <fmt/core.h>
 
 #include <gallai/core/bipartition.hpp>
 #include <gallai/core/disjoint_sets.hpp>
 #include <gallai/core/wording.hpp>
+#include <gallai/problems/lists.hpp>
 #include <gallai/problems/matching.hpp>
-#include <gallai/problems/matching/words.hpp>
 
 namespace gallai {
 namespace {
+
+using namespace problems;
 
 std::string vertex_count_text(std::size_t count) { return counted(count, "vertex", "vertices"); }
 
@@ -102,19 +101,18 @@ struct Noun {
   }
 };
 
-Side other_side(Side side) { return side == Side::left ? Side::right : Side::left; }
-
 std::string shortage_line(const Instance& instance, Side side, const Shortage& shortage) {
   const auto& [members, neighbours] = shortage;
   const std::string names = some_names(instance, members);
   if (neighbours.empty()) {
     return fmt::format("  {} {} no neighbour.\n", names, members.size() == 1 ? "has" : "have");
   }
-  return fmt::format("  These {} ({}) can be matched only to {} {} ({}).\n",
-                     Noun(instance.raw(), side).of(members.size()), names,
-                     neighbours.size() == 1 ? "this" : "these",
-                     Noun(instance.raw(), other_side(side)).of(neighbours.size()),
-                     some_names(instance, neighbours));
+  return fmt::format(
+      "  These {} ({}) can be matched only to {} {} ({}).\n",
+      Noun(instance.raw(), side).of(members.size()), names,
+      neighbours.size() == 1 ? "this" : "these",
+      Noun(instance.raw(), side == Side::left ? Side::right : Side::left).of(neighbours.size()),
+      some_names(instance, neighbours));
 }
 
 std::string hall_text(const Instance& instance, Side side, std::span<const Vertex> members,
@@ -137,13 +135,6 @@ std::string hall_text(const Instance& instance, Side side, std::span<const Verte
   }
   if (all.size() <= most_shortages) return text;
   return text + fmt::format("  And {}.\n", counted(all.size() - most_shortages, "more such group"));
-}
-
-std::string shortages_text(const Instance& instance, const BlockForm& form) {
-  const auto first_rows = std::span(form.rows).first(form.horizontal.rows);
-  const auto first_columns = std::span(form.columns).first(form.horizontal.columns);
-  return hall_text(instance, Side::left, form.hall_violator(), form.hall_neighbours()) +
-         hall_text(instance, Side::right, first_columns, first_rows) + '\n';
 }
 
 std::string block_form_text(const Instance& instance, const BlockForm& form) {
@@ -198,7 +189,13 @@ std::string matching_text(const Instance& instance, const MatchingAnswer& answer
   std::string text = fmt::format("A maximum matching has {}, and covers {} of {}.\n",
                                  counted(matching.size(), "edge"), with_commas(2 * matching.size()),
                                  vertex_count_text(instance.graph().vertex_count()));
-  if (answer.block_form) text += shortages_text(instance, *answer.block_form);
+  if (const auto& form = answer.block_form) {
+    text += hall_text(instance, Side::left, form->hall_violator(), form->hall_neighbours());
+    text +=
+        hall_text(instance, Side::right, std::span(form->columns).first(form->horizontal.columns),
+                  std::span(form->rows).first(form->horizontal.rows)) +
+        '\n';
+  }
   for (const auto [u, v] : matching) {
     text += fmt::format("{} -- {}\n", printable(instance.name(u)), printable(instance.name(v)));
   }

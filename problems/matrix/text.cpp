@@ -4,7 +4,7 @@
 
 #include <gallai/core/option.hpp>
 #include <gallai/core/wording.hpp>
-#include <gallai/problems/matrix/equations.hpp>
+#include <gallai/problems/matrix/parts.hpp>
 
 namespace gallai {
 namespace {

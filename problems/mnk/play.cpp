@@ -1,6 +1,4 @@
 #include <algorithm>
-#include <string>
-#include <vector>
 
 #include <fmt/core.h>
 
@@ -33,14 +31,7 @@ class MnkMatch : public play::Match {
 
   [[nodiscard]] std::string position() const override {
     const std::size_t width = std::to_string(std::max(rows_, columns_)).size() + 1;
-    std::string text(width + 1, ' ');
-    for (Item column = 1; column <= columns_; ++column)
-      text += fmt::format("{:>{}}", column, width);
-    for (Item cell = 0; cell < lines_.cell_count; ++cell) {
-      if (cell % columns_ == 0) text += fmt::format("\n{:>{}}", cell / columns_ + 1, width + 1);
-      text += fmt::format("{:>{}}", marks_[cell], width);
-    }
-    return text + "\n";
+    return play::grid_text(marks_, columns_, width + 1, width);
   }
 
   [[nodiscard]] std::optional<Outcome> result() const override {

@@ -1,11 +1,10 @@
 #include <algorithm>
-#include <vector>
 
 #include <fmt/core.h>
 
 #include <gallai/core/error.hpp>
 #include <gallai/core/option.hpp>
-#include <gallai/problems/nim.hpp>
+#include <gallai/problems/nim/parts.hpp>
 #include <gallai/problems/play/match.hpp>
 
 namespace gallai {
@@ -113,9 +112,7 @@ class NimMatch : public play::Match {
 }  // namespace
 
 void play_nim(const Piles& piles, NimRules rules, const PlayOptions& options) {
-  if (std::ranges::any_of(piles, [](const mpz_class& pile) { return pile < 0; })) {
-    throw InputError("a pile cannot be negative");
-  }
+  require_piles(piles);
   NimMatch match(piles, rules);
   play::host(match, options);
 }

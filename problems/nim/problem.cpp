@@ -1,16 +1,20 @@
+#include <algorithm>
 #include <memory>
+#include <utility>
 
 #include <fmt/core.h>
 
 #include <gallai/core/error.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/problems/description.hpp>
-#include <gallai/problems/nim/record.hpp>
+#include <gallai/problems/nim/parts.hpp>
 #include <gallai/problems/play.hpp>
 #include <gallai/records/record.hpp>
 
-namespace gallai::problems {
+namespace gallai {
 namespace {
+
+using namespace problems;
 
 struct NimRequest {
   NimOptions options;
@@ -35,6 +39,67 @@ NimRequest nim_request(const Request& request) {
   NimRequest asked{{.limits = request.limits}};
   request.set(options_of(asked));
   return asked;
+}
+
+/// The positions that the winning moves lead to, each once.
+std::vector<Piles> winning_positions(const Piles& piles, const NimAnswer& answer) {
+  std::vector<Piles> positions;
+  for (const NimMove& move : answer.winning_moves) {
+    Piles next = move.applied_to(piles);
+    if (!move.joined || std::ranges::count(positions, next) == 0) {
+      positions.push_back(std::move(next));
+    }
+  }
+  return positions;
+}
+
+template <typename Number>
+void piles_field(std::string_view name, const std::vector<Number>& piles, Fields& out) {
+  out.each(name, piles, [&](const Number& pile) { out.whole({}, pile); });
+}
+
+void explanation_fields(const Piles& piles, NimRules rules, const NimAnswer& answer, Fields& out) {
+  if (nim_sum_decides(piles, rules)) {
+    const std::vector<std::string> rows = binary_rows(piles);
+    out.text("binary_sum", rows.back());
+    out.texts("binary_piles", std::span(rows).first(rows.size() - 1));
+  }
+  if (!answer.replies) return;
+  piles_field("losing_position", answer.replies->position, out);
+  out.flag("complete", answer.replies->complete);
+  out.groups("replies", answer.replies->replies, [&](const NimReplies::Reply& each) {
+    const Piles next = each.move.applied_to(answer.replies->position);
+    piles_field("move", next, out);
+    each.reply ? piles_field("reply", each.reply->applied_to(next), out) : out.nothing("reply");
+  });
+}
+
+void nim_fields(const Piles& piles, const NimOptions& options, const NimAnswer& answer,
+                Fields& out) {
+  const bool unknown = answer.outcome == Outcome::unknown;
+  out.trouble(unknown);
+  out.text("outcome", unknown ? "unknown" : to_letters({&answer.outcome, 1}));
+  if (unknown) return;
+  if (answer.grundy) out.whole("grundy", *answer.grundy);
+  out.each("winning_moves", winning_positions(piles, answer),
+           [&](const Piles& next) { piles_field({}, next, out); });
+  if (options.explain) {
+    out.group("explanation", [&] { explanation_fields(piles, options.rules, answer, out); });
+  }
+  if (answer.by_search) out.text("proof", "search");
+}
+
+void nim_table_fields(const NimTable& table, Fields& out) {
+  out.trouble(table.unknown);
+  if (table.unknown) out.text("outcome", "unknown");
+  out.each("losing_positions", table.losing_positions,
+           [&](const auto& piles) { piles_field({}, piles, out); });
+  out.text("proof", "search");
+}
+
+Json nim_params(NimRules rules, bool by_table) {
+  return {
+      {"merge", rules.merge}, {"misere", rules.misere}, {"method", by_table ? "table" : "nim-sum"}};
 }
 
 Solution position_solution(const Piles& piles, NimOptions options) {
@@ -84,6 +149,22 @@ void play_requested_nim(const Request& request, const PlayOptions& playing) {
 
 }  // namespace
 
+Record nim_record(const Piles& piles, const NimOptions& options, const NimAnswer& answer) {
+  return {"solve.nim",
+          fields_json([&](Fields& out) { piles_field("piles", piles, out); }),
+          nim_params(options.rules, answer.by_search),
+          fields_json([&](Fields& out) { nim_fields(piles, options, answer, out); }),
+          {{"solve_seconds", answer.solve_seconds}}};
+}
+
+Record nim_record(const NimTable& table, const NimOptions& options) {
+  return {"solve.nim",
+          {{"pile_count", table.pile_count}, {"largest", std::to_string(table.largest)}},
+          nim_params(options.rules, true),
+          fields_json([&](Fields& out) { nim_table_fields(table, out); }),
+          {{"solve_seconds", table.solve_seconds}}};
+}
+
 void add_nim_problem(Problems& all) {
   NimRequest defaults;
   all.push_back({
@@ -100,4 +181,4 @@ void add_nim_problem(Problems& all) {
   });
 }
 
-}  // namespace gallai::problems
+}  // namespace gallai

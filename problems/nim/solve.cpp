@@ -1,11 +1,9 @@
 #include <algorithm>
 #include <utility>
 
-#include <gallai/core/budget.hpp>
 #include <gallai/core/error.hpp>
 #include <gallai/core/option.hpp>
-#include <gallai/problems/nim.hpp>
-#include <gallai/problems/nim/explain.hpp>
+#include <gallai/problems/nim/parts.hpp>
 #include <gallai/solver/nim/nim_sum.hpp>
 #include <gallai/solver/nim/sieve.hpp>
 
@@ -15,6 +13,42 @@ namespace {
 using solver::Pile;
 
 constexpr Pile largest_in_table = 1'000'000'000;
+constexpr std::size_t most_replies = 10'000;
+
+/// The legal moves, or as many as one more than `most_replies`.
+std::vector<NimMove> first_moves(const Piles& piles) {
+  std::vector<NimMove> moves;
+  for (std::size_t i = 0; i < piles.size(); ++i) {
+    for (mpz_class left = piles[i]; left > 0 && moves.size() <= most_replies;) {
+      moves.push_back({i, --left, {}});
+    }
+  }
+  for (std::size_t i = 0; i < piles.size() && moves.size() <= most_replies; ++i) {
+    for (std::size_t j = i + 1; piles[i] > 0 && j < piles.size(); ++j) {
+      if (piles[j] > 0) moves.push_back({i, piles[i] + piles[j], j});
+    }
+  }
+  return moves;
+}
+
+/// The replies in Nim with merging, for an answer whose outcome is known. `winning_moves` must
+/// serve every position that play can reach from `piles`.
+std::optional<NimReplies> find_replies(
+    const Piles& piles, const NimAnswer& answer,
+    const std::function<std::vector<NimMove>(const Piles&)>& winning_moves) {
+  const bool wins = answer.outcome == Outcome::win;
+  if (wins && answer.winning_moves.empty()) return std::nullopt;
+  NimReplies found{wins ? answer.winning_moves.front().applied_to(piles) : piles};
+  std::vector<NimMove> moves = first_moves(found.position);
+  found.complete = moves.size() <= most_replies;
+  if (!found.complete) moves.resize(most_replies);
+  for (const NimMove& move : moves) {
+    const std::vector<NimMove> replies = winning_moves(move.applied_to(found.position));
+    found.replies.push_back(
+        {move, replies.empty() ? std::nullopt : std::optional(replies.front())});
+  }
+  return found;
+}
 
 std::optional<std::vector<Pile>> small_piles(const Piles& piles) {
   std::vector<Pile> small;
@@ -57,23 +91,35 @@ std::optional<mpz_class> grundy_with_merging(const Piles& piles, const NimOption
   return solver::merge_grundy(solver::sorted_piles(*small), most_steps, budget);
 }
 
+std::ptrdiff_t piles_in_play(const Piles& piles) {
+  return std::ssize(piles) - std::ranges::count(piles, 0);
+}
+
 }  // namespace
 
-NimAnswer solve_nim(const Piles& piles, const NimOptions& options) {
+void require_piles(const Piles& piles) {
   if (std::ranges::any_of(piles, [](const mpz_class& pile) { return pile < 0; })) {
     throw InputError("a pile cannot be negative");
   }
+}
+
+bool nim_sum_decides(const Piles& piles, NimRules rules) {
+  // Joining the last two piles lets the opponent win at once, so up to two piles play like Nim.
+  return !rules.merge || piles_in_play(piles) <= 2;
+}
+
+NimAnswer solve_nim(const Piles& piles, const NimOptions& options) {
+  require_piles(piles);
   const Stopwatch stopwatch;
   Budget budget(options.limits);
 
-  const auto in_play = std::ranges::count_if(piles, [](const mpz_class& pile) { return pile > 0; });
   NimAnswer answer = nim_sum_decides(piles, options.rules) ? by_nim_sum(piles, options)
                                                            : by_table(piles, options, budget);
   if (!options.grundy || options.rules.misere) {
     answer.grundy.reset();
   } else if (answer.outcome == Outcome::loss) {
     answer.grundy = 0;
-  } else if (answer.outcome == Outcome::win && options.rules.merge && in_play > 1) {
+  } else if (answer.outcome == Outcome::win && options.rules.merge && piles_in_play(piles) > 1) {
     answer.grundy = grundy_with_merging(piles, options, budget);
   }
   answer.solve_seconds = stopwatch.seconds();

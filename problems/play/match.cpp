@@ -173,6 +173,18 @@ problems::Picture trail_picture(std::span<const Vertex> trail, bool deleted) {
   return picture;
 }
 
+std::string grid_text(std::string_view marks, std::size_t columns, std::size_t margin,
+                      std::size_t width) {
+  std::string text(margin, ' ');
+  for (std::size_t column = 1; column <= columns; ++column)
+    text += fmt::format("{:>{}}", column, width);
+  for (std::size_t cell = 0; cell < marks.size(); ++cell) {
+    if (cell % columns == 0) text += fmt::format("\n{:>{}}", cell / columns + 1, margin);
+    text += fmt::format("{:>{}}", marks[cell], width);
+  }
+  return text + "\n";
+}
+
 std::vector<std::string> words_of(std::string_view typed) {
   enum class Kind { gap, letter, digit, other };
   std::vector<std::string> words;

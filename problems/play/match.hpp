@@ -83,6 +83,11 @@ void host(Match& match, const PlayOptions& options);
 /// The marks of a token that has followed `trail`, whose earlier vertices may be `deleted`.
 [[nodiscard]] problems::Picture trail_picture(std::span<const Vertex> trail, bool deleted);
 
+/// A board with numbered rows and columns, from its `marks` row by row. The numbers of the rows are
+/// `margin` wide, and each column `width`.
+[[nodiscard]] std::string grid_text(std::string_view marks, std::size_t columns, std::size_t margin,
+                                    std::size_t width);
+
 /// The runs of letters, in lower case, and of digits in a typed move. Blanks, commas and brackets
 /// only separate them, and any other character is a word by itself.
 [[nodiscard]] std::vector<std::string> words_of(std::string_view typed);

@@ -1,15 +1,14 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <string>
 #include <tuple>
-#include <vector>
 
 #include <fmt/core.h>
 
 #include <gallai/core/error.hpp>
 #include <gallai/core/weight_numbers.hpp>
 #include <gallai/core/wording.hpp>
+#include <gallai/problems/lists.hpp>
 #include <gallai/problems/play/match.hpp>
 #include <gallai/problems/weighted/parts.hpp>
 
@@ -29,17 +28,13 @@ class ScoredMatch : public play::Match {
   }
 
   [[nodiscard]] std::string position() const override {
-    constexpr std::size_t most_shown = 200;
-    const std::map<Vertex, Rational> legal = moves();
-    Words shown;
-    for (const auto& [next, gain] : legal) {
-      if (shown.size() == most_shown) break;
-      shown.push_back(fmt::format("{} ({})", instance_.name(next), exact_text(gain)));
-    }
+    const auto spell = [&](const auto& move) {
+      return fmt::format("{} ({})", instance_.name(move.first), exact_text(move.second));
+    };
     return fmt::format("The first player has {}, and the second {}. The token is on {}.{}\n",
                        exact_text(now().scores[0]), exact_text(now().scores[1]),
                        printable(instance_.name(now().trail.back())),
-                       result() ? "" : " Moves: " + listed(shown, legal.size()));
+                       result() ? "" : " Moves: " + first_few(moves(), most_offered, spell));
   }
 
   [[nodiscard]] Picture picture() const override { return play::trail_picture(now().trail, true); }

@@ -1,44 +1,26 @@
 #include <memory>
 #include <utility>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <gallai/core/error.hpp>
 #include <gallai/core/weight_numbers.hpp>
 #include <gallai/core/wording.hpp>
-#include <gallai/problems/check/certificate_json.hpp>
-#include <gallai/problems/cover/parts.hpp>
+#include <gallai/problems/check/records.hpp>
 #include <gallai/problems/weighted/parts.hpp>
 #include <gallai/records/graph_json.hpp>
-#include <gallai/records/record.hpp>
 
 namespace gallai::problems {
 namespace {
 
 constexpr const char* unknown_text = "Unknown: a limit ran out.\n";
 
-void fractions(Fields& out, std::string_view name, std::span<const Rational> numbers) {
-  out.list(name, [&] {
-    for (const Rational& number : numbers) out.fraction({}, number);
-  });
-}
-
-Record weighted_record(std::string kind, const Instance& graph, Json params,
-                       const FieldWriter& fields, double solve_seconds) {
-  params["weighted"] = true;
-  return {std::move(kind),
-          describe_input(graph),
-          std::move(params),
-          fields_json(fields, &graph),
-          {{"solve_seconds", solve_seconds}}};
-}
-
 Json duals_json(const WeightedMatchingAnswer& answer) {
   Json json = fields_json([&](Fields& out) {
     if (answer.reward) out.fraction("reward", *answer.reward);
-    fractions(out, "potentials", answer.duals->potentials);
+    out.fractions("potentials", answer.duals->potentials);
   });
-  json["matching"] = edges_json(answer.matching);
+  json["matching"] = answer.matching;
   if (answer.reward) json["barrier"] = answer.barrier;
   json["order"] = answer.duals->order;
   Json& sets = json["odd_sets"] = Json::array();
@@ -52,9 +34,9 @@ std::string matching_text(const Instance& graph, const WeightedMatchingAnswer& a
                           bool cheapest) {
   if (answer.unknown) return unknown_text;
   std::string text =
-      fmt::format(cheapest ? fmt::runtime("A cheapest maximum matching has {}, and costs {}.\n")
-                           : fmt::runtime("A heaviest matching has {}, and weighs {}.\n"),
-                  counted(answer.matching.size(), "edge"), exact_text(answer.weight));
+      fmt::format("A {} matching has {}, and {} {}.\n", cheapest ? "cheapest maximum" : "heaviest",
+                  counted(answer.matching.size(), "edge"), cheapest ? "costs" : "weighs",
+                  exact_text(answer.weight));
   for (std::size_t i = 0; i < answer.matching.size(); ++i) {
     const auto [u, v] = answer.matching[i];
     text += fmt::format("{} -- {}: {}\n", printable(graph.name(u)), printable(graph.name(v)),
@@ -77,7 +59,7 @@ void matching_rows(const Instance& graph, const WeightedMatchingAnswer& answer,
 void scored_fields(const ScoredAnswer& answer, Fields& out) {
   out.trouble(answer.unknown);
   if (answer.unknown) return;
-  fractions(out, "values", answer.values);
+  out.fractions("values", answer.values);
   if (answer.best_moves) out.vertices("best_moves", *answer.best_moves);
   out.fraction("matching_weight", answer.matching_weight);
   out.edges("matching", answer.matching);
@@ -86,7 +68,7 @@ void scored_fields(const ScoredAnswer& answer, Fields& out) {
     out.edges("replies", answer.explanation->replies);
     out.fraction("replies_weight", answer.explanation->replies_weight);
     out.vertices("game", answer.explanation->game);
-    fractions(out, "gains", answer.explanation->gains);
+    out.fractions("gains", answer.explanation->gains);
   });
 }
 
@@ -140,27 +122,17 @@ Picture scored_picture(const ScoredOptions& options, const ScoredAnswer& answer)
   return picture;
 }
 
-std::string cover_text(const Instance& graph, const CheapestCoverAnswer& answer) {
-  const std::string cost = exact_text(answer.cost);
-  return (answer.unknown()
-              ? fmt::format("Unknown: the best cover so far costs {}, and the lower bound is {}.\n",
-                            cost, exact_text(answer.least_cost))
-              : fmt::format("A cheapest cover costs {}, {}.\n", cost,
-                            answer.payments ? "certified by a flow" : "proved by search")) +
-         vertex_list_line(graph, "Cover", answer.cover) +
-         vertex_list_line(graph, "Independent set", answer.independent_set);
-}
-
-Json payments_json(const CheapestCoverAnswer& answer) {
-  Json json{{"cover", answer.cover}, {"edges", Json::array()}, {"payments", Json::array()}};
-  for (const auto& [edge, amount] : *answer.payments) {
-    json["edges"].push_back({edge.u, edge.v});
-    json["payments"].push_back(amount.get_str());
-  }
-  return json;
-}
-
 }  // namespace
+
+Record weighted_record(std::string kind, const Instance& graph, Json params,
+                       const FieldWriter& fields, double solve_seconds) {
+  params["weighted"] = true;
+  return {std::move(kind),
+          describe_input(graph),
+          std::move(params),
+          fields_json(fields, &graph),
+          {{"solve_seconds", solve_seconds}}};
+}
 
 void refuse_with_weights(const Request& request,
                          std::initializer_list<std::pair<const char*, OptionValue>> defaults) {
@@ -248,45 +220,6 @@ Picture saved_scored_picture(const Entry& entry, const RawGraph& graph) {
     answer.values.push_back(number.value);
   }
   return scored_picture(options, answer);
-}
-
-void cheapest_cover_fields(const CheapestCoverAnswer& answer, Fields& out) {
-  out.trouble(answer.unknown());
-  out.fraction("cost", answer.cost);
-  out.fraction("least_cost", answer.least_cost);
-  out.count("size", answer.cover.size());
-  out.text("proof", answer.payments ? "certificate" : "search");
-  out.vertices("cover", answer.cover);
-  out.vertices("independent_set", answer.independent_set);
-}
-
-Solution cheapest_cover_solution(const Request& request, const CoverConstraints& constraints) {
-  refuse_with_weights(
-      request,
-      {{"method", "auto"}, {"at_most", false}, {"roles", false}, {"count", false}, {"all", false}});
-  const auto graph = request.graph;
-  const auto answer = std::make_shared<const CheapestCoverAnswer>(
-      solve_cheapest_cover(*graph, constraints, request.limits));
-  const CoverAnswer sets{answer->cover, answer->independent_set};
-  Solution solution{.fields = [=](Fields& out) { cheapest_cover_fields(*answer, out); },
-                    .text = [=] { return cover_text(*graph, *answer); },
-                    .picture = [=] { return cover_picture(constraints, sets); },
-                    .contest_text = [=] { return pace_solution(sets); },
-                    .columns = "in_cover",
-                    .rows = [=](const RowWriter& write) { cover_rows({}, sets, write); }};
-  solution.record = [=, fields = solution.fields](Lists) {
-    CoverOptions asked{.constraints = constraints};
-    Record record =
-        weighted_record("solve.cover", *graph, params_json(options_of(asked, {graph.get()})),
-                        fields, answer->solve_seconds);
-    if (answer->payments) record.result["certificate"] = payments_json(*answer);
-    return record;
-  };
-  solution.conclude(answer->unknown());
-  if (request.is_on("certificate") && !answer->payments) {
-    solution.remarks.emplace_back("the answer is by search, so the record has no certificate");
-  }
-  return solution;
 }
 
 }  // namespace gallai::problems

@@ -10,8 +10,7 @@
 #include <gallai/core/text.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/problems/geography.hpp>
-#include <gallai/problems/geography/explain.hpp>
-#include <gallai/problems/level/picture.hpp>
+#include <gallai/problems/geography/parts.hpp>
 #include <gallai/records/graph_json.hpp>
 #include <gallai/report/figures/scene.hpp>
 #include <gallai/report/sections/builders.hpp>

@@ -1,10 +1,13 @@
+#include <gallai/problems/level.hpp>
+
 #include <fmt/core.h>
 
 #include <gallai/core/error.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/generators/level.hpp>
-#include <gallai/problems/level.hpp>
 #include <gallai/proofs/check/cover.hpp>
+#include <gallai/records/graph_json.hpp>
+#include <gallai/records/record.hpp>
 #include <gallai/solver/cover/minimum.hpp>
 #include <gallai/solver/cover/optima.hpp>
 
@@ -16,6 +19,22 @@ bool solver_confirms(const Level& level) {
   return check::check_cover(graph, {}, level.centres) &&
          solver::cover::minimum_cover_size(graph) == level.options.places - level.options.gyms &&
          (!level.options.unique || solver::cover::minimum_cover_count(graph) == 1);
+}
+
+Json options_json(const LevelOptions& options) {
+  return {{"places", options.places},
+          {"gyms", options.gyms},
+          {"unique", options.unique},
+          {"seed", options.seed}};
+}
+
+Json map_json(const Level& level) {
+  Json json = to_node_link(level.map);
+  Json& nodes = json["nodes"];
+  for (Json& node : nodes) node["role"] = "centre";
+  for (const Vertex v : level.gyms) nodes[v]["role"] = "gym";
+  json["graph"] = options_json(level.options);
+  return json;
 }
 
 }  // namespace
@@ -45,6 +64,18 @@ std::vector<LevelOptions> level_series(const LevelOptions& first, Vertex last_gy
   for (std::size_t i = 1; i < count; ++i)
     series[i].gyms += static_cast<Vertex>(rise * i / (count - 1));
   return series;
+}
+
+std::string level_json(const Level& level) { return map_json(level).dump() + '\n'; }
+
+Record level_record(const Level& level) {
+  const Instance instance(level.map);
+  Record record{"generate.level", describe_input(instance), options_json(level.options)};
+  record.input["graph"] = map_json(level);
+  record.result = {{"size", level.centres.size()},
+                   {"cover", instance.names(level.centres)},
+                   {"independent_set", instance.names(level.gyms)}};
+  return record;
 }
 
 }  // namespace gallai
