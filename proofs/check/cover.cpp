@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <gallai/proofs/check/require.hpp>
+
 namespace gallai::check {
 
 Verdict check_cover(const Graph& graph, const CoverConstraints& constraints,
@@ -34,45 +36,37 @@ Verdict check_cover(const Graph& graph, const CoverConstraints& constraints,
 Verdict check_cover_bound(const Graph& graph, const CoverConstraints& constraints,
                           std::span<const Edge> matching, Vertex bound,
                           std::span<const std::vector<Vertex>> cliques) {
-  std::vector<bool> counted(graph.vertex_count());
+  const Vertex n = graph.vertex_count();
+  std::vector<bool> counted(n);
   for (const Vertex v : constraints.required) counted[v] = true;
   for (const Vertex v : constraints.forbidden) {
     for (const Vertex next : graph.neighbours(v)) counted[next] = true;
   }
   const auto forced = static_cast<std::size_t>(std::count(counted.begin(), counted.end(), true));
-  for (const auto [u, v] : matching) {
-    if (std::max(u, v) >= graph.vertex_count() || !graph.has_edge(u, v)) {
-      return Verdict::reject(fmt::format("the graph has no edge {}-{}", u, v));
+  return verdict_of([&] {
+    for (const auto [u, v] : matching) {
+      require(std::max(u, v) < n && graph.has_edge(u, v), "the graph has no edge {}-{}", u, v);
+      require(!counted[u] && !counted[v], "an end of edge {}-{} is counted already", u, v);
+      counted[u] = counted[v] = true;
     }
-    if (counted[u] || counted[v]) {
-      return Verdict::reject(fmt::format("an end of edge {}-{} is counted already", u, v));
-    }
-    counted[u] = counted[v] = true;
-  }
-  std::size_t proved = forced + matching.size();
-  std::vector<std::size_t> clique_of(cliques.empty() ? 0 : graph.vertex_count(), cliques.size());
-  for (std::size_t c = 0; c < cliques.size(); ++c) {
-    for (const Vertex v : cliques[c]) {
-      if (v >= graph.vertex_count() || counted[v]) {
-        return Verdict::reject(
-            fmt::format("vertex {} of a clique is missing, or counted already", v));
+    std::size_t proved = forced + matching.size();
+    std::vector<std::size_t> clique_of(cliques.empty() ? 0 : n, cliques.size());
+    for (std::size_t c = 0; c < cliques.size(); ++c) {
+      for (const Vertex v : cliques[c]) {
+        require(v < n && !counted[v], "vertex {} of a clique is missing, or counted already", v);
+        counted[v] = true;
+        clique_of[v] = c;
       }
-      counted[v] = true;
-      clique_of[v] = c;
-    }
-    for (const Vertex v : cliques[c]) {
-      const auto inside =
-          std::ranges::count(graph.neighbours(v), c, [&](Vertex next) { return clique_of[next]; });
-      if (inside + 1 != std::ssize(cliques[c])) {
-        return Verdict::reject(fmt::format("vertex {} is not adjacent to all of its clique", v));
+      const auto is_inside = [&](Vertex v) { return clique_of[v] == c; };
+      for (const Vertex v : cliques[c]) {
+        require(std::ranges::count_if(graph.neighbours(v), is_inside) + 1 == std::ssize(cliques[c]),
+                "vertex {} is not adjacent to all of its clique", v);
       }
+      proved += cliques[c].empty() ? 0 : cliques[c].size() - 1;
     }
-    proved += cliques[c].empty() ? 0 : cliques[c].size() - 1;
-  }
-  if (proved >= bound) return Verdict::accept();
-  return Verdict::reject(fmt::format("the {} a lower bound of {}, not {}",
-                                     cliques.empty() ? "matching proves" : "cliques prove", proved,
-                                     bound));
+    require(proved >= bound, "the {} a lower bound of {}, not {}",
+            cliques.empty() ? "matching proves" : "cliques prove", proved, bound);
+  });
 }
 
 }  // namespace gallai::check

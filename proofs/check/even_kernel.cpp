@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include <gallai/core/bipartition.hpp>
+#include <gallai/proofs/check/require.hpp>
 
 namespace gallai::check {
 
@@ -14,56 +13,47 @@ KernelProof::KernelProof(const Graph& graph, const KernelCertificate& certificat
       outcomes_(graph.vertex_count(), Outcome::unknown),
       witness_(graph.vertex_count()),
       marked_(graph.vertex_count()),
-      verdict_(examine(certificate)) {}
+      verdict_(verdict_of([&] { examine(certificate); })) {}
 
-/// Lists in `odd` the vertices with an odd number of neighbours in `set`.
-Verdict KernelProof::count_neighbours(const std::vector<Vertex>& set, std::vector<Vertex>& odd) {
+/// The vertices with an odd number of neighbours in `set`.
+std::vector<Vertex> KernelProof::odd_neighbours(const std::vector<Vertex>& set) {
   for (const Vertex v : set) {
-    if (v >= graph_.vertex_count()) return Verdict::reject(fmt::format("there is no vertex {}", v));
-    if (std::exchange(marked_[v], 1) != 0) {
-      return Verdict::reject(fmt::format("a set lists vertex {} twice", v));
-    }
+    require(v < graph_.vertex_count(), "there is no vertex {}", v);
+    require(std::exchange(marked_[v], 1) == 0, "a set lists vertex {} twice", v);
   }
   for (const Vertex v : set) marked_[v] = 0;
   for (const Vertex v : set) {
     for (const Vertex next : graph_.neighbours(v)) marked_[next] ^= 1;
   }
-  odd.clear();
+  std::vector<Vertex> odd;
   for (const Vertex v : set) {
     for (const Vertex next : graph_.neighbours(v)) {
       if (std::exchange(marked_[next], 0) != 0) odd.push_back(next);
     }
   }
-  return Verdict::accept();
+  return odd;
 }
 
-Verdict KernelProof::examine(const KernelCertificate& certificate) {
-  if (!two_colouring(graph_)) return Verdict::reject("even kernels settle only bipartite graphs");
+void KernelProof::examine(const KernelCertificate& certificate) {
+  require(two_colouring(graph_).has_value(), "even kernels settle only bipartite graphs");
 
   // Independence needs no check: a set's part on either side is a kernel by itself.
-  std::vector<Vertex> odd;
   for (const std::vector<Vertex>& kernel : certificate.kernels) {
-    if (Verdict listed = count_neighbours(kernel, odd); !listed) return listed;
-    if (!odd.empty()) {
-      return Verdict::reject(
-          fmt::format("vertex {} has an odd number of neighbours in a kernel", odd.front()));
-    }
+    const std::vector<Vertex> odd = odd_neighbours(kernel);
+    require(odd.empty(), "vertex {} has an odd number of neighbours in a kernel",
+            odd.empty() ? no_vertex : odd.front());
     for (const Vertex v : kernel) outcomes_[v] = Outcome::loss;
   }
   for (const std::vector<Vertex>& witness : certificate.witnesses) {
-    if (Verdict listed = count_neighbours(witness, odd); !listed) return listed;
-    if (odd.size() != 1) {
-      return Verdict::reject(fmt::format(
-          "{} vertices have an odd number of neighbours in a witness, and not one", odd.size()));
-    }
+    const std::vector<Vertex> odd = odd_neighbours(witness);
+    require(odd.size() == 1,
+            "{} vertices have an odd number of neighbours in a witness, and not one", odd.size());
     outcomes_[odd.front()] = Outcome::win;
     witness_[odd.front()] = &witness;
   }
-  if (const auto open = std::ranges::find(outcomes_, Outcome::unknown); open != outcomes_.end()) {
-    return Verdict::reject(
-        fmt::format("vertex {} is in no kernel and has no witness", open - outcomes_.begin()));
+  for (Vertex v = 0; v < graph_.vertex_count(); ++v) {
+    require(outcomes_[v] != Outcome::unknown, "vertex {} is in no kernel and has no witness", v);
   }
-  return Verdict::accept();
 }
 
 std::vector<Vertex> KernelProof::winning_moves(Vertex start) const {

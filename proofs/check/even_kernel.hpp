@@ -27,8 +27,8 @@ class KernelProof {
   [[nodiscard]] std::vector<Vertex> winning_moves(Vertex start) const;
 
  private:
-  Verdict examine(const KernelCertificate& certificate);
-  Verdict count_neighbours(const std::vector<Vertex>& set, std::vector<Vertex>& odd);
+  void examine(const KernelCertificate& certificate);
+  std::vector<Vertex> odd_neighbours(const std::vector<Vertex>& set);
 
   const Graph& graph_;
   Outcomes outcomes_;

@@ -3,22 +3,22 @@
 #include <cstdint>
 #include <iterator>
 #include <numeric>
-#include <optional>
 #include <utility>
 
 #include <gallai/proofs/check/matrix.hpp>
+#include <gallai/proofs/check/require.hpp>
 
 namespace gallai::check {
 namespace {
 
 using Ray = std::vector<BigInteger>;
 
-std::optional<MixedStrategy> centre_of(const std::vector<MixedStrategy>& strategies,
-                                       std::size_t length) {
-  if (strategies.empty()) return std::nullopt;
+MixedStrategy centre_of(const std::vector<MixedStrategy>& strategies, std::size_t length) {
+  const auto fits = [&](const MixedStrategy& strategy) { return strategy.size() == length; };
+  require(!strategies.empty() && std::ranges::all_of(strategies, fits),
+          "a player has no extreme strategy, or one of another length");
   MixedStrategy centre(length);
   for (const MixedStrategy& strategy : strategies) {
-    if (strategy.size() != length) return std::nullopt;
     for (std::size_t i = 0; i < length; ++i) centre[i] += strategy[i];
   }
   for (Rational& weight : centre) weight /= strategies.size();
@@ -155,18 +155,15 @@ std::vector<MixedStrategy> enumerate(const Payoffs& view, const Rational& value,
 
 Verdict check_extreme_strategies(const Payoffs& payoffs, const Rational& value,
                                  const ExtremeStrategies& claimed, Budget& budget) {
-  const auto x = centre_of(claimed.row, payoffs.rows());
-  const auto y = centre_of(claimed.column, payoffs.columns());
-  if (!x || !y)
-    return Verdict::reject("a player has no extreme strategy, or one of another length");
-  if (const Verdict pair = check_equilibrium(payoffs, {value, *x, *y}); !pair) {
-    return Verdict::reject("among the extreme strategies, " + pair.reason());
-  }
-  if (claimed.row != enumerate(payoffs, value, *y, budget) ||
-      claimed.column != enumerate(swap_players(payoffs), -value, *x, budget)) {
-    return Verdict::reject("the lists are not all the extreme strategies, in order");
-  }
-  return Verdict::accept();
+  return verdict_of([&] {
+    const MixedStrategy x = centre_of(claimed.row, payoffs.rows());
+    const MixedStrategy y = centre_of(claimed.column, payoffs.columns());
+    const Verdict pair = check_equilibrium(payoffs, {value, x, y});
+    require(pair.accepted(), "among the extreme strategies, {}", pair.reason());
+    require(claimed.row == enumerate(payoffs, value, y, budget) &&
+                claimed.column == enumerate(swap_players(payoffs), -value, x, budget),
+            "the lists are not all the extreme strategies, in order");
+  });
 }
 
 }  // namespace gallai::check

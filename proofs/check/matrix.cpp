@@ -6,17 +6,14 @@
 
 #include <fmt/core.h>
 
+#include <gallai/proofs/check/require.hpp>
+
 namespace gallai::check {
 namespace {
 
-using Vector = std::vector<Rational>;
-
-Rational total(std::span<const Rational> numbers) {
-  return std::accumulate(numbers.begin(), numbers.end(), Rational());
-}
-
 bool is_mixture(const MixedStrategy& strategy, std::size_t count) {
-  return strategy.size() == count && std::ranges::min(strategy) >= 0 && total(strategy) == 1;
+  return strategy.size() == count && std::ranges::min(strategy) >= 0 &&
+         std::accumulate(strategy.begin(), strategy.end(), Rational()) == 1;
 }
 
 /// For the player of the rows of `view`, where `left` and `opposing` mark what remains.
@@ -31,7 +28,7 @@ Verdict check_step(const Payoffs& view, const Elimination& step, std::vector<boo
     mixture[strategy] += weight;
   }
   if (!is_mixture(mixture, view.rows())) return Verdict::reject("has weights of no mixture");
-  const Vector wins = against_columns(view, mixture);
+  const std::vector<Rational> wins = against_columns(view, mixture);
   bool better = false;
   bool level = false;
   for (std::size_t j = 0; j < view.columns(); ++j) {
@@ -47,22 +44,19 @@ Verdict check_step(const Payoffs& view, const Elimination& step, std::vector<boo
 }  // namespace
 
 Verdict check_equilibrium(const Payoffs& payoffs, const Equilibrium& claimed) {
-  const auto& [value, x, y] = claimed;
-  if (!is_mixture(x, payoffs.rows())) return Verdict::reject("the row strategy is no mixture");
-  if (!is_mixture(y, payoffs.columns()))
-    return Verdict::reject("the column strategy is no mixture");
-  const Vector wins = against_columns(payoffs, x);
-  if (const auto least = std::ranges::min_element(wins); *least < value) {
-    return Verdict::reject(fmt::format("the row strategy wins {} against column {}, less than {}",
-                                       least->get_str(), least - wins.begin() + 1,
-                                       value.get_str()));
-  }
-  const Vector pays = against_rows(payoffs, y);
-  if (const auto most = std::ranges::max_element(pays); *most > value) {
-    return Verdict::reject(fmt::format("the column strategy pays {} against row {}, more than {}",
-                                       most->get_str(), most - pays.begin() + 1, value.get_str()));
-  }
-  return Verdict::accept();
+  return verdict_of([&] {
+    const auto& [value, x, y] = claimed;
+    require(is_mixture(x, payoffs.rows()), "the row strategy is no mixture");
+    require(is_mixture(y, payoffs.columns()), "the column strategy is no mixture");
+    const std::vector<Rational> wins = against_columns(payoffs, x);
+    const auto least = std::ranges::min_element(wins);
+    require(*least >= value, "the row strategy wins {} against column {}, less than {}",
+            least->get_str(), least - wins.begin() + 1, value.get_str());
+    const std::vector<Rational> pays = against_rows(payoffs, y);
+    const auto most = std::ranges::max_element(pays);
+    require(*most <= value, "the column strategy pays {} against row {}, more than {}",
+            most->get_str(), most - pays.begin() + 1, value.get_str());
+  });
 }
 
 PureBounds pure_bounds_by_definition(const Payoffs& payoffs) {

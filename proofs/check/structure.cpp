@@ -8,10 +8,9 @@
 #include <utility>
 #include <vector>
 
-#include <fmt/core.h>
-
 #include <gallai/core/disjoint_sets.hpp>
 #include <gallai/proofs/check/matching.hpp>
+#include <gallai/proofs/check/require.hpp>
 
 namespace gallai::check {
 namespace {
@@ -52,8 +51,8 @@ struct Steps {
     }
   }
 
-  /// Whether the ranks, each below the vertex count, are the strong components in their order.
-  [[nodiscard]] Verdict check_ranks() const {
+  /// The ranks, each below the vertex count, must be the strong components in their order.
+  void require_strong_components() const {
     const Vertex n = graph.vertex_count();
     std::vector<bool> has_root(n);
     std::vector<bool> from_root(n);
@@ -61,36 +60,34 @@ struct Steps {
     for (Vertex v = 0; v < n; ++v) {
       if (rank[v] == no_vertex) continue;
       for (const Vertex next : graph.neighbours(mate[v])) {
-        if (rank[next] >= rank[v]) continue;
-        return Verdict::reject(fmt::format("edge {}-{} leads to an earlier block", mate[v], next));
+        require(rank[next] >= rank[v], "edge {}-{} leads to an earlier block", mate[v], next);
       }
       if (!has_root[rank[v]]) {
         has_root[rank[v]] = true;
         spread(v, /*backwards=*/false, from_root);
         spread(v, /*backwards=*/true, to_root);
       }
-      if (!from_root[v] || !to_root[v]) {
-        return Verdict::reject(fmt::format("the block of vertex {} can be split", v));
-      }
+      require(from_root[v] && to_root[v], "the block of vertex {} can be split", v);
     }
-    return Verdict::accept();
   }
 };
 
-/// Whether the rows and the columns are two sides of the graph.
-Verdict check_sides(const Graph& graph, const BlockForm& form) {
-  std::vector<Vertex> listed = form.rows;
-  listed.insert(listed.end(), form.columns.begin(), form.columns.end());
-  std::ranges::sort(listed);
+std::vector<Vertex> sorted_union(std::span<const Vertex> first, std::span<const Vertex> last) {
+  std::vector<Vertex> both(first.begin(), first.end());
+  both.insert(both.end(), last.begin(), last.end());
+  std::ranges::sort(both);
+  return both;
+}
+
+void require_two_sides(const Graph& graph, const BlockForm& form) {
   std::vector<Vertex> all(graph.vertex_count());
   std::iota(all.begin(), all.end(), Vertex{0});
-  if (listed != all) return Verdict::reject("the rows and columns do not list each vertex once");
+  require(sorted_union(form.rows, form.columns) == all,
+          "the rows and columns do not list each vertex once");
   const std::vector<bool> is_row = membership(graph, form.rows);
   for (const auto [u, v] : graph.edges()) {
-    if (is_row[u] != is_row[v]) continue;
-    return Verdict::reject(fmt::format("edge {}-{} does not join a row and a column", u, v));
+    require(is_row[u] != is_row[v], "edge {}-{} does not join a row and a column", u, v);
   }
-  return Verdict::accept();
 }
 
 /// What is proved so far about the unmatched edges of the saturated part.
@@ -107,6 +104,18 @@ class RoleProof {
   [[nodiscard]] bool usable(Vertex u, Vertex v) const {
     if (ruled_out(u, v)) return false;
     return steps_.rank[u] != steps_.rank[v] || exchanged_.contains(ordered(u, v));
+  }
+
+  /// The list in which an edge belongs, if neither of its ends is missable.
+  [[nodiscard]] std::vector<Edge>& list_for(Edge edge, EdgeRoles& roles) const {
+    if (steps_.mate[edge.u] == edge.v) {
+      const auto is_rival = [&](Vertex next) { return next != edge.v && usable(edge.u, next); };
+      const bool has_rival = std::ranges::any_of(steps_.graph.neighbours(edge.u), is_rival);
+      return has_rival ? roles.sometimes : roles.always;
+    }
+    if (usable(edge.u, edge.v)) return roles.sometimes;
+    require(ruled_out(edge.u, edge.v), "nothing settles the role of edge {}-{}", edge.u, edge.v);
+    return roles.never;
   }
 
   bool add_exchange(std::span<const Edge> edges, bool is_kept) {
@@ -201,86 +210,67 @@ GallaiEdmonds proved_parts(const Graph& graph, const GeographyCertificate& certi
 }
 
 Verdict check_block_form(const Graph& graph, const GallaiEdmonds& parts, const BlockForm& form) {
-  if (Verdict sides = check_sides(graph, form); !sides) return sides;
-  const std::uint64_t square =
-      std::accumulate(form.block_sizes.begin(), form.block_sizes.end(), std::uint64_t{0});
-  if (square + form.horizontal.rows + form.vertical.rows != form.rows.size() ||
-      square + form.horizontal.columns + form.vertical.columns != form.columns.size() ||
-      std::ranges::count(form.block_sizes, 0) != 0) {
-    return Verdict::reject("the sizes of the blocks do not fit the rows and columns");
-  }
+  return verdict_of([&] {
+    require_two_sides(graph, form);
+    const std::uint64_t square =
+        std::accumulate(form.block_sizes.begin(), form.block_sizes.end(), std::uint64_t{0});
+    require(square + form.horizontal.rows + form.vertical.rows == form.rows.size() &&
+                square + form.horizontal.columns + form.vertical.columns == form.columns.size() &&
+                std::ranges::count(form.block_sizes, 0) == 0,
+            "the sizes of the blocks do not fit the rows and columns");
+    const auto first_rows = std::span(form.rows).first(form.horizontal.rows);
+    const auto first_columns = std::span(form.columns).first(form.horizontal.columns);
+    require(sorted_union(first_columns, form.hall_violator()) == parts.missable &&
+                sorted_union(first_rows, form.hall_neighbours()) == parts.barrier,
+            "the horizontal and vertical parts are not those of the barrier");
 
-  const auto make_up = [](std::span<const Vertex> first, std::span<const Vertex> last,
-                          const std::vector<Vertex>& part) {
-    std::vector<Vertex> both(first.begin(), first.end());
-    both.insert(both.end(), last.begin(), last.end());
-    std::ranges::sort(both);
-    return both == part;
-  };
-  const auto first_rows = std::span(form.rows).first(form.horizontal.rows);
-  const auto first_columns = std::span(form.columns).first(form.horizontal.columns);
-  if (!make_up(first_columns, form.hall_violator(), parts.missable) ||
-      !make_up(first_rows, form.hall_neighbours(), parts.barrier)) {
-    return Verdict::reject("the horizontal and vertical parts are not those of the barrier");
-  }
-
-  std::vector<Edge> diagonal;
-  std::vector<Vertex> rank(graph.vertex_count(), no_vertex);
-  for (Vertex block = 0; block < form.block_sizes.size(); ++block) {
-    for (Vertex i = 0; i < form.block_sizes[block]; ++i) {
-      const Vertex row = form.rows[form.horizontal.rows + diagonal.size()];
-      const Vertex column = form.columns[form.horizontal.columns + diagonal.size()];
-      if (!graph.has_edge(row, column)) {
-        return Verdict::reject(
-            fmt::format("the diagonal has {}-{}, which is not an edge", row, column));
+    std::vector<Edge> diagonal;
+    std::vector<Vertex> rank(graph.vertex_count(), no_vertex);
+    for (Vertex block = 0; block < form.block_sizes.size(); ++block) {
+      for (Vertex i = 0; i < form.block_sizes[block]; ++i) {
+        const Vertex row = form.rows[form.horizontal.rows + diagonal.size()];
+        const Vertex column = form.columns[form.horizontal.columns + diagonal.size()];
+        require(graph.has_edge(row, column), "the diagonal has {}-{}, which is not an edge", row,
+                column);
+        diagonal.push_back({row, column});
+        rank[column] = block;
       }
-      diagonal.push_back({row, column});
-      rank[column] = block;
     }
-  }
-  return Steps{graph, mates_in(graph, diagonal), std::move(rank)}.check_ranks();
+    Steps{graph, mates_in(graph, diagonal), std::move(rank)}.require_strong_components();
+  });
 }
 
 Verdict prove_roles(const Graph& graph, const MatchingCertificate& maximum,
                     const GallaiEdmonds& parts, const RolesCertificate& certificate,
                     EdgeRoles& proved) {
   const Vertex n = graph.vertex_count();
-  if (certificate.ranks.size() != parts.saturated.size() ||
-      std::ranges::any_of(certificate.ranks, [n](Vertex rank) { return rank >= n; })) {
-    return Verdict::reject("the ranks do not fit the saturated vertices");
-  }
-  Steps steps{graph, mates_in(graph, maximum.matching), std::vector<Vertex>(n, no_vertex)};
-  for (std::size_t i = 0; i < parts.saturated.size(); ++i) {
-    steps.rank[parts.saturated[i]] = certificate.ranks[i];
-  }
-  if (Verdict ranks = steps.check_ranks(); !ranks) return ranks;
-
-  RoleProof proof(steps);
-  for (std::size_t i = 0; i < certificate.exchanges.size(); ++i) {
-    if (proof.add_exchange(certificate.exchanges[i], certificate.successive)) continue;
-    return Verdict::reject(fmt::format("exchange {} cannot take the place of matched edges", i));
-  }
-  for (std::size_t i = 0; i < certificate.obstacles.size(); ++i) {
-    if (proof.add_obstacle(certificate.obstacles[i])) continue;
-    return Verdict::reject(fmt::format("obstacle {} is not inside the saturated part", i));
-  }
-
-  // By the Gallai-Edmonds theorem, every edge at a missable vertex is in some maximum matching.
-  const std::vector<bool> missable = membership(graph, parts.missable);
-  for (const Edge edge : graph.edges()) {
-    const auto is_rival = [&](Vertex next) { return next != edge.v && proof.usable(edge.u, next); };
-    if (missable[edge.u] || missable[edge.v]) {
-      proved.sometimes.push_back(edge);
-    } else if (steps.mate[edge.u] == edge.v) {
-      const bool has_rival = std::ranges::any_of(graph.neighbours(edge.u), is_rival);
-      (has_rival ? proved.sometimes : proved.always).push_back(edge);
-    } else if (proof.usable(edge.u, edge.v) || proof.ruled_out(edge.u, edge.v)) {
-      (proof.usable(edge.u, edge.v) ? proved.sometimes : proved.never).push_back(edge);
-    } else {
-      return Verdict::reject(fmt::format("nothing settles the role of edge {}-{}", edge.u, edge.v));
+  return verdict_of([&] {
+    require(certificate.ranks.size() == parts.saturated.size() &&
+                std::ranges::all_of(certificate.ranks, [n](Vertex rank) { return rank < n; }),
+            "the ranks do not fit the saturated vertices");
+    Steps steps{graph, mates_in(graph, maximum.matching), std::vector<Vertex>(n, no_vertex)};
+    for (std::size_t i = 0; i < parts.saturated.size(); ++i) {
+      steps.rank[parts.saturated[i]] = certificate.ranks[i];
     }
-  }
-  return Verdict::accept();
+    steps.require_strong_components();
+
+    RoleProof proof(steps);
+    for (std::size_t i = 0; i < certificate.exchanges.size(); ++i) {
+      require(proof.add_exchange(certificate.exchanges[i], certificate.successive),
+              "exchange {} cannot take the place of matched edges", i);
+    }
+    for (std::size_t i = 0; i < certificate.obstacles.size(); ++i) {
+      require(proof.add_obstacle(certificate.obstacles[i]),
+              "obstacle {} is not inside the saturated part", i);
+    }
+
+    // By the Gallai-Edmonds theorem, every edge at a missable vertex is in some maximum matching.
+    const std::vector<bool> missable = membership(graph, parts.missable);
+    for (const Edge edge : graph.edges()) {
+      const bool at_missable = missable[edge.u] || missable[edge.v];
+      (at_missable ? proved.sometimes : proof.list_for(edge, proved)).push_back(edge);
+    }
+  });
 }
 
 }  // namespace gallai::check

@@ -5,9 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include <fmt/core.h>
-
 #include <gallai/core/weight_numbers.hpp>
+#include <gallai/proofs/check/require.hpp>
 
 namespace gallai::check {
 namespace {
@@ -19,10 +18,10 @@ struct Shortfall {
   Rational amount;
 };
 
-/// Whether the blossoms that hold both ends of each edge make up for what it lacks. The edges are
+/// The blossoms that hold both ends of each edge must make up for what it lacks. The edges are
 /// taken by their later end, from the last, while a Fenwick tree sums the blossoms that reach that
 /// far by where they begin.
-Verdict check_blossoms(const MatchingDuals& duals, std::vector<Shortfall> edges) {
+void require_blossoms_cover(const MatchingDuals& duals, std::vector<Shortfall> edges) {
   const auto end_of = [](const MatchingDuals::Blossom& it) { return it.first + it.size; };
   std::vector<MatchingDuals::Blossom> waiting = duals.blossoms;
   std::ranges::sort(waiting, {}, end_of);
@@ -35,42 +34,38 @@ Verdict check_blossoms(const MatchingDuals& duals, std::vector<Shortfall> edges)
       }
     }
     for (std::size_t i = low + 1; i > 0; i -= i & -i) amount -= sums[i];
-    if (amount > 0) {
-      return Verdict::reject(fmt::format("edge {}-{} weighs more than the duals allow",
-                                         duals.order[low], duals.order[high]));
-    }
+    require(amount <= 0, "edge {}-{} weighs more than the duals allow", duals.order[low],
+            duals.order[high]);
   }
-  return Verdict::accept();
 }
 
-/// Sets `bound` to what the duals allow a matching, if they are well formed.
-Verdict sum_duals(const MatchingDuals& duals, Vertex vertex_count, Rational& bound) {
-  if (duals.potentials.size() != vertex_count) {
-    return Verdict::reject("the duals do not have one potential for each vertex");
-  }
+/// What the duals allow a matching. They must be well formed.
+Rational sum_of(const MatchingDuals& duals, Vertex vertex_count) {
+  require(duals.potentials.size() == vertex_count,
+          "the duals do not have one potential for each vertex");
+  Rational bound;
   for (const Rational& potential : duals.potentials) {
-    if (potential < 0) return Verdict::reject("a potential is negative");
+    require(potential >= 0, "a potential is negative");
     bound += potential;
   }
   for (const auto& [first, size, value] : duals.blossoms) {
-    if (value < 0 || std::uint64_t{first} + size > duals.order.size()) {
-      return Verdict::reject("a blossom has a negative value, or reaches past the order");
-    }
+    require(value >= 0 && std::uint64_t{first} + size <= duals.order.size(),
+            "a blossom has a negative value, or reaches past the order");
     bound += value * (size / 2);
   }
-  return Verdict::accept();
+  return bound;
 }
 
-/// Notes each matched vertex's place in `matching`. The others keep the size of that.
-Verdict find_pairs(std::span<const Edge> matching, std::vector<std::size_t>& pair_of) {
+/// Each matched vertex's place in `matching`. The others get the size of that.
+std::vector<std::size_t> pairs_of(std::span<const Edge> matching, Vertex vertex_count) {
+  std::vector<std::size_t> pair_of(vertex_count, matching.size());
   for (std::size_t i = 0; i < matching.size(); ++i) {
     for (const Vertex end : {matching[i].u, matching[i].v}) {
-      if (end >= pair_of.size() || std::exchange(pair_of[end], i) != matching.size()) {
-        return Verdict::reject(fmt::format("vertex {} is matched twice, or is not there", end));
-      }
+      require(end < vertex_count && std::exchange(pair_of[end], i) == matching.size(),
+              "vertex {} is matched twice, or is not there", end);
     }
   }
-  return Verdict::accept();
+  return pair_of;
 }
 
 }  // namespace
@@ -79,81 +74,71 @@ Verdict check_heaviest(const RawGraph& graph, std::span<const Edge> matching,
                        const MatchingDuals& duals, const std::optional<Rational>& reward,
                        Rational& total) {
   const Vertex n = graph.vertex_count;
-  Rational bound;
-  if (Verdict sum = sum_duals(duals, n, bound); !sum) return sum;
-  std::vector<Vertex> place(n, no_vertex);
-  for (Vertex i = 0; i < duals.order.size(); ++i) {
-    if (duals.order[i] >= n || std::exchange(place[duals.order[i]], i) != no_vertex) {
-      return Verdict::reject("the order repeats a vertex, or has one that the graph lacks");
+  return verdict_of([&] {
+    Rational bound = sum_of(duals, n);
+    std::vector<Vertex> place(n, no_vertex);
+    for (Vertex i = 0; const Vertex v : duals.order) {
+      require(v < n && std::exchange(place[v], i++) == no_vertex,
+              "the order repeats a vertex, or has one that the graph lacks");
     }
-  }
-  std::vector<std::size_t> pair_of(n, matching.size());
-  if (Verdict disjoint = find_pairs(matching, pair_of); !disjoint) return disjoint;
+    const std::vector<std::size_t> pair_of = pairs_of(matching, n);
 
-  std::vector<std::optional<Rational>> matched(matching.size());
-  std::vector<Shortfall> shortfalls;
-  for (std::size_t i = 0; i < graph.edges.size(); ++i) {
-    const auto [u, v] = graph.edges[i];
-    if (u == v) continue;
-    Rational weight = number_at(*graph.weights, i);
-    if (reward) weight = *reward - weight;
-    if (const std::size_t pair = pair_of[u]; pair < matching.size() && pair == pair_of[v]) {
-      matched[pair] = std::max(weight, matched[pair].value_or(weight));
+    std::vector<std::optional<Rational>> matched(matching.size());
+    std::vector<Shortfall> shortfalls;
+    for (std::size_t i = 0; i < graph.edges.size(); ++i) {
+      const auto [u, v] = graph.edges[i];
+      if (u == v) continue;
+      Rational weight = number_at(*graph.weights, i);
+      if (reward) weight = *reward - weight;
+      if (const std::size_t pair = pair_of[u]; pair < matching.size() && pair == pair_of[v]) {
+        matched[pair] = std::max(weight, matched[pair].value_or(weight));
+      }
+      weight -= duals.potentials[u] + duals.potentials[v];
+      if (weight <= 0) continue;
+      const auto [low, high] = std::minmax(place[u], place[v]);
+      require(high != no_vertex, "edge {}-{} weighs more than the duals allow", u, v);
+      shortfalls.push_back({low, high, weight});
     }
-    weight -= duals.potentials[u] + duals.potentials[v];
-    if (weight <= 0) continue;
-    if (std::max(place[u], place[v]) == no_vertex) {
-      return Verdict::reject(fmt::format("edge {}-{} weighs more than the duals allow", u, v));
-    }
-    shortfalls.push_back({std::min(place[u], place[v]), std::max(place[u], place[v]), weight});
-  }
-  if (Verdict inside = check_blossoms(duals, std::move(shortfalls)); !inside) return inside;
+    require_blossoms_cover(duals, std::move(shortfalls));
 
-  total = 0;
-  for (std::size_t i = 0; i < matching.size(); ++i) {
-    if (!matched[i]) {
-      return Verdict::reject(
-          fmt::format("the graph has no edge {}-{}", matching[i].u, matching[i].v));
+    total = 0;
+    for (std::size_t i = 0; i < matching.size(); ++i) {
+      require(matched[i].has_value(), "the graph has no edge {}-{}", matching[i].u, matching[i].v);
+      bound -= *matched[i];
+      total += reward ? Rational(*reward - *matched[i]) : *matched[i];
     }
-    bound -= *matched[i];
-    total += reward ? Rational(*reward - *matched[i]) : *matched[i];
-  }
-  if (bound == 0) return Verdict::accept();
-  return Verdict::reject(
-      fmt::format("the duals allow a matching that is better by {}", bound.get_str()));
+    require(bound == 0, "the duals allow a matching that is better by {}", bound.get_str());
+  });
 }
 
 Verdict check_cost_bound(const Graph& graph, const Weights& costs,
                          const CoverConstraints& constraints, std::span<const EdgePayment> payments,
                          const Rational& bound) {
-  std::vector<bool> forced(graph.vertex_count());
+  const Vertex n = graph.vertex_count();
+  std::vector<bool> forced(n);
   for (const Vertex v : constraints.required) forced[v] = true;
   for (const Vertex v : constraints.forbidden) {
     for (const Vertex next : graph.neighbours(v)) forced[next] = true;
   }
-  Rational proved;
-  std::vector<Rational> unpaid;
-  for (Vertex v = 0; v < graph.vertex_count(); ++v) {
-    if (unpaid.emplace_back(number_at(costs, v)) < 0) {
-      return Verdict::reject(fmt::format("vertex {} has a negative cost", v));
+  return verdict_of([&] {
+    Rational proved;
+    std::vector<Rational> unpaid;
+    for (Vertex v = 0; v < n; ++v) {
+      require(unpaid.emplace_back(number_at(costs, v)) >= 0, "vertex {} has a negative cost", v);
+      if (forced[v]) proved += std::exchange(unpaid[v], 0);
     }
-    if (forced[v]) proved += std::exchange(unpaid[v], 0);
-  }
-  for (const auto& [edge, amount] : payments) {
-    const auto [u, v] = edge;
-    if (std::max(u, v) >= graph.vertex_count() || !graph.has_edge(u, v)) {
-      return Verdict::reject(fmt::format("the graph has no edge {}-{}", u, v));
+    for (const auto& [edge, amount] : payments) {
+      const auto [u, v] = edge;
+      require(std::max(u, v) < n && graph.has_edge(u, v), "the graph has no edge {}-{}", u, v);
+      require(amount >= 0 && amount <= unpaid[u] && amount <= unpaid[v],
+              "edge {}-{} pays less than 0, or more than is due", u, v);
+      unpaid[u] -= amount;
+      unpaid[v] -= amount;
+      proved += amount;
     }
-    if (amount < 0 || amount > unpaid[u] || amount > unpaid[v]) {
-      return Verdict::reject(fmt::format("edge {}-{} pays less than 0, or more than is due", u, v));
-    }
-    unpaid[u] -= amount;
-    unpaid[v] -= amount;
-    proved += amount;
-  }
-  if (proved >= bound) return Verdict::accept();
-  return Verdict::reject(fmt::format("the payments prove a lower bound of {}, not {}",
-                                     proved.get_str(), bound.get_str()));
+    require(proved >= bound, "the payments prove a lower bound of {}, not {}", proved.get_str(),
+            bound.get_str());
+  });
 }
 
 }  // namespace gallai::check
