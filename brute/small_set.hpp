@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <utility>
+#include <vector>
 
 #include <gallai/core/vertex.hpp>
 
@@ -31,10 +32,14 @@ struct SmallSet {
 
   std::uint64_t bits = 0;
 
+  [[nodiscard]] static SmallSet below(Vertex n) { return {n == 0 ? 0 : ~0ULL >> (capacity - n)}; }
+
   [[nodiscard]] bool contains(Vertex v) const { return ((bits >> v) & 1U) != 0; }
   [[nodiscard]] bool empty() const { return bits == 0; }
   [[nodiscard]] SmallSet with(Vertex v) const { return {bits | (std::uint64_t{1} << v)}; }
   [[nodiscard]] SmallSet without(SmallSet other) const { return {bits & ~other.bits}; }
+  [[nodiscard]] SmallSet without(Vertex v) const { return without(SmallSet{}.with(v)); }
+  [[nodiscard]] std::vector<Vertex> listed() const { return {begin(), end()}; }
   [[nodiscard]] Iterator begin() const { return {bits}; }
   [[nodiscard]] static Iterator end() { return {}; }
 

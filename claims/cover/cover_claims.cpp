@@ -1,12 +1,10 @@
 #include <algorithm>
 #include <iterator>
 
-#include <fmt/core.h>
-
 #include <gallai/brute/plain/cover.hpp>
 #include <gallai/brute/plain/vertex_geography.hpp>
-#include <gallai/claims/catalogue.hpp>
 #include <gallai/claims/raw_graphs.hpp>
+#include <gallai/claims/require.hpp>
 #include <gallai/core/error.hpp>
 #include <gallai/core/graph_edits.hpp>
 #include <gallai/generators/building.hpp>
@@ -48,56 +46,45 @@ CoverConstraints some_constraints(const Graph& graph) {
 }
 
 /// The size, the count, the list and the roles, against those of the plain search.
-Finding compare(const CoverSolver& solver, const Graph& graph, const std::vector<Vertex>& forced,
-                const cover::Plan& plan, const brute::MinimumCovers& expected, Budget& budget) {
+Finding compare(const CoverSolver& solver, std::span<const cover::Plan> plans, const Graph& graph,
+                const std::vector<Vertex>& forced, brute::MinimumCovers expected, Budget& budget) {
   const Graph rest = graph.isolating(forced);
   const auto whole = [&](std::span<const Vertex> part) {
     std::vector<Vertex> all;
     std::ranges::merge(part, forced, std::back_inserter(all));
     return all;
   };
-  const auto fails = [&](const std::string& what) {
-    return Finding::fails(fmt::format("with the plan {}, {}", plan.name, what));
-  };
-  Covers wanted = expected.covers;
+  Covers& wanted = expected.covers;
   std::ranges::sort(wanted);
-
-  const cover::BoundedCover found = solver.minimum(rest, budget, {}, plan);
-  if (found.lower_bound + forced.size() != expected.lower_bound) {
-    return fails(fmt::format("the solver's size is {}, and the search's {}",
-                             found.lower_bound + forced.size(), expected.lower_bound));
+  for (const cover::Plan& plan : plans) {
+    const cover::BoundedCover found = solver.minimum(rest, budget, {}, plan);
+    require(found.lower_bound + forced.size() == expected.lower_bound,
+            "with the plan {}, the solver's size is {}, and the search's {}", plan.name,
+            found.lower_bound + forced.size(), expected.lower_bound);
+    require(std::ranges::binary_search(wanted, whole(found.cover)),
+            "with the plan {}, the solver's cover is not among the minimum ones", plan.name);
+    const cover::Optima optima = finished(solver.optima(rest, budget, plan));
+    require(optima.count() == wanted.size(),
+            "with the plan {}, the solver counts {}, and the search {}", plan.name,
+            optima.count().get_str(), wanted.size());
+    Covers listed;
+    optima.for_each_set([&](std::span<const Vertex> set) {
+      listed.push_back(whole(cover::complement(graph.vertex_count(), set)));
+      return true;
+    });
+    std::ranges::sort(listed);
+    require(listed == wanted, "with the plan {}, the lists of covers differ", plan.name);
+    std::vector<CoverRole> roles = optima.roles(rest);
+    for (const Vertex v : forced) roles[v] = CoverRole::always;
+    require(roles == brute::roles_in(expected, graph.vertex_count()),
+            "with the plan {}, the roles differ", plan.name);
   }
-  if (!std::ranges::binary_search(wanted, whole(found.cover))) {
-    return fails("the solver's cover is not among the minimum ones");
-  }
-  const std::optional<cover::Optima> optima = solver.optima(rest, budget, plan);
-  if (!optima) return Finding::skip();
-  if (optima->count() != wanted.size()) {
-    return fails(fmt::format("the solver counts {}, and the search {}", optima->count().get_str(),
-                             wanted.size()));
-  }
-  Covers listed;
-  optima->for_each_set([&](std::span<const Vertex> set) {
-    listed.push_back(whole(cover::complement(graph.vertex_count(), set)));
-    return true;
-  });
-  std::ranges::sort(listed);
-  if (listed != wanted) return fails("the solver lists other covers than the search");
-  std::vector<CoverRole> roles = optima->roles(rest);
-  for (const Vertex v : forced) roles[v] = CoverRole::always;
-  if (roles != brute::roles_in(expected, graph.vertex_count())) return fails("the roles differ");
   return Finding::holds().noting("several optima", wanted.size() > 1);
 }
 
 Finding equals_search(const CoverSolver& solver, std::span<const cover::Plan> plans,
                       const Graph& graph, Budget& budget) {
-  const brute::MinimumCovers expected = brute::minimum_covers(graph, {}, budget);
-  Finding finding;
-  for (const cover::Plan& plan : plans) {
-    finding = compare(solver, graph, {}, plan, expected, budget);
-    if (finding.failed()) break;
-  }
-  return finding;
+  return compare(solver, plans, graph, {}, brute::minimum_covers(graph, {}, budget), budget);
 }
 
 Finding meets_constraints(const CoverSolver& solver, const Graph& graph, Budget& budget) {
@@ -106,49 +93,44 @@ Finding meets_constraints(const CoverSolver& solver, const Graph& graph, Budget&
   const std::vector<Vertex> forced = solver.forced(graph, constraints);
   const bool contradictory = std::ranges::any_of(
       constraints.forbidden, [&](Vertex v) { return std::ranges::binary_search(forced, v); });
-  if (contradictory != expected.covers.empty()) {
-    return Finding::fails("the solver and the search differ on whether any cover is allowed");
-  }
+  require(contradictory == expected.covers.empty(),
+          "the solver and the search differ on whether any cover is allowed");
   if (contradictory) return Finding::holds().noting("contradictory constraints");
-  return compare(solver, graph, forced, {}, expected, budget);
+  return compare(solver, cover::every_plan().first(1), graph, forced, expected, budget);
 }
 
 /// The oracle hears of a loop as a required vertex, which is what covering it means.
 Finding front_door_agrees(const CoverSolver& solver, const RawGraph& raw, Budget& budget) {
   const Instance instance(raw);
-  CoverOptions options{.constraints = some_constraints(instance.graph()),
-                       .count = true,
-                       .limits = budget.remaining()};
+  const Graph& graph = instance.graph();
+  CoverOptions options{
+      .constraints = some_constraints(graph), .count = true, .limits = budget.remaining()};
   CoverConstraints with_loops = options.constraints;
   for (const auto [u, v] : raw.edges) {
     if (u == v) with_loops.required.push_back(v);
   }
-  const brute::MinimumCovers expected = brute::minimum_covers(instance.graph(), with_loops, budget);
+  const brute::MinimumCovers expected = brute::minimum_covers(graph, with_loops, budget);
+  const Vertex least = expected.lower_bound;
   CoverAnswer answer;
   try {
     answer = solver.solve(instance, options);
   } catch (const InputError& refusal) {
-    return expected.covers.empty() ? Finding::holds().noting("contradictory constraints")
-                                   : Finding::fails(refusal.what());
+    require(expected.covers.empty(), "{}", refusal.what());
+    return Finding::holds().noting("contradictory constraints");
   }
   if (answer.unknown) budget.spend();
-  if (std::ranges::count(expected.covers, answer.cover) == 0 ||
-      answer.lower_bound != expected.lower_bound) {
-    return Finding::fails("the solver's cover is not among the minimum ones");
-  }
-  if (answer.count != std::to_string(expected.covers.size()) ||
-      answer.roles != brute::roles_in(expected, raw.vertex_count)) {
-    return Finding::fails("the count or the roles differ");
-  }
+  require(std::ranges::count(expected.covers, answer.cover) != 0 && answer.lower_bound == least,
+          "the solver's cover is not among the minimum ones");
+  require(answer.count == std::to_string(expected.covers.size()), "the counts differ");
+  require(answer.roles == brute::roles_in(expected, raw.vertex_count), "the roles differ");
   options.count = false;
-  for (const Vertex size : {expected.lower_bound, std::max(expected.lower_bound, 1U) - 1}) {
+  for (const Vertex size : {least, std::max(least, 1U) - 1}) {
     options.at_most = size;
     answer = solver.solve(instance, options);
-    const Verdict bound = check::check_cover_bound(
-        instance.graph(), with_loops, {}, answer.lower_bound, answer.cliques.value_or(Covers{}));
-    if (answer.cliques && !bound) return bound;
-    if (answer.exists == (size == expected.lower_bound)) continue;
-    return Finding::fails(fmt::format("they differ on whether a cover of {} exists", size));
+    if (answer.cliques) {
+      require(check::check_cover_bound(graph, with_loops, {}, answer.lower_bound, *answer.cliques));
+    }
+    require(answer.exists == (size == least), "they differ on whether a cover of {} exists", size);
   }
   return Finding::holds().noting("with loops", !instance.looped().empty());
 }
@@ -176,82 +158,67 @@ RawGraph sample_joined_cliques(Random& random, const Scope& scope) {
 }
 
 /// The clique search shares no reduction and no bound with the other plans.
-Finding plans_agree(const CoverSolver& solver, std::span<const cover::Plan> plans,
-                    const Graph& graph, Budget& budget) {
-  const Vertex size =
-      solver
-          .minimum(graph, budget, {},
-                   {"", cover::Plan::Search::cliques, cover::Plan::Rules::none, false, false})
-          .lower_bound;
+void plans_agree(const CoverSolver& solver, std::span<const cover::Plan> plans, const Graph& graph,
+                 Budget& budget) {
+  const cover::Plan plain{"", cover::Plan::Search::cliques, cover::Plan::Rules::none, false, false};
+  const Vertex size = solver.minimum(graph, budget, {}, plain).lower_bound;
   for (const cover::Plan& plan : plans) {
     for (const auto at_most : {std::optional<Vertex>(), {size}, {size - std::min(size, 1U)}}) {
       const auto [found, bound, cliques] = solver.minimum(graph, budget, at_most, plan);
       const bool decided = !at_most           ? found.size() == bound
                            : *at_most == size ? found.size() == size
                                               : bound == size;
-      if (Verdict valid = check::check_cover(graph, {}, found); !valid) {
-        return Finding::fails(fmt::format("with the plan {}, {}", plan.name, valid.reason()));
-      }
-      if (decided && bound <= size && size <= found.size()) continue;
-      return Finding::fails(
-          fmt::format("the plan {} puts the size from {} to {}, and the clique search at {}",
-                      plan.name, bound, found.size(), size));
+      const Verdict valid = check::check_cover(graph, {}, found);
+      require(valid.accepted(), "with the plan {}, {}", plan.name, valid.reason());
+      require(decided && bound <= size && size <= found.size(),
+              "the plan {} puts the size from {} to {}, and the clique search at {}", plan.name,
+              bound, found.size(), size);
     }
   }
-  return {};
 }
 
-Finding complements_are_independent(const Graph& graph) {
+void complements_are_independent(const Graph& graph) {
   const Vertex n = graph.vertex_count();
   for (std::uint64_t bits = 0; (bits >> n) == 0; ++bits) {
-    const std::vector<Vertex> set(brute::SmallSet{bits}.begin(), brute::SmallSet::end());
-    const std::vector<Vertex> others = cover::complement(n, set);
-    const bool independent = cover::Subgraphs(graph).induced(others).edge_count() == 0;
-    if (check::check_cover(graph, {}, set).accepted() != independent) {
-      return Finding::fails(fmt::format("the two differ on the set with the bits {:b}", bits));
-    }
+    const std::vector<Vertex> set = brute::SmallSet{bits}.listed();
+    const Graph others = cover::Subgraphs(graph).induced(cover::complement(n, set));
+    require(check::check_cover(graph, {}, set).accepted() == (others.edge_count() == 0),
+            "the two differ on the set with the bits {:b}", bits);
   }
-  return {};
 }
 
 Finding konig_holds(const CoverSolver& solver, const Graph& graph, Budget& budget) {
   const std::optional<CoverCertificate> konig = solver.konig(graph);
-  if (!konig) return Finding::fails("the solver finds the graph not bipartite");
+  require(konig.has_value(), "the solver finds the graph not bipartite");
   const auto size = static_cast<Vertex>(konig->cover.size());
-  if (Verdict valid = check::check_cover(graph, {}, konig->cover); !valid) return valid;
-  if (Verdict tight = check::check_cover_bound(graph, {}, konig->matching, size); !tight) {
-    return tight;
-  }
+  require(check::check_cover(graph, {}, konig->cover));
+  require(check::check_cover_bound(graph, {}, konig->matching, size));
   if (graph.vertex_count() > 12) return {};
   const Vertex least = brute::minimum_covers(graph, {}, budget).lower_bound;
-  if (least == konig->matching.size()) return Finding::holds().noting("compared with the search");
-  return Finding::fails(fmt::format("the matching has {} edges, and the search's cover {} vertices",
-                                    konig->matching.size(), least));
+  require(least == konig->matching.size(), "the search's cover has {} vertices, not {}", least,
+          konig->matching.size());
+  return Finding::holds().noting("compared with the search");
 }
 
 Finding within_matching_bounds(const CoverSolver& solver, const Graph& graph, Budget& budget) {
   const std::size_t matching = solver::decompose(graph).matching_size;
   const std::size_t size = solver.minimum(graph, budget, {}, {}).cover.size();
-  if (matching <= size && size <= 2 * matching) {
-    return Finding::holds().noting("cover above matching", size > matching);
-  }
-  return Finding::fails(fmt::format("the matching has size {}, and the cover {}", matching, size));
+  require(matching <= size && size <= 2 * matching, "the matching has size {}, and the cover {}",
+          matching, size);
+  return Finding::holds().noting("cover above matching", size > matching);
 }
 
-Finding bridge_holds(const CoverSolver& solver, const Graph& graph, Budget& budget) {
+void bridge_holds(const CoverSolver& solver, const Graph& graph, Budget& budget) {
   const Outcomes outcomes = brute::geography_outcomes(graph, budget);
   const std::vector<CoverRole> roles =
       brute::roles_in(brute::minimum_covers(graph, {}, budget), graph.vertex_count());
   const std::vector<CoverRole> from_matching = solver.bipartite_roles(graph);
   for (Vertex v = 0; v < graph.vertex_count(); ++v) {
-    if ((outcomes[v] == Outcome::win) != (roles[v] != CoverRole::never)) {
-      return Finding::fails("minimax and the list of minimum covers differ at this start", v);
-    }
-    if (from_matching[v] != roles[v]) {
-      return Finding::fails("the matching and the list of minimum covers give two roles", v);
-    }
+    require_at(v, (outcomes[v] == Outcome::win) == (roles[v] != CoverRole::never),
+               "minimax and the list of minimum covers differ at this start");
+    require_at(v, from_matching[v] == roles[v],
+               "the matching and the list of minimum covers give two roles");
   }
-  return {};
 }
 
 Claims cover_claims(const CoverSolver& solver) {
@@ -266,51 +233,45 @@ Claims cover_claims(const CoverSolver& solver) {
   const std::span<const cover::Plan> branching_plans(plans.begin(), picking);
   const std::span<const cover::Plan> picking_plans(picking, plans.end());
   return {
-      make_claim("cover-equivalence",
-                 "The solver's size, count and list of minimum covers are those of subset search.",
-                 graph_domain(searchable), 2'000,
-                 std::bind_front(equals_search, solver, cover::every_plan().first(1))),
-      make_claim("solve-cover",
-                 "With loops, arcs, repeated edges and constraints, solve_cover agrees with subset "
-                 "search.",
-                 graphs_from(any_graph, searchable), 600,
-                 std::bind_front(front_door_agrees, solver)),
-      make_claim("cover-every-plan",
-                 "Each path of the cover solver, when it is forced, agrees with subset search.",
-                 graph_domain(searchable), 600,
-                 std::bind_front(equals_search, solver, branching_plans)),
-      make_claim("cover-picking-plans",
-                 "Each search for a vertex of every clique of a partition, when it is forced, "
-                 "agrees with subset search.",
-                 graph_domain({.max_vertices = 11, .ceiling = 16}), 60,
-                 std::bind_front(equals_search, solver, picking_plans)),
-      make_claim("cover-constraints",
-                 "With required and forbidden vertices too, the solver agrees with subset search.",
-                 graph_domain(searchable), 1'500, std::bind_front(meets_constraints, solver)),
-      make_claim("cover-plans-agree",
-                 "On graphs too large for subset search, all paths give one size, and decide "
-                 "whether a smaller cover exists.",
-                 kernels, 120, std::bind_front(plans_agree, solver, branching_plans)),
-      make_claim("cover-one-from-each-clique",
-                 "On cliques that random edges join, clause learning, the walk and their race with "
-                 "the branching give the clique search's size.",
-                 joined_cliques, 80, std::bind_front(plans_agree, solver, picking_plans)),
-      make_claim("cover-complement", "A set is a cover exactly when its complement is independent.",
-                 graph_domain({.max_vertices = 8, .ceiling = 16}), 300,
-                 complements_are_independent),
-      make_claim("konig-equality",
-                 "In a bipartite graph, a minimum cover is as large as a maximum matching.",
-                 graph_domain({{.bipartite = true}, 20, max_vertices}), 1'500,
-                 std::bind_front(konig_holds, solver)),
-      make_claim("cover-matching-bounds",
-                 "Without loops, a minimum cover is from once to twice a maximum matching's size.",
-                 graph_domain({.max_vertices = 80, .ceiling = 150}), 500,
-                 std::bind_front(within_matching_bounds, solver)),
-      make_claim("cover-geography-bridge",
-                 "In a bipartite graph, the first player wins from v exactly when v is in some "
-                 "minimum cover.",
-                 graph_domain({{.bipartite = true}, 13, 26}), 1'000,
-                 std::bind_front(bridge_holds, solver)),
+      claim("cover-equivalence",
+            "The solver's size, count and list of minimum covers are those of subset search.",
+            graph_domain(searchable), 2'000, equals_search, solver, plans.first(1)),
+      claim("solve-cover",
+            "With loops, arcs, repeated edges and constraints, solve_cover agrees with subset "
+            "search.",
+            graphs_from(any_graph, searchable), 600, front_door_agrees, solver),
+      claim("cover-every-plan",
+            "Each path of the cover solver, when it is forced, agrees with subset search.",
+            graph_domain(searchable), 600, equals_search, solver, branching_plans),
+      claim("cover-picking-plans",
+            "Each search for a vertex of every clique of a partition, when it is forced, agrees "
+            "with subset search.",
+            graph_domain({.max_vertices = 11, .ceiling = 16}), 60, equals_search, solver,
+            picking_plans),
+      claim("cover-constraints",
+            "With required and forbidden vertices too, the solver agrees with subset search.",
+            graph_domain(searchable), 1'500, meets_constraints, solver),
+      claim("cover-plans-agree",
+            "On graphs too large for subset search, all paths give one size, and decide whether a "
+            "smaller cover exists.",
+            kernels, 120, plans_agree, solver, branching_plans),
+      claim("cover-one-from-each-clique",
+            "On cliques that random edges join, clause learning, the walk and their race with the "
+            "branching give the clique search's size.",
+            joined_cliques, 80, plans_agree, solver, picking_plans),
+      claim("cover-complement", "A set is a cover exactly when its complement is independent.",
+            graph_domain({.max_vertices = 8, .ceiling = 16}), 300, complements_are_independent),
+      claim("konig-equality",
+            "In a bipartite graph, a minimum cover is as large as a maximum matching.",
+            graph_domain({{.bipartite = true}, 20, max_vertices}), 1'500, konig_holds, solver),
+      claim("cover-matching-bounds",
+            "Without loops, a minimum cover is from once to twice a maximum matching's size.",
+            graph_domain({.max_vertices = 80, .ceiling = 150}), 500, within_matching_bounds,
+            solver),
+      claim("cover-geography-bridge",
+            "In a bipartite graph, the first player wins from v exactly when v is in some minimum "
+            "cover.",
+            graph_domain({{.bipartite = true}, 13, 26}), 1'000, bridge_holds, solver),
   };
 }
 
@@ -325,12 +286,11 @@ cover::BoundedCover greedy_cover(const Graph& graph, Budget& budget,
 /// Some minimum cover has the neighbour of a leaf, but not every one need have it.
 std::optional<cover::Optima> optima_after_leaf_rule(const Graph& graph, Budget& budget,
                                                     const cover::Plan& plan) {
-  const std::optional<cover::Optima> all = cover::find_optima(graph, budget, plan);
-  if (!all) return std::nullopt;
+  const cover::Optima all = finished(cover::find_optima(graph, budget, plan));
   Vertex leaf = 0;
   while (leaf < graph.vertex_count() && graph.degree(leaf) != 1) ++leaf;
   cover::Optima optima(graph.vertex_count());
-  all->for_each_set([&](std::span<const Vertex> set) {
+  all.for_each_set([&](std::span<const Vertex> set) {
     if (leaf == graph.vertex_count() || std::ranges::count(set, leaf) == 1) {
       optima.add_choice(cover::Optima::whole, set);
     }

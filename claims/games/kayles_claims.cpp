@@ -5,13 +5,11 @@
 #include <string>
 #include <vector>
 
-#include <fmt/core.h>
-
 #include <gallai/brute/plain/grundy.hpp>
 #include <gallai/brute/plain/kayles.hpp>
 #include <gallai/brute/tuned/kayles/search.hpp>
 #include <gallai/brute/tuned/kayles/shape_table.hpp>
-#include <gallai/claims/catalogue.hpp>
+#include <gallai/claims/require.hpp>
 #include <gallai/core/graph_components.hpp>
 #include <gallai/generators/building.hpp>
 
@@ -38,12 +36,11 @@ KaylesValues defined_values(const Graph& graph, KaylesRule rule, Budget& budget)
   return truth;
 }
 
-Finding same_value(std::string_view method, KaylesRule rule, std::optional<Grundy> given,
+void require_value(std::string_view method, KaylesRule rule, std::optional<Grundy> given,
                    std::optional<Grundy> truth) {
-  if (given == truth) return {};
-  return Finding::fails(fmt::format("in {} Kayles, {} gives the value {} and the definition {}",
-                                    rule == KaylesRule::node ? "Node" : "Arc", method,
-                                    given ? std::to_string(*given) : "unknown", truth.value_or(0)));
+  require(given == truth, "in {} Kayles, {} gives the value {} and the definition {}",
+          rule == KaylesRule::node ? "Node" : "Arc", method,
+          given ? std::to_string(*given) : "unknown", truth.value_or(0));
 }
 
 Finding kayles_agrees(const KaylesSolver& solver, KaylesRule rule, const RawGraph& raw,
@@ -51,54 +48,46 @@ Finding kayles_agrees(const KaylesSolver& solver, KaylesRule rule, const RawGrap
   const Graph graph(raw.vertex_count, raw.edges);
   const KaylesValues truth = defined_values(graph, rule, budget);
   for (const bool symmetry : {true, false}) {
-    const std::string method = symmetry ? "the search" : "the search without symmetry";
+    const std::string_view method = symmetry ? "the search" : "the search without symmetry";
     const KaylesValues given = solver.search(graph, {rule, true, symmetry}, budget);
-    Finding finding = same_value(method, rule, given.grundy, truth.grundy);
-    if (finding.failed()) return finding;
-    if (given.outcome != truth.outcome || given.winning_moves != truth.winning_moves) {
-      return Finding::fails(method + " gives another winner or other winning moves than the rules");
-    }
+    require_value(method, rule, given.grundy, truth.grundy);
+    require(given.outcome == truth.outcome && given.winning_moves == truth.winning_moves,
+            "{} gives another winner or other winning moves than the rules", method);
   }
   if (graph.vertex_count() > brute::most_tabulated_vertices) return {};
-  return same_value("the table of all subsets", rule, brute::tabulated_kayles(raw, rule),
-                    truth.grundy)
-      .noting("losing", truth.outcome == Outcome::loss);
+  require_value("the table of all subsets", rule, brute::tabulated_kayles(raw, rule), truth.grundy);
+  return Finding::holds().noting("losing", truth.outcome == Outcome::loss);
 }
 
 /// The sequence is the graph's first vertex, its first two, and so on, under both rules in turn.
-Finding shared_table_agrees(const KaylesSolver& solver, const RawGraph& raw, Budget& budget) {
+void shared_table_agrees(const KaylesSolver& solver, const RawGraph& raw, Budget& budget) {
   brute::ShapeTable table;
   for (Vertex n = 1; n <= raw.vertex_count; ++n) {
     std::vector<Edge> edges = raw.edges;
     std::erase_if(edges, [n](Edge edge) { return std::max(edge.u, edge.v) >= n; });
     const Graph graph(n, edges);
     for (const KaylesRule rule : {KaylesRule::node, KaylesRule::arc}) {
-      Finding finding =
-          same_value(fmt::format("the shared table on the first {} vertices", n), rule,
-                     solver.search(graph, {.rule = rule, .table = &table}, budget).grundy,
-                     brute::PlainGrundy(brute::Kayles{graph, rule}, budget).value({}));
-      if (finding.failed()) return finding;
+      require_value(fmt::format("the shared table on the first {} vertices", n), rule,
+                    solver.search(graph, {.rule = rule, .table = &table}, budget).grundy,
+                    brute::PlainGrundy(brute::Kayles{graph, rule}, budget).value({}));
     }
   }
-  return {};
 }
 
 /// Beside a leaf, two more at the same vertex change the value of neither game. So many of them
 /// make the search use its wider sets.
-Finding wide_kayles_agrees(const KaylesSolver& solver, RawGraph raw, Budget& budget) {
-  if (raw.vertex_count == 0) return Finding::skip();
+void wide_kayles_agrees(const KaylesSolver& solver, RawGraph raw, Budget& budget) {
+  skip_if(raw.vertex_count == 0);
   const Vertex more = std::array<Vertex, 3>{64, 128, 256}[raw.edges.size() % 3];
   raw.edges.push_back({0, raw.vertex_count++});
   const Graph narrow(raw.vertex_count, raw.edges);
   for (Vertex leaf = 0; leaf < more; ++leaf) raw.edges.push_back({0, raw.vertex_count++});
   const Graph wide(raw.vertex_count, raw.edges);
   for (const KaylesRule rule : {KaylesRule::node, KaylesRule::arc}) {
-    Finding finding = same_value(fmt::format("the search with {} more leaves", more), rule,
-                                 solver.search(wide, {rule}, budget).grundy,
-                                 defined_values(narrow, rule, budget).grundy);
-    if (finding.failed()) return finding;
+    require_value(fmt::format("the search with {} more leaves", more), rule,
+                  solver.search(wide, {rule}, budget).grundy,
+                  defined_values(narrow, rule, budget).grundy);
   }
-  return {};
 }
 
 /// A graph that reversing the vertex order maps to itself. Some have edges that it fixes, which
@@ -127,22 +116,21 @@ Domain<RawGraph> kayles_graphs(Vertex max_vertices) {
 
 Claims kayles_claims(const KaylesSolver& solver) {
   return {
-      make_claim("node-kayles",
-                 "With and without symmetry, the search finds the Grundy value and the winning "
-                 "moves of Node Kayles that the rules define.",
-                 kayles_graphs(13), 250, std::bind_front(kayles_agrees, solver, KaylesRule::node)),
-      make_claim("arc-kayles",
-                 "With and without symmetry, the search finds the Grundy value and the winning "
-                 "moves of Arc Kayles that the rules define.",
-                 kayles_graphs(11), 200, std::bind_front(kayles_agrees, solver, KaylesRule::arc)),
-      make_claim("kayles-shared-table",
-                 "One table serves both Kayles games along a sequence of graphs, and changes no "
-                 "Grundy value.",
-                 kayles_graphs(9), 60, std::bind_front(shared_table_agrees, solver)),
-      make_claim("kayles-wide",
-                 "The Kayles search is also right where a position takes more than one word.",
-                 graph_domain({.max_vertices = 6, .ceiling = 12}), 16,
-                 std::bind_front(wide_kayles_agrees, solver)),
+      claim("node-kayles",
+            "With and without symmetry, the search finds the Grundy value and the winning moves of "
+            "Node Kayles that the rules define.",
+            kayles_graphs(13), 250, kayles_agrees, solver, KaylesRule::node),
+      claim("arc-kayles",
+            "With and without symmetry, the search finds the Grundy value and the winning moves of "
+            "Arc Kayles that the rules define.",
+            kayles_graphs(11), 200, kayles_agrees, solver, KaylesRule::arc),
+      claim("kayles-shared-table",
+            "One table serves both Kayles games along a sequence of graphs, and changes no Grundy "
+            "value.",
+            kayles_graphs(9), 60, shared_table_agrees, solver),
+      claim("kayles-wide",
+            "The Kayles search is also right where a position takes more than one word.",
+            graph_domain({.max_vertices = 6, .ceiling = 12}), 16, wide_kayles_agrees, solver),
   };
 }
 

@@ -9,16 +9,18 @@
 
 #include <gallai/brute/plain/minimax.hpp>
 #include <gallai/brute/tuned/positional/search.hpp>
-#include <gallai/claims/catalogue.hpp>
+#include <gallai/claims/require.hpp>
 #include <gallai/problems/mnk.hpp>
 
 namespace gallai::claims {
 namespace {
 
+using brute::Bounds;
 using brute::Cells;
 using brute::Item;
 using brute::PositionalGame;
 using brute::SmallSet;
+using Stones = PositionalGame::Position;
 
 struct PositionalSolver {
   std::function<decltype(brute::search_positional)> search = brute::search_positional;
@@ -84,87 +86,70 @@ std::vector<Board> with_a_set_fewer(const Board& board) {
   return all;
 }
 
-Domain<Board> boards() {
-  return {.noun = "board",
-          .enumerate = rectangles,
-          .size = [](const Board& board) { return board.sets.cell_count; },
-          .save = describe,
-          .largest = 16};
-}
+/// A board's game, with the plain minimax on it.
+struct Reference {
+  Reference(const brute::WinningSets& sets, Budget& budget) : game(sets), minimax(game, budget) {}
 
-Domain<Board> families() {
-  return {.noun = "family",
-          .plural = "families",
-          .sample = random_family,
-          .shrinks = with_a_set_fewer,
-          .size = boards().size,
-          .save = describe};
-}
-
-int worth(Outcome outcome) {
-  return outcome == Outcome::win ? 1 : outcome == Outcome::loss ? -1 : 0;
-}
-
-Cells listed_cells(SmallSet stones) { return {stones.begin(), SmallSet::end()}; }
-
-/// Runs `test(game, value, position)` on each position of the board's own game until one fails.
-template <typename Test>
-Finding along_a_game(const Board& board, Budget& budget, Test test) {
-  const PositionalGame game(board.sets);
-  brute::Minimax minimax(game, budget);
-  const auto value = [&](const PositionalGame::Position& at) { return minimax.outcome(at); };
-  PositionalGame::Position at;
-  for (const Item cell : board.order) {
-    if (game.moves(at).empty()) break;
-    if (const std::string fault = test(game, value, at); !fault.empty()) {
-      return Finding::fails(fmt::format("with {} to move against {}, {}",
-                                        braced(listed_cells(at.mine)),
-                                        braced(listed_cells(at.theirs)), fault));
+  /// The positions in which somebody has a move, as the cells are taken in this order.
+  [[nodiscard]] std::vector<Stones> positions_along(const Cells& order) const {
+    std::vector<Stones> line;
+    for (Stones at; !game.moves(at).empty();
+         at = PositionalGame::play(at, order[line.size() - 1])) {
+      line.push_back(at);
     }
-    at = PositionalGame::play(at, cell);
+    return line;
   }
-  return Finding::holds().noting("drawn", value({}) == Outcome::draw);
+
+  [[nodiscard]] Finding noting_draws() {
+    return Finding::holds().noting("drawn", minimax.outcome({}) == Outcome::draw);
+  }
+
+  PositionalGame game;
+  brute::Minimax<PositionalGame> minimax;
+};
+
+std::string where(const Stones& at) {
+  return fmt::format("with {} to move against {}", braced(at.mine.listed()),
+                     braced(at.theirs.listed()));
 }
 
 Finding second_never_wins(const Board& board, Budget& budget) {
-  const PositionalGame game(board.sets);
-  const Outcome outcome = brute::Minimax(game, budget).outcome({});
-  if (outcome == Outcome::loss) return Finding::fails("the second player wins");
-  return Finding::holds().noting("drawn", outcome == Outcome::draw);
+  Reference plain(board.sets, budget);
+  require(plain.minimax.outcome({}) != Outcome::loss, "the second player wins");
+  return plain.noting_draws();
 }
 
 Finding stones_never_hurt(const Board& board, Budget& budget) {
-  const auto test = [](const PositionalGame& game, const auto& value,
-                       const PositionalGame::Position& at) -> std::string {
-    const int before = worth(value(at));
-    for (const Item cell : game.moves(at)) {
-      const SmallSet more = at.mine.with(cell);
-      if (!game.has_won(more) && worth(value({more, at.theirs})) < before) {
-        return fmt::format("a stone on {} hurts the mover", cell);
-      }
-      if (worth(value({at.mine, at.theirs.with(cell)})) > before) {
-        return fmt::format("a stone on {} hurts the opponent", cell);
-      }
-    }
-    return {};
+  Reference plain(board.sets, budget);
+  const auto value = [&](const Stones& at) {
+    return Bounds::exactly(plain.minimax.outcome(at)).lower;
   };
-  return along_a_game(board, budget, test);
+  for (const Stones& at : plain.positions_along(board.order)) {
+    const std::string place = where(at);
+    for (const Item cell : plain.game.moves(at)) {
+      const SmallSet more = at.mine.with(cell);
+      require(plain.game.has_won(more) || value({more, at.theirs}) >= value(at),
+              "{}, a stone on {} hurts the mover", place, cell);
+      require(value({at.mine, at.theirs.with(cell)}) <= value(at),
+              "{}, a stone on {} hurts the opponent", place, cell);
+    }
+  }
+  return plain.noting_draws();
 }
 
 Finding board_search_agrees(const PositionalSolver& solver, const Board& board, Budget& budget) {
-  const auto test = [&](const PositionalGame& game, const auto& value,
-                        const PositionalGame::Position& at) -> std::string {
-    const brute::PositionalValue found =
-        solver.search(board.sets, {listed_cells(at.mine), listed_cells(at.theirs), true}, budget);
-    if (found.outcome != value(at)) {
-      return fmt::format("the search says {} and minimax says {}", static_cast<char>(found.outcome),
-                         static_cast<char>(value(at)));
-    }
-    const bool is_best = found.move && game.moves(at).contains(*found.move) &&
-                         value(PositionalGame::play(at, *found.move)) == opposite(found.outcome);
-    return is_best ? "" : "the search's move is not a best one";
-  };
-  return along_a_game(board, budget, test);
+  Reference plain(board.sets, budget);
+  for (const Stones& at : plain.positions_along(board.order)) {
+    const auto [outcome, move, positions] =
+        solver.search(board.sets, {at.mine.listed(), at.theirs.listed(), true}, budget);
+    const Outcome truth = plain.minimax.outcome(at);
+    require(outcome == truth, "{}, the search says {} and minimax says {}", where(at),
+            letter(outcome), letter(truth));
+    require(move && plain.game.moves(at).contains(*move) &&
+                plain.minimax.outcome(PositionalGame::play(at, *move)) == opposite(truth),
+            "{}, the search's move is not a best one", where(at));
+  }
+  return plain.noting_draws();
 }
 
 std::vector<MnkBoard> small_boards() {
@@ -181,34 +166,43 @@ std::vector<MnkBoard> small_boards() {
 
 Finding mnk_front_door_agrees(const PositionalSolver& solver, const MnkBoard& board,
                               Budget& budget) {
-  const PositionalGame game(brute::k_in_a_row(
-      static_cast<Item>(board.rows), static_cast<Item>(board.columns), static_cast<Item>(board.k)));
-  const Outcome truth = brute::Minimax(game, budget).outcome({});
+  const brute::WinningSets sets = brute::k_in_a_row(
+      static_cast<Item>(board.rows), static_cast<Item>(board.columns), static_cast<Item>(board.k));
+  Reference plain(sets, budget);
+  const Outcome truth = plain.minimax.outcome({});
   const Outcome given = solver.solve(board, {budget.remaining()}).outcome;
   if (given == Outcome::unknown) budget.spend();
-  if (given == truth) return Finding::holds().noting("drawn", truth == Outcome::draw);
-  return Finding::fails(fmt::format("the solver says {} and minimax says {}",
-                                    static_cast<char>(given), static_cast<char>(truth)));
+  require(given == truth, "the solver says {} and minimax says {}", letter(given), letter(truth));
+  return plain.noting_draws();
 }
 
 Claims positional_claims(const PositionalSolver& solver) {
+  const auto size = [](const Board& board) { return board.sets.cell_count; };
+  const Domain<Board> boards{
+      .noun = "board", .enumerate = rectangles, .size = size, .save = describe, .largest = 16};
+  const Domain<Board> families{.noun = "family",
+                               .plural = "families",
+                               .sample = random_family,
+                               .shrinks = with_a_set_fewer,
+                               .size = size,
+                               .save = describe};
   Claims all;
   const auto add = [&](const std::string& id, const std::string& statement, const auto& test) {
-    all.push_back(make_claim(id + "-rows", "In k in a row, " + statement, boards(), 10, test));
-    all.push_back(make_claim(id + "-families", "For any family of winning sets, " + statement,
-                             families(), 200, test));
+    all.push_back(claim(id + "-rows", "In k in a row, " + statement, boards, 10, test));
+    all.push_back(claim(id + "-families", "For any family of winning sets, " + statement, families,
+                        200, test));
   };
   add("strategy-stealing", "the second player has no winning strategy.", second_never_wins);
   add("extra-stone", "an extra stone never hurts its owner.", stones_never_hurt);
   add("search", "the tuned search finds the plain minimax's outcome, and a best move.",
       std::bind_front(board_search_agrees, solver));
-  all.push_back(list_claim(
+  all.push_back(claim(
       "solve-mnk",
       "On each board of up to 10 cells, either way round and for any k, solve_mnk agrees with the "
       "plain minimax.",
       small_boards(),
       [](MnkBoard board) { return fmt::format("{} {} {}", board.rows, board.columns, board.k); },
-      std::bind_front(mnk_front_door_agrees, solver)));
+      mnk_front_door_agrees, solver));
   return all;
 }
 

@@ -2,12 +2,10 @@
 
 #include <vector>
 
-#include <fmt/core.h>
-
 #include <gallai/brute/plain/geography.hpp>
 #include <gallai/brute/plain/minimax.hpp>
 #include <gallai/brute/tuned/geography/search.hpp>
-#include <gallai/claims/catalogue.hpp>
+#include <gallai/claims/require.hpp>
 #include <gallai/generators/family.hpp>
 #include <gallai/problems/torus.hpp>
 
@@ -35,34 +33,27 @@ Outcome outcome_on_torus(Vertex rows, Vertex columns, Budget& budget) {
   return brute::Minimax(game, budget).outcome(brute::Geography::start(0));
 }
 
-Finding pattern_agrees(const TorusSolver& solver, const Tori& tori, Budget& budget) {
+void pattern_agrees(const TorusSolver& solver, const Tori& tori, Budget& budget) {
   const TorusAnswer answer = solver.solve(tori.rows, {budget.remaining()});
-  if (answer.period == 0) {
-    budget.spend();
-    return Finding::skip();
-  }
+  if (answer.period == 0) return budget.spend();
   for (Vertex columns = 1; columns <= tori.most_columns; ++columns) {
     std::uint64_t n = columns;
     while (n > answer.outcomes.size()) n -= answer.period;
     const Outcome truth = outcome_on_torus(tori.rows, columns, budget);
-    if (answer.outcomes[n - 1] == truth) continue;
-    return Finding::fails(fmt::format("on C{} x C{} the pattern says {} and the search {}",
-                                      tori.rows, columns, static_cast<char>(answer.outcomes[n - 1]),
-                                      static_cast<char>(truth)));
+    require(answer.outcomes[n - 1] == truth, "on C{} x C{} the pattern says {} and the search {}",
+            tori.rows, columns, letter(answer.outcomes[n - 1]), letter(truth));
   }
-  return {};
 }
 
 Claims torus_claims(const TorusSolver& solver) {
-  return {list_claim(
-      "torus-pattern",
-      "The periodic pattern of geography on the directed tori Cm x Cn agrees with the search on "
-      "each torus.",
-      std::vector<Tori>{{1, 10}, {2, 20}, {3, 46}, {4, 14}},
-      [](const Tori& tori) {
-        return fmt::format("C{} x Cn for n up to {}", tori.rows, tori.most_columns);
-      },
-      std::bind_front(pattern_agrees, solver))};
+  const auto in_words = [](const Tori& tori) {
+    return fmt::format("C{} x Cn for n up to {}", tori.rows, tori.most_columns);
+  };
+  const std::vector<Tori> all{{1, 10}, {2, 20}, {3, 46}, {4, 14}};
+  return {claim("torus-pattern",
+                "The periodic pattern of geography on the directed tori Cm x Cn agrees with the "
+                "search on each torus.",
+                all, in_words, pattern_agrees, solver)};
 }
 
 TorusAnswer guessing_the_period(std::uint64_t m, const TorusOptions& options) {

@@ -5,15 +5,13 @@
 #include <numeric>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include <gallai/brute/plain/geography.hpp>
 #include <gallai/brute/plain/grundy.hpp>
 #include <gallai/brute/plain/minimax.hpp>
 #include <gallai/brute/tuned/geography/search.hpp>
-#include <gallai/claims/catalogue.hpp>
 #include <gallai/claims/geography/geography_claims.hpp>
 #include <gallai/claims/raw_graphs.hpp>
+#include <gallai/claims/require.hpp>
 #include <gallai/core/graph_edits.hpp>
 #include <gallai/generators/building.hpp>
 #include <gallai/generators/classic.hpp>
@@ -42,17 +40,15 @@ constexpr GeographyVariant edge_rule{GeographyRule::edge};
 /// Beyond this the plain minimax takes too long under the edge rule.
 constexpr std::size_t most_edges = 20;
 
-const std::array<GeographyQuery, 6> every_question{{
-    {.variant = {}},
-    {.variant = {.misere = true}},
-    {.variant = {}, .grundy = true},
-    {.variant = edge_rule},
-    {.variant = {GeographyRule::edge, true}},
-    {.variant = edge_rule, .grundy = true},
-}};
-
-bool is_too_long(const RawGraph& graph, const GeographyQuery& query) {
-  return query.variant.rule == GeographyRule::edge && graph.edges.size() > most_edges;
+/// Every variant, for its outcomes and under normal play for its Grundy values too.
+std::vector<GeographyQuery> questions_on(const RawGraph& graph) {
+  std::vector<GeographyQuery> all;
+  for (const GeographyRule rule : {GeographyRule::vertex, GeographyRule::edge}) {
+    if (rule == GeographyRule::edge && graph.edges.size() > most_edges) continue;
+    all.insert(all.end(),
+               {{{rule}}, {{rule, /*misere=*/true}}, {.variant = {rule}, .grundy = true}});
+  }
+  return all;
 }
 
 std::string game_name(const GeographyQuery& query) {
@@ -77,22 +73,20 @@ GeographyValues truth_of(const RawGraph& graph, const GeographyQuery& query, Bud
   for (const Geography::Move move : game.moves(at)) {
     if (minimax.outcome(game.play(at, move)) == Outcome::loss) winning = winning.with(move.to);
   }
-  truth.winning_moves.emplace(winning.begin(), brute::SmallSet::end());
+  truth.winning_moves = winning.listed();
   return truth;
 }
 
-Finding compare(const RawGraph& graph, const std::string& method, const GeographyValues& given,
-                const GeographyValues& truth) {
-  Finding finding = compare_outcomes(graph, method, given.outcomes, "minimax", truth.outcomes);
-  for (Vertex v = 0; v < truth.grundy.size() && !finding.failed(); ++v) {
-    if (given.grundy.at(v) == truth.grundy[v]) continue;
-    finding = Finding::fails(
-        fmt::format("from {}, {} gives the value {} and the definition {}", graph.name(v), method,
-                    given.grundy[v].value_or(0), truth.grundy[v].value_or(0)),
-        v);
+void require_values(const RawGraph& graph, const std::string& method, const GeographyValues& given,
+                    const GeographyValues& truth) {
+  require(compare_outcomes(graph, method, given.outcomes, "minimax", truth.outcomes));
+  for (Vertex v = 0; v < truth.grundy.size(); ++v) {
+    require_at(v, given.grundy.at(v) == truth.grundy[v],
+               "from {}, {} gives the value {} and the definition {}", graph.name(v), method,
+               given.grundy.at(v).value_or(0), truth.grundy[v].value_or(0));
   }
-  if (finding.failed() || given.winning_moves == truth.winning_moves) return finding;
-  return Finding::fails(method + " gives other winning moves than minimax");
+  require(given.winning_moves == truth.winning_moves, "{} gives other winning moves than minimax",
+          method);
 }
 
 /// A start that depends on the graph alone, so that a failure can be replayed.
@@ -102,14 +96,11 @@ Vertex some_start(const RawGraph& graph) {
 
 Finding search_agrees(const VariantSolver& solver, const RawGraph& graph, Budget& budget) {
   if (graph.vertex_count == 0) return Finding::skip();
-  for (GeographyQuery query : every_question) {
-    if (is_too_long(graph, query)) continue;
+  for (GeographyQuery query : questions_on(graph)) {
     GeographyValues given = solver.search(graph, query, budget);
     query.start = some_start(graph);
     given.winning_moves = solver.search(graph, query, budget).winning_moves;
-    Finding finding =
-        compare(graph, "the search " + game_name(query), given, truth_of(graph, query, budget));
-    if (finding.failed()) return finding;
+    require_values(graph, "the search " + game_name(query), given, truth_of(graph, query, budget));
   }
   return Finding::holds().noting("directed", graph.directed).noting("multigraph", graph.multigraph);
 }
@@ -119,8 +110,7 @@ Finding front_door_agrees(const VariantSolver& solver, const RawGraph& graph, Bu
   if (graph.vertex_count == 0) return Finding::skip();
   const Instance instance(graph);
   Finding finding;
-  for (GeographyQuery query : every_question) {
-    if (is_too_long(graph, query)) continue;
+  for (GeographyQuery query : questions_on(graph)) {
     GeographyOptions options{
         .limits = budget.remaining(), .variant = query.variant, .grundy = query.grundy};
     const GeographyAnswer all = solver.solve(instance, options);
@@ -139,12 +129,11 @@ Finding front_door_agrees(const VariantSolver& solver, const RawGraph& graph, Bu
     if (all.unknown || one.unknown) budget.spend();
 
     const std::string method = "the solver " + game_name(query);
-    Finding found = compare(graph, method, {all.outcomes, all.grundy, one.winning_moves}, truth);
-    if (found.failed()) return found;
-    if (one.outcomes != Outcomes{later.outcomes[start]} ||
-        (query.grundy && one.grundy != GrundyValues{later.grundy[start]})) {
-      return Finding::fails(method + " differs from minimax on one start alone", start);
-    }
+    require_values(graph, method, {all.outcomes, all.grundy, one.winning_moves}, truth);
+    require_at(start,
+               one.outcomes == Outcomes{later.outcomes[start]} &&
+                   (!query.grundy || one.grundy == GrundyValues{later.grundy[start]}),
+               "{} differs from minimax on one start alone", method);
     const std::string_view algorithm = algorithm_name(all.algorithm);
     const bool is_new = std::ranges::count(finding.notes, algorithm) == 0;
     finding = std::move(finding).noting(algorithm, is_new);
@@ -154,15 +143,15 @@ Finding front_door_agrees(const VariantSolver& solver, const RawGraph& graph, Bu
 
 /// A directed path that leads into a graph changes none of its values, but makes the search use
 /// its wider sets.
-Finding wide_search_agrees(const VariantSolver& solver, RawGraph graph, Budget& budget) {
-  if (graph.vertex_count == 0 || graph.edges.size() > most_edges) return Finding::skip();
+void wide_search_agrees(const VariantSolver& solver, RawGraph graph, Budget& budget) {
+  skip_if(graph.vertex_count == 0 || graph.edges.size() > most_edges);
   graph.directed = true;
   const Vertex path = std::array<Vertex, 3>{60, 124, 256}[graph.edges.size() % 3];
   RawGraph longer{graph.vertex_count + path, {}, {}, true, graph.multigraph};
   for (Vertex v = 0; v < path; ++v) longer.edges.push_back({v, v + 1});
   for (const auto [u, v] : graph.edges) longer.edges.push_back({u + path, v + path});
 
-  for (const GeographyQuery& query : every_question) {
+  for (const GeographyQuery& query : questions_on(graph)) {
     GeographyValues given;
     for (GeographyQuery one = query; given.outcomes.size() < graph.vertex_count;) {
       one.start = path + static_cast<Vertex>(given.outcomes.size());
@@ -170,11 +159,9 @@ Finding wide_search_agrees(const VariantSolver& solver, RawGraph graph, Budget& 
       given.outcomes.push_back(found.outcomes.front());
       if (query.grundy) given.grundy.push_back(found.grundy.front());
     }
-    Finding finding = compare(graph, "the wide search " + game_name(query), given,
-                              truth_of(graph, query, budget));
-    if (finding.failed()) return finding;
+    require_values(graph, "the wide search " + game_name(query), given,
+                   truth_of(graph, query, budget));
   }
-  return {};
 }
 
 Finding kernels_agree(const VariantSolver& solver, const RawGraph& raw, Budget& budget) {
@@ -185,57 +172,40 @@ Finding kernels_agree(const VariantSolver& solver, const RawGraph& raw, Budget& 
   const Vertex start = some_start(simple);
   const solver::KernelAnswer found = solver.even_kernels(graph, *sides, {start, true}, budget);
   const GeographyValues truth = truth_of(simple, {edge_rule, start}, budget);
-  Finding finding =
-      compare(raw, "the elimination", {found.outcomes, {}, found.winning_moves}, truth);
-  if (finding.failed()) return finding;
-
+  require_values(raw, "the elimination", {found.outcomes, {}, found.winning_moves}, truth);
   const check::KernelProof proof(graph, found.certificate);
-  if (!proof.verdict()) return proof.verdict();
-  return noting_mixed(
-      compare(raw, "the certificate", {proof.outcomes(), {}, proof.winning_moves(start)}, truth),
-      truth.outcomes);
+  require(proof.verdict());
+  require_values(raw, "the certificate", {proof.outcomes(), {}, proof.winning_moves(start)}, truth);
+  return noting_mixed({}, truth.outcomes);
 }
 
-struct GridSize {
-  Vertex rows;
-  Vertex columns;
-};
+/// Rows and columns.
+using Grid = std::pair<Vertex, Vertex>;
 
-Domain<GridSize> grids() {
-  return {
-      .noun = "grid",
-      .enumerate =
-          [](std::uint64_t size) {
-            std::vector<GridSize> all;
-            const auto columns = static_cast<Vertex>(size);
-            for (Vertex rows = 1; rows <= columns; ++rows) all.push_back({rows, columns});
-            return all;
-          },
-      .size = [](const GridSize& grid) { return grid.columns; },
-      .save = [](const GridSize& grid) { return fmt::format("{} x {}", grid.rows, grid.columns); },
-      .largest = 100};
+std::vector<Grid> grids_of_width(std::uint64_t columns) {
+  std::vector<Grid> all;
+  for (Vertex rows = 1; rows <= columns; ++rows) all.emplace_back(rows, columns);
+  return all;
 }
 
-Finding corner_follows_gcd(const VariantSolver& solver, const GridSize& size, Budget& budget) {
+Finding corner_follows_gcd(const Grid& grid, Budget& budget) {
+  const auto [rows, columns] = grid;
   Random unused(1);
-  const RawGraph raw = generators::grid(size.rows, size.columns, 0, unused);
+  const RawGraph raw = generators::grid(rows, columns, 0, unused);
   const Graph graph(raw.vertex_count, raw.edges);
-  const bool loses = std::gcd(size.rows + 1, size.columns + 1) > 1;
+  const bool loses = std::gcd(rows + 1, columns + 1) > 1;
   const Outcome expected = loses ? Outcome::loss : Outcome::win;
-  if (solver.even_kernels(graph, *two_colouring(graph), {}, budget).outcomes[0] != expected) {
-    return Finding::fails("the elimination and the gcd differ on the corner");
-  }
+  require(solver::even_kernels(graph, *two_colouring(graph), {}, budget).outcomes[0] == expected,
+          "the elimination and the gcd differ on the corner");
   const bool searched = raw.vertex_count <= 25;
-  if (searched && solver.search(raw, {edge_rule, 0}, budget).outcomes[0] != expected) {
-    return Finding::fails("the search and the gcd differ on the corner");
-  }
+  require(!searched || brute::search_geography(raw, {edge_rule, 0}, budget).outcomes[0] == expected,
+          "the search and the gcd differ on the corner");
   return Finding::holds().noting("searched too", searched).noting("losing", loses);
 }
 
 Finding induction_agrees(const RawGraph& graph, Budget& budget) {
   Finding finding = Finding::skip();
-  for (const GeographyQuery& query : every_question) {
-    if (is_too_long(graph, query)) continue;
+  for (const GeographyQuery& query : questions_on(graph)) {
     const auto values =
         solver::acyclic_values(playable(graph, query.variant.rule), query.variant.misere);
     if (!values) continue;
@@ -243,33 +213,26 @@ Finding induction_agrees(const RawGraph& graph, Budget& budget) {
     for (const Grundy value : *values) {
       given.outcomes.push_back(value == 0 ? Outcome::loss : Outcome::win);
     }
-    finding =
-        compare(graph, "induction " + game_name(query), given, truth_of(graph, query, budget));
-    if (finding.failed()) break;
+    require_values(graph, "induction " + game_name(query), given, truth_of(graph, query, budget));
+    finding = Finding::holds();
   }
   return finding;
 }
 
-RawGraph undirected(RawGraph graph) {
+void pruning_agrees(const VariantSolver& solver, RawGraph graph, Budget& budget) {
   graph.directed = false;
-  return graph;
-}
-
-Finding pruning_agrees(const VariantSolver& solver, const RawGraph& raw, Budget& budget) {
-  const RawGraph graph = undirected(raw);
   const GeographyQuery query{.grundy = true, .zero_test = solver.zero_test};
-  return compare(graph, "the pruned search", solver.search(graph, query, budget),
+  require_values(graph, "the pruned search", solver.search(graph, query, budget),
                  truth_of(graph, query, budget));
 }
 
-Finding grundy_is_bounded(const VariantSolver& solver, const RawGraph& raw, Budget& budget) {
-  const Vertex bound = solver::decompose({raw.vertex_count, raw.edges}).matching_size;
-  const GrundyValues values = solver.search(undirected(raw), {.grundy = true}, budget).grundy;
+Finding grundy_is_bounded(RawGraph graph, Budget& budget) {
+  graph.directed = false;
+  const Vertex bound = solver::decompose({graph.vertex_count, graph.edges}).matching_size;
+  const GrundyValues values = brute::search_geography(graph, {.grundy = true}, budget).grundy;
   for (Vertex v = 0; v < values.size(); ++v) {
-    if (values[v] <= bound) continue;
-    return Finding::fails(fmt::format("{} has the value {}, and the matching number is {}",
-                                      raw.name(v), *values[v], bound),
-                          v);
+    require_at(v, values[v] <= bound, "{} has the value {}, and the matching number is {}",
+               graph.name(v), values[v].value_or(0), bound);
   }
   return Finding::holds().noting("meeting the bound", std::ranges::count(values, bound) != 0);
 }
@@ -292,40 +255,43 @@ RawGraph sparse_bipartite_graph(Random& random, const Scope& scope) {
 }
 
 Claims variant_claims(const VariantSolver& solver) {
-  const GraphRange small{.max_vertices = 9, .ceiling = 20};
+  const Domain<RawGraph> small = graphs_from(any_graph, {.max_vertices = 9, .ceiling = 20});
+  const Domain<Grid> grids{
+      .noun = "grid",
+      .enumerate = grids_of_width,
+      .size = &Grid::second,
+      .save = [](const Grid& grid) { return fmt::format("{} x {}", grid.first, grid.second); },
+      .largest = 100};
   return {
-      make_claim("search-geography",
-                 "The tuned search and the plain minimax agree on every variant of geography: in "
-                 "outcomes, winning moves and Grundy values.",
-                 graphs_from(any_graph, small), 400, std::bind_front(search_agrees, solver)),
-      make_claim("solve-geography",
-                 "By whatever method it picks, solve_geography agrees with the plain minimax on "
-                 "every variant, with loops, arcs and repeated edges.",
-                 graphs_from(any_graph, small), 400, std::bind_front(front_door_agrees, solver)),
-      make_claim("search-wide", "They also agree where a position takes more than one word.",
-                 graphs_from(any_graph, small), 40, std::bind_front(wide_search_agrees, solver)),
-      make_claim("edge-kernel",
-                 "On a simple bipartite graph a start loses edge geography exactly when it lies in "
-                 "an even kernel. The winning moves and the certificate agree with minimax too.",
-                 graphs_from(sparse_bipartite_graph, {{.bipartite = true}, 14}), 500,
-                 std::bind_front(kernels_agree, solver)),
-      make_claim("edge-grid-corner",
-                 "A corner of the m x n grid loses edge geography exactly when gcd(m+1, n+1) > 1.",
-                 grids(), 24, std::bind_front(corner_follows_gcd, solver)),
-      make_claim(
-          "acyclic-geography",
-          "Backward induction solves every variant on forests and acyclic digraphs.",
-          graphs_from(mostly_acyclic_graph, {.max_vertices = 16, .ceiling = 20, .raw = true}), 400,
-          induction_agrees),
-      make_claim("grundy-pruning",
-                 "With matchings for the zeros, the search still finds the Grundy values of "
-                 "undirected vertex geography.",
-                 graph_domain({.max_vertices = 10, .ceiling = 20}), 300,
-                 std::bind_front(pruning_agrees, solver)),
-      make_claim("grundy-matching-bound",
-                 "No Grundy value of undirected vertex geography exceeds the matching number.",
-                 graph_domain({.max_vertices = 12}), 400,
-                 std::bind_front(grundy_is_bounded, solver)),
+      claim("search-geography",
+            "The tuned search and the plain minimax agree on every variant of geography: in "
+            "outcomes, winning moves and Grundy values.",
+            small, 400, search_agrees, solver),
+      claim("solve-geography",
+            "By whatever method it picks, solve_geography agrees with the plain minimax on every "
+            "variant, with loops, arcs and repeated edges.",
+            small, 400, front_door_agrees, solver),
+      claim("search-wide", "They also agree where a position takes more than one word.", small, 40,
+            wide_search_agrees, solver),
+      claim("edge-kernel",
+            "On a simple bipartite graph a start loses edge geography exactly when it lies in an "
+            "even kernel. The winning moves and the certificate agree with minimax too.",
+            graphs_from(sparse_bipartite_graph, {{.bipartite = true}, 14}), 500, kernels_agree,
+            solver),
+      claim("edge-grid-corner",
+            "A corner of the m x n grid loses edge geography exactly when gcd(m+1, n+1) > 1.",
+            grids, 24, corner_follows_gcd),
+      claim("acyclic-geography",
+            "Backward induction solves every variant on forests and acyclic digraphs.",
+            graphs_from(mostly_acyclic_graph, {.max_vertices = 16, .ceiling = 20, .raw = true}),
+            400, induction_agrees),
+      claim("grundy-pruning",
+            "With matchings for the zeros, the search still finds the Grundy values of undirected "
+            "vertex geography.",
+            graph_domain({.max_vertices = 10, .ceiling = 20}), 300, pruning_agrees, solver),
+      claim("grundy-matching-bound",
+            "No Grundy value of undirected vertex geography exceeds the matching number.",
+            graph_domain({.max_vertices = 12}), 400, grundy_is_bounded),
   };
 }
 

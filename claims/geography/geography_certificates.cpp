@@ -1,11 +1,9 @@
 #include <algorithm>
 #include <numeric>
-#include <utility>
-
-#include <fmt/core.h>
 
 #include <gallai/brute/plain/vertex_geography.hpp>
 #include <gallai/claims/geography/geography_claims.hpp>
+#include <gallai/claims/require.hpp>
 #include <gallai/formats/graph_io.hpp>
 #include <gallai/generators/building.hpp>
 #include <gallai/generators/classic.hpp>
@@ -27,37 +25,31 @@ Finding certificates_check(const GeographySolver& solver, const RawGraph& raw, B
     outcomes = solver.classify(graph, found);
     Verdict verdict = solver.check_matching(graph, certificate.maximum);
     if (verdict) verdict = solver.check_geography(graph, outcomes, certificate);
-    if (!verdict)
-      return Finding::fails(fmt::format("under the plan {}, {}", plan.name, verdict.reason()));
+    require(verdict.accepted(), "under the plan {}, {}", plan.name, verdict.reason());
   }
   const auto sides = two_colouring(graph);
-  Finding finding;
   if (sides && raw.vertex_count <= most_for_kuhn) {
-    finding = compare_outcomes(raw, "kuhn", solver.kuhn(graph, *sides, budget), "the certificate",
-                               outcomes);
+    const Outcomes kuhn = solver.kuhn(graph, *sides, budget);
+    require(compare_outcomes(raw, "kuhn", kuhn, "the certificate", outcomes));
   }
-  return noting_mixed(std::move(finding), outcomes).noting("bipartite", sides.has_value());
+  return noting_mixed({}, outcomes).noting("bipartite", sides.has_value());
 }
 
 /// From half of the largest size up, and every fourth a graph of the contest's 50 edges a vertex.
-Domain<RawGraph> large_graphs() {
-  Domain<RawGraph> domain = graph_domain({.max_vertices = 2'000, .ceiling = max_vertices});
-  domain.sample = [](Random& random, const Scope& scope) {
-    const Vertex half = (scope.max_vertices + 1) / 2;
-    if (scope.number % 4 != 0 || scope.graph_class.connected) {
-      return generators::sample_graph(scope.graph_class, random.between(half, scope.max_vertices),
-                                      random);
-    }
-    const Vertex left = half / 2;
-    const std::uint64_t edges = std::min(50ULL * half, 1ULL * left * (half - left));
-    RawGraph graph = scope.number % 8 == 0
-                         ? generators::random_bipartite(left, half - left, edges, random)
-                         : generators::dulmage_mendelsohn({left / 3, 1}, left / 3, {left / 3, 1},
-                                                          3 * edges / 2, random);
-    generators::shuffle(graph, random);
-    return graph;
-  };
-  return domain;
+RawGraph large_graph(Random& random, const Scope& scope) {
+  const Vertex half = (scope.max_vertices + 1) / 2;
+  if (scope.number % 4 != 0 || scope.graph_class.connected) {
+    const Vertex vertices = random.between(half, scope.max_vertices);
+    return generators::sample_graph(scope.graph_class, vertices, random);
+  }
+  const Vertex left = half / 2;
+  const std::uint64_t edges = std::min(50ULL * half, 1ULL * left * (half - left));
+  RawGraph graph = scope.number % 8 == 0
+                       ? generators::random_bipartite(left, half - left, edges, random)
+                       : generators::dulmage_mendelsohn({left / 3, 1}, left / 3, {left / 3, 1},
+                                                        3 * edges / 2, random);
+  generators::shuffle(graph, random);
+  return graph;
 }
 
 /// Certificates that are nearly right: honest ones for the graph with one pair toggled, and the
@@ -99,15 +91,13 @@ Finding forgeries_are_refused(const GeographySolver& solver, const RawGraph& raw
   for (Vertex v = 0; v < graph.vertex_count(); ++v) {
     Outcomes changed = truth;
     changed[v] = opposite(changed[v]);
-    if (solver.check_geography(graph, changed, honest)) {
-      return Finding::fails("the checker accepts a changed outcome at " + raw.name(v), v);
-    }
+    require_at(v, !solver.check_geography(graph, changed, honest),
+               "the checker accepts a changed outcome at {}", raw.name(v));
   }
   for (const GeographyCertificate& forged : forgeries(solver, graph, honest)) {
-    if (solver.check_matching(graph, forged.maximum) &&
-        !is_matching_of_size(graph, forged.maximum.matching, honest.maximum.matching.size())) {
-      return Finding::fails("the checker accepts pairs that are not a maximum matching");
-    }
+    require(!solver.check_matching(graph, forged.maximum) ||
+                is_matching_of_size(graph, forged.maximum.matching, honest.maximum.matching.size()),
+            "the checker accepts pairs that are not a maximum matching");
     const Outcomes argued = check::argued_outcomes(graph, forged);
     if (argued != truth && solver.check_geography(graph, argued, forged)) {
       return compare_outcomes(raw, "an accepted certificate", argued, "minimax", truth);
@@ -146,42 +136,38 @@ Planted sample_planted(Random& random, const Scope& scope) {
   return planted;
 }
 
-Claim planted_structure(const GeographySolver& solver) {
-  const Domain<Planted> domain{
-      .noun = "planted graph",
-      .sample = sample_planted,
-      .size = [](const Planted& planted) { return planted.graph.vertex_count; },
-      .save =
-          [](const Planted& planted) { return graph_text(planted.graph, GraphFormat::dimacs); }};
-  return make_claim(
-      "planted-structure",
-      "A graph built around a chosen decomposition has the outcomes that were chosen.", domain,
-      1'000, [solver](const Planted& planted) {
-        const auto& [raw, expected] = planted;
-        const Outcomes given = solver.outcomes({raw.vertex_count, raw.edges});
-        return noting_mixed(compare_outcomes(raw, "the solver", given, "the plan", expected),
-                            expected);
-      });
+Finding has_planted_outcomes(const GeographySolver& solver, const Planted& planted) {
+  const auto& [raw, expected] = planted;
+  const Outcomes given = solver.outcomes({raw.vertex_count, raw.edges});
+  return noting_mixed(compare_outcomes(raw, "the solver", given, "the plan", expected), expected);
 }
 
 }  // namespace
 
 Claims certificate_claims(const GeographySolver& solver) {
+  Domain<RawGraph> large = graph_domain({.max_vertices = 2'000, .ceiling = max_vertices});
+  large.sample = large_graph;
+  const Domain<Planted> planted{
+      .noun = "planted graph",
+      .sample = sample_planted,
+      .size = [](const Planted& it) { return it.graph.vertex_count; },
+      .save = [](const Planted& it) { return graph_text(it.graph, GraphFormat::dimacs); }};
   return {
-      make_claim("certificates",
-                 "The checkers accept the certificates of matching and geography, whichever path "
-                 "the solver takes.",
-                 graph_domain({.max_vertices = 60, .ceiling = max_vertices}), 1'000,
-                 std::bind_front(certificates_check, solver)),
-      make_claim("certificates-at-scale",
-                 "The certificates check at contest size and above, where minimax cannot go.",
-                 large_graphs(), 32, std::bind_front(certificates_check, solver)),
-      make_claim(
-          "forgeries",
-          "The checkers refuse changed outcomes, and every forged certificate that argues for "
-          "something false.",
-          graph_domain({.max_vertices = 10}), 500, std::bind_front(forgeries_are_refused, solver)),
-      planted_structure(solver),
+      claim("certificates",
+            "The checkers accept the certificates of matching and geography, whichever path the "
+            "solver takes.",
+            graph_domain({.max_vertices = 60, .ceiling = max_vertices}), 1'000, certificates_check,
+            solver),
+      claim("certificates-at-scale",
+            "The certificates check at contest size and above, where minimax cannot go.", large, 32,
+            certificates_check, solver),
+      claim("forgeries",
+            "The checkers refuse changed outcomes, and every forged certificate that argues for "
+            "something false.",
+            graph_domain({.max_vertices = 10}), 500, forgeries_are_refused, solver),
+      claim("planted-structure",
+            "A graph built around a chosen decomposition has the outcomes that were chosen.",
+            planted, 1'000, has_planted_outcomes, solver),
   };
 }
 

@@ -9,6 +9,7 @@
 #include <gallai/brute/plain/vertex_geography.hpp>
 #include <gallai/brute/tuned/geography/search.hpp>
 #include <gallai/brute/tuned/sliced_geography.hpp>
+#include <gallai/claims/require.hpp>
 #include <gallai/generators/building.hpp>
 
 namespace gallai::claims {
@@ -128,9 +129,8 @@ Finding every_plan_agrees(const GeographySolver& solver, const RawGraph& raw, Bu
   const Graph graph(raw.vertex_count, raw.edges);
   const Outcomes truth = brute::geography_outcomes(graph, budget);
   for (const solver::Plan& plan : solver::every_plan()) {
-    Finding finding = compare_outcomes(raw, fmt::format("the plan {}", plan.name),
-                                       solver.outcomes(graph, plan), "minimax", truth);
-    if (finding.failed()) return finding;
+    const std::string method = fmt::format("the plan {}", plan.name);
+    require(compare_outcomes(raw, method, solver.outcomes(graph, plan), "minimax", truth));
   }
   return noting_mixed({}, truth);
 }
@@ -142,19 +142,14 @@ Finding moves_are_exact(const GeographySolver& solver, const RawGraph& raw, Budg
   brute::Minimax search(game, budget);
   for (Vertex start = 0; start < graph.vertex_count(); ++start) {
     std::vector<Vertex> trail;
-    for (auto at = VertexGeography::start(start);;) {
-      std::vector<Vertex> winning;
-      for (const Vertex next : game.moves(at)) {
-        if (search.outcome(VertexGeography::play(at, next)) == Outcome::loss)
-          winning.push_back(next);
-      }
-      if (solver.winning_moves(graph.isolating(trail), at.token) != winning) {
-        std::string line;
-        for (const Vertex v : trail) line += raw.name(v) + ", ";
-        return Finding::fails(fmt::format("after the line {}{} the winning moves are not minimax's",
-                                          line, raw.name(at.token)),
-                              start);
-      }
+    std::string line = raw.name(start);
+    for (auto at = VertexGeography::start(start);; line += ", " + raw.name(at.token)) {
+      std::vector<Vertex> winning = game.moves(at).listed();
+      std::erase_if(winning, [&](Vertex next) {
+        return search.outcome(VertexGeography::play(at, next)) != Outcome::loss;
+      });
+      require_at(start, solver.winning_moves(graph.isolating(trail), at.token) == winning,
+                 "after the line {} the winning moves are not minimax's", line);
       if (game.moves(at).empty()) break;
       trail.push_back(at.token);
       at = VertexGeography::play(at, *game.moves(at).begin());
@@ -168,8 +163,7 @@ Finding strategy_wins(const GeographySolver& solver, const RawGraph& raw, Budget
   Outcomes outcomes;
   for (Vertex start = 0; start < graph.vertex_count(); ++start) {
     const auto [outcome, reply] = solver.strategy(graph, start);
-    const Verdict verdict = beats_every_line(raw, start, outcome, reply, budget);
-    if (!verdict) return Finding::fails(verdict.reason(), start);
+    require_beating_every_line(raw, start, outcome, reply, budget);
     outcomes.push_back(outcome);
   }
   return noting_mixed({}, outcomes);
@@ -258,17 +252,16 @@ Finding noting_mixed(Finding finding, const Outcomes& outcomes) {
   return std::move(finding).noting(mixed_note, is_mixed(outcomes));
 }
 
-Verdict beats_every_line(const RawGraph& graph, Vertex start, Outcome outcome,
-                         std::span<const Vertex> reply, Budget& budget) {
+void require_beating_every_line(const RawGraph& graph, Vertex start, Outcome outcome,
+                                std::span<const Vertex> reply, Budget& budget) {
   const VertexGeography game({graph.vertex_count, graph.edges});
   AgainstStrategy opponent{.game = game, .reply = reply, .budget = budget};
   const auto at = VertexGeography::start(start);
   const bool first = outcome == Outcome::win;
   const auto stuck = first ? opponent.stuck_when_answering(at) : opponent.stuck_after_any_move(at);
-  if (!stuck) return Verdict::accept();
-  return Verdict::reject(
-      fmt::format("from {}, a line leaves the {} player's strategy with no legal move at {}",
-                  graph.name(start), first ? "first" : "second", graph.name(*stuck)));
+  require_at(start, !stuck,
+             "from {}, a line leaves the {} player's strategy with no legal move at {}",
+             graph.name(start), first ? "first" : "second", graph.name(stuck.value_or(start)));
 }
 
 Claims geography_claims(const GeographySolver& solver) {
@@ -277,17 +270,16 @@ Claims geography_claims(const GeographySolver& solver) {
        "The matching solver and minimax agree on who wins from every start, and so does Kuhn's "
        "method on bipartite graphs.",
        20'000, erase_type(searchable_graphs()), std::bind_front(agree_with_minimax, solver)},
-      make_claim("geography-every-plan",
-                 "Each path of the matching solver, when it is forced, agrees with minimax.",
-                 graph_domain(), 2'000, std::bind_front(every_plan_agrees, solver)),
-      make_claim("winning-moves", "The winning moves are exactly minimax's, in mid-game too.",
-                 graph_domain(), 400, std::bind_front(moves_are_exact, solver)),
-      make_claim("strategy-wins",
-                 "The winner's strategy beats every line of play from every start.", graph_domain(),
-                 1'000, std::bind_front(strategy_wins, solver)),
-      make_claim("relabelling", "New labels and a new order of the edges change no outcome.",
-                 graph_domain({.max_vertices = 200, .ceiling = max_vertices}), 1'000,
-                 std::bind_front(labels_mean_nothing, solver)),
+      claim("geography-every-plan",
+            "Each path of the matching solver, when it is forced, agrees with minimax.",
+            graph_domain(), 2'000, every_plan_agrees, solver),
+      claim("winning-moves", "The winning moves are exactly minimax's, in mid-game too.",
+            graph_domain(), 400, moves_are_exact, solver),
+      claim("strategy-wins", "The winner's strategy beats every line of play from every start.",
+            graph_domain(), 1'000, strategy_wins, solver),
+      claim("relabelling", "New labels and a new order of the edges change no outcome.",
+            graph_domain({.max_vertices = 200, .ceiling = max_vertices}), 1'000,
+            labels_mean_nothing, solver),
       {"sliced-minimax", "The bit-sliced minimax and the plain one agree on every start.", 8'192,
        erase_type(graph_domain({.max_vertices = 10, .ceiling = brute::sliced_vertices})),
        sliced_equals_plain},

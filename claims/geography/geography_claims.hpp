@@ -74,9 +74,9 @@ void plant_geography_bugs(const Topic<GeographySolver>& topic);
 /// Counts the graph if it has both winning and losing starts.
 [[nodiscard]] Finding noting_mixed(Finding finding, const Outcomes& outcomes);
 
-/// Whether the player who always moves from v to `reply[v]` wins against every line of play from
+/// The player who always moves from v to `reply[v]` must win against every line of play from
 /// `start`, as the first player if `outcome` is a win and otherwise as the second.
-Verdict beats_every_line(const RawGraph& graph, Vertex start, Outcome outcome,
-                         std::span<const Vertex> reply, Budget& budget);
+void require_beating_every_line(const RawGraph& graph, Vertex start, Outcome outcome,
+                                std::span<const Vertex> reply, Budget& budget);
 
 }  // namespace gallai::claims

@@ -2,14 +2,12 @@
 // from the edges as they were generated, and then by the certificate checker.
 
 #include <algorithm>
-#include <functional>
 #include <string>
 #include <vector>
 
-#include <fmt/core.h>
-
 #include <gallai/brute/plain/vertex_geography.hpp>
 #include <gallai/claims/geography/geography_claims.hpp>
+#include <gallai/claims/require.hpp>
 #include <gallai/core/parallel.hpp>
 #include <gallai/generators/building.hpp>
 #include <gallai/generators/classic.hpp>
@@ -135,9 +133,11 @@ std::string command_for(const Member& member) {
   return command + (member.is_disguised ? ", with the last two vertices of each side joined" : "");
 }
 
-/// Whether each row lists just the vertex's distinct neighbours, in the order of the edges.
-Verdict has_the_edges(const Graph& graph, const RawGraph& raw) {
-  if (graph.vertex_count() != raw.vertex_count) return Verdict::reject("the vertex count differs");
+/// The solver's graph, of which each row must list just the vertex's distinct neighbours, in the
+/// order of the edges.
+Graph built(const GeographySolver& solver, const RawGraph& raw, std::string_view how = {}) {
+  Graph graph = solver.build(raw.vertex_count, raw.edges);
+  require(graph.vertex_count() == raw.vertex_count, "{}the vertex count differs", how);
   std::vector<Vertex> seen(raw.vertex_count);
   const auto is_listed = [&](Vertex u, Vertex v) {
     const std::span<const Vertex> row = graph.neighbours(u);
@@ -145,40 +145,34 @@ Verdict has_the_edges(const Graph& graph, const RawGraph& raw) {
     return std::ranges::count(row.first(seen[u]), v) == 1;
   };
   for (const auto [u, v] : raw.edges) {
-    if (u == v || (is_listed(u, v) && is_listed(v, u))) continue;
-    return Verdict::reject(fmt::format("the graph lacks {}-{}, or lists it out of order", u, v));
+    require(u == v || (is_listed(u, v) && is_listed(v, u)),
+            "{}the graph lacks {}-{}, or lists it out of order", how, u, v);
   }
   for (Vertex v = 0; v < raw.vertex_count; ++v) {
-    if (seen[v] == graph.degree(v)) continue;
-    return Verdict::reject(fmt::format("vertex {} has a neighbour too many", v));
+    require(seen[v] == graph.degree(v), "{}vertex {} has a neighbour too many", how, v);
   }
-  return Verdict::accept();
+  return graph;
 }
 
 /// The checker judges the automatic plan. Every other must give a matching of that size, and the
 /// same parts.
-Verdict plans_are_right(const GeographySolver& solver, const Member& member) {
-  const RawGraph raw = generated(member);
-  const Graph graph = solver.build(raw.vertex_count, raw.edges);
-  if (Verdict built = has_the_edges(graph, raw); !built) return built;
+void plans_are_right(const GeographySolver& solver, const Member& member) {
+  const Graph graph = built(solver, generated(member));
   const solver::Decomposition proved = solver.decompose(graph, {});
-  if (!is_matching_of(graph, proved)) return Verdict::reject("the mates are no such matching");
-  Verdict verdict =
-      solver.check_geography(graph, solver.classify(graph, proved), solver.certify(graph, proved));
-  if (!verdict) return verdict;
+  require(is_matching_of(graph, proved), "the mates are no such matching");
+  const Outcomes outcomes = solver.classify(graph, proved);
+  require(solver.check_geography(graph, outcomes, solver.certify(graph, proved)));
   for (const solver::Plan& plan : solver::every_plan().subspan(1)) {
     if (plan.name.find(member.plans) == std::string_view::npos) continue;
     const solver::Decomposition found = solver.decompose(graph, plan);
-    if (found.part != proved.part || found.matching_size != proved.matching_size ||
-        !is_matching_of(graph, found)) {
-      return Verdict::reject(fmt::format("the plan {} differs from the certified one", plan.name));
-    }
+    require(found.part == proved.part && found.matching_size == proved.matching_size &&
+                is_matching_of(graph, found),
+            "the plan {} differs from the certified one", plan.name);
   }
-  return Verdict::accept();
 }
 
 /// With loops and repeated edges added, on one thread and on several.
-Verdict builds_are_right(const GeographySolver& solver, const Member& member) {
+void builds_are_right(const GeographySolver& solver, const Member& member) {
   RawGraph raw = generated(member);
   Random random(raw.edges.size());
   for (std::size_t left = raw.edges.size() / 16; left > 0; --left) {
@@ -187,10 +181,8 @@ Verdict builds_are_right(const GeographySolver& solver, const Member& member) {
   }
   for (const std::size_t jobs : {1U, 3U}) {
     const Jobs threads(jobs);
-    const Verdict verdict = has_the_edges(solver.build(raw.vertex_count, raw.edges), raw);
-    if (!verdict) return Verdict::reject(fmt::format("on {} threads, {}", jobs, verdict.reason()));
+    built(solver, raw, fmt::format("on {} threads, ", jobs));
   }
-  return Verdict::accept();
 }
 
 /// The first three are built in blocks: with a short last block, with none, and with a long row.
@@ -209,7 +201,7 @@ Members build_members() {
   };
 }
 
-Verdict threads_agree(const GeographySolver& solver, const Member& member) {
+void threads_agree(const GeographySolver& solver, const Member& member) {
   const RawGraph raw = generated(member);
   const Graph graph = solver.build(raw.vertex_count, raw.edges);
   const auto on = [&](std::size_t jobs) {
@@ -218,9 +210,8 @@ Verdict threads_agree(const GeographySolver& solver, const Member& member) {
   };
   const solver::Decomposition alone = on(1);
   const solver::Decomposition shared = on(3);
-  if (alone.mate != shared.mate) return Verdict::reject("three threads give another matching");
-  if (alone.part != shared.part) return Verdict::reject("three threads give other parts");
-  return Verdict::accept();
+  require(alone.mate == shared.mate, "three threads give another matching");
+  require(alone.part == shared.part, "three threads give other parts");
 }
 
 /// Their searches have levels that are shared out: in one slice, in several, and with long rows.
@@ -272,7 +263,7 @@ std::string copies_text(const Copies& copies) {
                      copies.order == Order::shuffled ? ", shuffled" : "");
 }
 
-Finding copies_agree(const GeographySolver& solver, const Copies& copies, Budget& budget) {
+void copies_agree(const GeographySolver& solver, const Copies& copies, Budget& budget) {
   std::vector<Outcomes> of_piece;
   of_piece.reserve(copies.pieces.size());
   for (const RawGraph& piece : copies.pieces) {
@@ -296,13 +287,10 @@ Finding copies_agree(const GeographySolver& solver, const Copies& copies, Budget
       const Jobs threads(jobs);
       const std::string method = fmt::format("the plan {} on {} threads", plan.name, jobs);
       const solver::Decomposition found = solver.decompose(graph, plan);
-      if (!is_matching_of(graph, found)) return Finding::fails(method + " gives no matching");
-      Finding finding =
-          compare_outcomes(raw, method, solver.classify(graph, found), "minimax", truth);
-      if (finding.failed()) return finding;
+      require(is_matching_of(graph, found), "{} gives no matching", method);
+      require(compare_outcomes(raw, method, solver.classify(graph, found), "minimax", truth));
     }
   }
-  return {};
 }
 
 Finding kernels_are_right(const Member& member, Budget& budget) {
@@ -311,7 +299,7 @@ Finding kernels_are_right(const Member& member, Budget& budget) {
   const solver::KernelAnswer found =
       solver::even_kernels(graph, *two_colouring(graph), {.certify = true}, budget);
   const check::KernelProof proof(graph, found.certificate);
-  if (!proof.verdict()) return proof.verdict();
+  require(proof.verdict());
   return compare_outcomes(raw, "elimination", found.outcomes, "its certificate", proof.outcomes());
 }
 
@@ -319,30 +307,30 @@ Finding kernels_are_right(const Member& member, Budget& budget) {
 
 Claims scale_claims(const GeographySolver& solver) {
   return {
-      list_claim("hard-families",
-                 "On the families of the benchmark, in either order, each path of the matching "
-                 "solver gives outcomes that the checker accepts.",
-                 benchmark_members(), command_for, std::bind_front(plans_are_right, solver)),
-      list_claim("matching-at-scale",
-                 "So it does where labels, depths, degrees, trees and peeled pairs pass 65,536.",
-                 large_members(), command_for, std::bind_front(plans_are_right, solver)),
-      list_claim("graph-build",
-                 "A graph has just the edges that it was given, in their order, whatever its size "
-                 "and however many threads build it.",
-                 build_members(), command_for, std::bind_front(builds_are_right, solver)),
-      list_claim("matching-on-threads",
-                 "The matching and the parts are the same on one thread and on several.",
-                 wide_members(), command_for, std::bind_front(threads_agree, solver)),
-      list_claim("geography-of-copies",
-                 "On many copies of small graphs, the matching solver on one thread and on several "
-                 "agrees with minimax on each copy.",
-                 many_copies(), copies_text, std::bind_front(copies_agree, solver)),
-      list_claim("edge-kernel-at-scale",
-                 "The even kernels are certified where a row of the matrix takes several words.",
-                 in_both_orders({{"grid", {{"rows", 17}, {"columns", 23}}},
-                                 {"bipartite", {{"left", 128}, {"right", 200}, {"degree", 3}}},
-                                 {"bipartite", {{"left", 193}, {"right", 192}, {"degree", 9}}}}),
-                 command_for, kernels_are_right),
+      claim("hard-families",
+            "On the families of the benchmark, in either order, each path of the matching solver "
+            "gives outcomes that the checker accepts.",
+            benchmark_members(), command_for, plans_are_right, solver),
+      claim("matching-at-scale",
+            "So it does where labels, depths, degrees, trees and peeled pairs pass 65,536.",
+            large_members(), command_for, plans_are_right, solver),
+      claim("graph-build",
+            "A graph has just the edges that it was given, in their order, whatever its size and "
+            "however many threads build it.",
+            build_members(), command_for, builds_are_right, solver),
+      claim("matching-on-threads",
+            "The matching and the parts are the same on one thread and on several.", wide_members(),
+            command_for, threads_agree, solver),
+      claim("geography-of-copies",
+            "On many copies of small graphs, the matching solver on one thread and on several "
+            "agrees with minimax on each copy.",
+            many_copies(), copies_text, copies_agree, solver),
+      claim("edge-kernel-at-scale",
+            "The even kernels are certified where a row of the matrix takes several words.",
+            in_both_orders({{"grid", {{"rows", 17}, {"columns", 23}}},
+                            {"bipartite", {{"left", 128}, {"right", 200}, {"degree", 3}}},
+                            {"bipartite", {{"left", 193}, {"right", 192}, {"degree", 9}}}}),
+            command_for, kernels_are_right),
   };
 }
 

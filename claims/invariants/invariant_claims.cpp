@@ -2,12 +2,9 @@
 #include <cmath>
 #include <string>
 #include <string_view>
-#include <vector>
 
-#include <fmt/core.h>
-
-#include <gallai/claims/catalogue.hpp>
 #include <gallai/claims/raw_graphs.hpp>
+#include <gallai/claims/require.hpp>
 #include <gallai/laboratory/conjecture/evaluation.hpp>
 #include <gallai/laboratory/conjecture/spelling.hpp>
 #include <gallai/problems/invariants.hpp>
@@ -40,28 +37,19 @@ RawGraph graph_of_any_density(Random& random, const Scope& scope) {
   return graph;
 }
 
-/// The variable within `form(...)`, or each of its eigenvalues.
-std::vector<Expression> expressions_for(const Variable& variable, std::string_view form,
-                                        Vertex vertices) {
-  const std::string name(variable.name);
-  std::vector<Expression> all;
-  const Vertex count = variable.kind == Variable::Kind::eigenvalue ? vertices : 1;
-  for (Vertex k = 1; k <= count; ++k) {
-    const std::string term =
-        variable.kind == Variable::Kind::eigenvalue ? fmt::format("{}({})", name, k) : name;
-    all.emplace_back(std::span(&variable, 1), fmt::format("{}({})", form, term));
-  }
-  return all;
-}
-
-/// Each value to all the digits of a census, with a mark if its estimate in doubles is off.
+/// The variable within `form(...)`, or each of its eigenvalues. Each value has all the digits of a
+/// census, and a mark if its estimate in doubles is off.
 std::string values_by(const Variable& variable, std::string_view form, const RawGraph& graph,
                       InvariantPlan plan, Budget& budget) {
   constexpr double tolerance = 1e-11;
   Facts facts(graph, budget);
   facts.memory<InvariantPlan>() = plan;
   std::string all;
-  for (const Expression& expression : expressions_for(variable, form, graph.vertex_count)) {
+  const bool is_spectrum = variable.kind == Variable::Kind::eigenvalue;
+  for (Vertex k = 1; k <= (is_spectrum ? graph.vertex_count : 1); ++k) {
+    const std::string index = is_spectrum ? fmt::format("({})", k) : "";
+    const Expression expression({&variable, 1},
+                                fmt::format("{}({}{})", form, variable.name, index));
     Evaluation evaluation(expression, facts);
     for (Vertex start = 0; start < (variable.per_start() ? graph.vertex_count : 1); ++start) {
       const Number value = evaluation.value(start);
@@ -78,10 +66,8 @@ Finding methods_agree(const Variable& variable, const RawGraph& graph, Budget& b
   if (expected.starts_with('?')) return Finding::skip();
   for (const InvariantPlan plan : {InvariantPlan{}, {true, false}, {true, true}}) {
     const std::string found = values_by(variable, "", graph, plan, budget);
-    if (found == expected) continue;
-    return Finding::fails(fmt::format("{} is {}{}, and {} by its definition", variable.name, found,
-                                      plan.as_if_large ? " by a method for large graphs" : "",
-                                      expected));
+    require(found == expected, "{} is {}{}, and {} by its definition", variable.name, found,
+            plan.as_if_large ? " by a method for large graphs" : "", expected);
   }
   return Finding::holds();
 }
@@ -97,12 +83,9 @@ Claim invariant_claim(const Variable& variable) {
                              .raw = true});
   std::string id = fmt::format("invariant-{}", variable.name);
   std::ranges::replace(id, '_', '-');
-  return make_claim(
-      std::move(id),
-      fmt::format("The variable {} is what its plain definition gives.", variable.name), domain,
-      cases, [variable](const RawGraph& graph, Budget& budget) {
-        return methods_agree(variable, graph, budget);
-      });
+  return claim(id,
+               fmt::format("The variable {} is what its plain definition gives.", variable.name),
+               domain, cases, methods_agree, variable);
 }
 
 Claims invariant_claims(const InvariantSolver& solver) {

@@ -1,10 +1,8 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
-
 #include <gallai/brute/plain/matrix_game.hpp>
-#include <gallai/claims/catalogue.hpp>
+#include <gallai/claims/require.hpp>
 #include <gallai/formats/matrix_io.hpp>
 #include <gallai/generators/matrix_games.hpp>
 #include <gallai/problems/matrix.hpp>
@@ -43,14 +41,15 @@ Payoffs sample_game(std::size_t largest, Random& random, const Scope& scope) {
           }};
 }
 
+Payoffs left_after(const Payoffs& game, const std::vector<Elimination>& steps) {
+  return game.submatrix(remaining(game, row, steps), remaining(game, column, steps));
+}
+
 std::vector<Payoffs> smaller_games(const Payoffs& game) {
   std::vector<Payoffs> smaller;
-  const auto without = [&](MatrixPlayer player, std::size_t removed) {
-    const std::vector<Elimination> step{{player, removed}};
-    smaller.push_back(game.submatrix(remaining(game, row, step), remaining(game, column, step)));
-  };
-  for (std::size_t i = 0; game.rows() > 1 && i < game.rows(); ++i) without(row, i);
-  for (std::size_t j = 0; game.columns() > 1 && j < game.columns(); ++j) without(column, j);
+  const auto without = [&](const Elimination& it) { smaller.push_back(left_after(game, {it})); };
+  for (std::size_t i = 0; game.rows() > 1 && i < game.rows(); ++i) without({row, i});
+  for (std::size_t j = 0; game.columns() > 1 && j < game.columns(); ++j) without({column, j});
   for (std::size_t i = 0; i < game.rows(); ++i) {
     for (std::size_t j = 0; j < game.columns(); ++j) {
       if (game(i, j) != 0) smaller.emplace_back(game)(i, j) = BigInteger(Rational(game(i, j) / 2));
@@ -81,49 +80,42 @@ Domain<Payoffs> skew_symmetric_games() {
   domain.shrinks = [](const Payoffs& game) {
     std::vector<Payoffs> smaller;
     for (std::size_t i = 0; game.rows() > 1 && i < game.rows(); ++i) {
-      const Indices rest = remaining(game, row, {{row, i}});
-      smaller.push_back(game.submatrix(rest, rest));
+      smaller.push_back(left_after(game, {{row, i}, {column, i}}));
     }
     return smaller;
   };
   return domain;
 }
 
-Finding has_value(const MatrixSolver& solver, const Payoffs& game, const Rational& value,
-                  Budget& budget) {
-  const auto found = solver.equilibrium(game, budget);
-  if (!found) return Finding::skip();
-  if (found->value == value) return check::check_equilibrium(game, *found);
-  return Finding::fails(
-      fmt::format("the solver's value is {}, not {}", found->value.get_str(), value.get_str()));
+void require_value(const MatrixSolver& solver, const Rational& value, const Payoffs& game,
+                   Budget& budget) {
+  const Equilibrium found = finished(solver.equilibrium(game, budget));
+  require(found.value == value, "the solver's value is {}, not {}", found.value.get_str(),
+          value.get_str());
+  require(check::check_equilibrium(game, found));
 }
 
-Finding matrix_front_door_agrees(const Payoffs& game, Budget& budget) {
-  const auto searched = brute::search_subgames(game, budget);
+void matrix_front_door_agrees(const Payoffs& game, Budget& budget) {
+  const auto [value, extreme] = finished(brute::search_subgames(game, budget));
   for (const bool explain : {false, true}) {
     const MatrixAnswer answer = solve_matrix({game}, {true, explain, budget.remaining()});
-    if (!searched || !answer.complete()) return Finding::skip();
-    if (answer.equilibrium->value != searched->value) return Finding::fails("the values differ");
-    if (Verdict proof = check::check_equilibrium(game, *answer.equilibrium); !proof) return proof;
-    if (answer.extreme != searched->extreme) return Finding::fails("the extreme strategies differ");
-    if (answer.pure != check::pure_bounds_by_definition(game))
-      return Finding::fails("the pure bounds differ");
+    skip_if(!answer.complete());
+    require(answer.equilibrium->value == value, "the values differ");
+    require(check::check_equilibrium(game, *answer.equilibrium));
+    require(answer.extreme == extreme, "the extreme strategies differ");
+    require(answer.pure == check::pure_bounds_by_definition(game), "the pure bounds differ");
   }
-  return {};
 }
 
 Finding equals_brute(const MatrixSolver& solver, const Payoffs& game, Budget& budget) {
-  const auto searched = brute::search_subgames(game, budget);
-  const auto found = solver.equilibrium(game, budget);
-  if (!searched || !found) return Finding::skip();
-  if (found->value != searched->value) return Finding::fails("the values differ");
-  if (Verdict proof = check::check_equilibrium(game, *found); !proof) return proof;
-  const ExtremeStrategies& extreme = searched->extreme;
-  if (solver.extreme_strategies(game, *found, budget) != extreme) {
-    return Finding::fails("the extreme strategies differ");
-  }
-  return Finding(check::check_extreme_strategies(game, found->value, extreme, budget))
-      .noting("many equilibria", extreme.row.size() + extreme.column.size() > 2);
+  const auto [value, extreme] = finished(brute::search_subgames(game, budget));
+  const Equilibrium found = finished(solver.equilibrium(game, budget));
+  require(found.value == value, "the values differ");
+  require(check::check_equilibrium(game, found));
+  require(solver.extreme_strategies(game, found, budget) == extreme,
+          "the extreme strategies differ");
+  require(check::check_extreme_strategies(game, value, extreme, budget));
+  return Finding::holds().noting("many equilibria", extreme.row.size() + extreme.column.size() > 2);
 }
 
 Finding any_basis_will_do(const Payoffs& game, Budget& budget) {
@@ -134,18 +126,16 @@ Finding any_basis_will_do(const Payoffs& game, Budget& budget) {
   random.shuffle(start.columns);
   start.rows.resize(random.below(std::min(game.rows(), game.columns()) + 1));
   start.columns.resize(start.rows.size());
-  const auto optimum = solver::exact_simplex(game, solver::pure_bounds(game), start, budget);
-  if (!optimum) return Finding::skip();
-  return Finding(check::check_equilibrium(game, optimum->equilibrium))
-      .noting("exact pivots", optimum->pivots > 0);
+  const auto last = finished(solver::exact_simplex(game, solver::pure_bounds(game), start, budget));
+  require(check::check_equilibrium(game, last.equilibrium));
+  return Finding::holds().noting("exact pivots", last.pivots > 0);
 }
 
-Finding value_lies_between(const MatrixSolver& solver, const Payoffs& game, Budget& budget) {
+void value_lies_between(const MatrixSolver& solver, const Payoffs& game, Budget& budget) {
   const PureBounds pure = solver.pure_bounds(game);
-  const auto found = solver.equilibrium(game, budget);
-  if (!found) return Finding::skip();
-  if (pure.maximin <= found->value && found->value <= pure.minimax) return Finding::holds();
-  return Finding::fails(fmt::format("the value {} is out of bounds", found->value.get_str()));
+  const Rational value = finished(solver.equilibrium(game, budget)).value;
+  require(pure.maximin <= value && value <= pure.minimax, "the value {} is out of bounds",
+          value.get_str());
 }
 
 Finding saddle_points_close_the_gap(const MatrixSolver& solver, const Payoffs& game) {
@@ -156,101 +146,83 @@ Finding saddle_points_close_the_gap(const MatrixSolver& solver, const Payoffs& g
       bool is_saddle = game(i, j) == *std::ranges::min_element(game.row(i));
       for (std::size_t k = 0; k < game.rows(); ++k)
         is_saddle = is_saddle && game(k, j) <= game(i, j);
-      if (is_saddle !=
-          (std::ranges::count(pure.saddle_rows, i) * std::ranges::count(pure.saddle_columns, j) ==
-           1)) {
-        return Finding::fails(fmt::format("the solver misjudges row {}, column {}", i + 1, j + 1));
-      }
+      const auto times_listed =
+          std::ranges::count(pure.saddle_rows, i) * std::ranges::count(pure.saddle_columns, j);
+      require(is_saddle == (times_listed == 1), "the solver misjudges row {}, column {}", i + 1,
+              j + 1);
       any = any || is_saddle;
     }
   }
-  if (any != (pure.maximin == pure.minimax) || pure != check::pure_bounds_by_definition(game)) {
-    return Finding::fails("maximin or minimax is wrong");
-  }
+  require(any == (pure.maximin == pure.minimax) && pure == check::pure_bounds_by_definition(game),
+          "maximin or minimax is wrong");
   return Finding::holds().noting("a saddle point", any);
 }
 
 Finding domination_keeps_the_value(const MatrixSolver& solver, const Payoffs& game,
                                    Budget& budget) {
-  const auto whole = solver.equilibrium(game, budget);
-  const auto steps = solver.eliminate_dominated(game, budget);
-  if (!whole || !steps) return Finding::skip();
+  const Rational value = finished(solver.equilibrium(game, budget)).value;
   std::vector<Elimination> done;
-  for (const Elimination& step : *steps) {
+  for (const Elimination& step : finished(solver.eliminate_dominated(game, budget))) {
     done.push_back(step);
-    const Payoffs left = game.submatrix(remaining(game, row, done), remaining(game, column, done));
-    if (Finding kept = has_value(solver, left, whole->value, budget); kept.failed()) return kept;
+    require_value(solver, value, left_after(game, done), budget);
   }
-  if (Verdict valid = check::check_eliminations(game, *steps); !valid) return valid;
-  const auto reached = solver::equilibrium_after(game, *steps, budget);
-  if (!reached) return Finding::skip();
-  return Finding(check::check_equilibrium(game, *reached))
-      .noting("domination by a mixture",
-              std::ranges::any_of(done, [](const auto& s) { return s.by.size() > 1; }));
+  require(check::check_eliminations(game, done));
+  require(check::check_equilibrium(game, finished(solver::equilibrium_after(game, done, budget))));
+  const auto is_mixed = [](const Elimination& step) { return step.by.size() > 1; };
+  return Finding::holds().noting("domination by a mixture", std::ranges::any_of(done, is_mixed));
 }
 
-Finding vertex_against_edge(const MatrixSolver& solver, const Graph& graph, Budget& budget) {
+void vertex_against_edge(const MatrixSolver& solver, const Graph& graph, Budget& budget) {
   const std::vector<Edge> edges = graph.edges();
-  if (edges.empty()) return Finding::skip();
+  skip_if(edges.empty());
   const Payoffs game(graph.vertex_count(), edges.size(), [&](std::size_t v, std::size_t e) {
     return edges[e].u == v || edges[e].v == v ? 1 : 0;
   });
-  return has_value(solver, game, Rational(1, solver::decompose(graph).matching_size), budget);
+  require_value(solver, Rational(1, solver::decompose(graph).matching_size), game, budget);
 }
 
-Finding auction_has_a_segment(const MatrixSolver& solver, const Payoffs& game, Budget& budget) {
+void auction_has_a_segment(const MatrixSolver& solver, const Payoffs& game, Budget& budget) {
   const std::vector<MixedStrategy> ends{{0, 0, 0, 0, 1}, {Rational(1, 4), 0, 0, 0, Rational(3, 4)}};
-  const auto found = solver.equilibrium(game, budget);
-  const auto searched = brute::search_subgames(game, budget);
-  if (!found || !searched) return Finding::skip();
-  if (found->value != 0 || solver.pure_bounds(game) != PureBounds{0, 0, {4}, {4}}) {
-    return Finding::fails("both bidding 100 is not the one saddle point, of value 0");
-  }
-  if (const ExtremeStrategies both{ends, ends};
-      searched->extreme != both || solver.extreme_strategies(game, *found, budget) != both) {
-    return Finding::fails("the extreme strategies are others");
-  }
+  const Equilibrium found = finished(solver.equilibrium(game, budget));
+  require(found.value == 0 && solver.pure_bounds(game) == PureBounds{0, 0, {4}, {4}},
+          "both bidding 100 is not the one saddle point, of value 0");
+  const ExtremeStrategies both{ends, ends};
+  require(finished(brute::search_subgames(game, budget)).extreme == both &&
+              solver.extreme_strategies(game, found, budget) == both,
+          "the extreme strategies are others");
   const MixedStrategy middle{Rational(1, 8), 0, 0, 0, Rational(7, 8)};
-  return check::check_equilibrium(game, {0, middle, middle});
+  require(check::check_equilibrium(game, {0, middle, middle}));
 }
 
 Claims matrix_claims(const MatrixSolver& solver) {
-  const auto with = [&](auto test) { return std::bind_front(test, solver); };
   return {
-      make_claim("matrix-equivalence",
-                 "A matrix game's value and extreme strategies are those that the search of all "
-                 "square subgames finds.",
-                 games(5), 1'000, with(equals_brute)),
-      make_claim("solve-matrix",
-                 "With and without its explanation, solve_matrix agrees with the search of all "
-                 "square subgames.",
-                 games(4), 200, matrix_front_door_agrees),
-      make_claim("matrix-any-basis", "Exact pivots reach an equilibrium from any basis.", games(12),
-                 300, any_basis_will_do),
-      make_claim("matrix-bounds", "Maximin <= value <= minimax.", games(12), 300,
-                 with(value_lies_between)),
-      make_claim("matrix-saddle-points",
-                 "Maximin equals minimax exactly when there is a saddle point.", games(5), 2'000,
-                 with(saddle_points_close_the_gap)),
-      make_claim("matrix-skew-symmetric", "A skew-symmetric game has the value 0.",
-                 skew_symmetric_games(), 300,
-                 [solver](const Payoffs& game, Budget& budget) {
-                   return has_value(solver, game, 0, budget);
-                 }),
-      make_claim("matrix-domination",
-                 "Removing dominated strategies, one at a time, keeps the value.", games(6), 400,
-                 with(domination_keeps_the_value)),
-      make_claim("matrix-vertex-edge-game",
-                 "If a vertex of a bipartite graph scores 1 by touching the opponent's edge, the "
-                 "value is 1 / the size of a maximum matching.",
-                 graph_domain({.graph_class = {.bipartite = true}}), 300,
-                 with(vertex_against_edge)),
-      list_claim(
-          "matrix-auction",
-          "In the all-pay auction with prize 100 and step 25, the optimal strategies are the "
-          "whole segment from (0, 0, 0, 0, 1) to (1/4, 0, 0, 0, 3/4).",
-          std::vector{generators::all_pay_auction(100, 25).payoffs}, save_game,
-          with(auction_has_a_segment)),
+      claim("matrix-equivalence",
+            "A matrix game's value and extreme strategies are those that the search of all square "
+            "subgames finds.",
+            games(5), 1'000, equals_brute, solver),
+      claim("solve-matrix",
+            "With and without its explanation, solve_matrix agrees with the search of all square "
+            "subgames.",
+            games(4), 200, matrix_front_door_agrees),
+      claim("matrix-any-basis", "Exact pivots reach an equilibrium from any basis.", games(12), 300,
+            any_basis_will_do),
+      claim("matrix-bounds", "Maximin <= value <= minimax.", games(12), 300, value_lies_between,
+            solver),
+      claim("matrix-saddle-points", "Maximin equals minimax exactly when there is a saddle point.",
+            games(5), 2'000, saddle_points_close_the_gap, solver),
+      claim("matrix-skew-symmetric", "A skew-symmetric game has the value 0.",
+            skew_symmetric_games(), 300, require_value, solver, Rational(0)),
+      claim("matrix-domination", "Removing dominated strategies, one at a time, keeps the value.",
+            games(6), 400, domination_keeps_the_value, solver),
+      claim("matrix-vertex-edge-game",
+            "If a vertex of a bipartite graph scores 1 by touching the opponent's edge, the value "
+            "is 1 / the size of a maximum matching.",
+            graph_domain({.graph_class = {.bipartite = true}}), 300, vertex_against_edge, solver),
+      claim("matrix-auction",
+            "In the all-pay auction with prize 100 and step 25, the optimal strategies are the "
+            "whole segment from (0, 0, 0, 0, 1) to (1/4, 0, 0, 0, 3/4).",
+            std::vector{generators::all_pay_auction(100, 25).payoffs}, save_game,
+            auction_has_a_segment, solver),
   };
 }
 
@@ -275,9 +247,8 @@ PureBounds first_saddle_row(const Payoffs& game) {
 }
 
 std::optional<std::vector<Elimination>> all_strict(const Payoffs& game, Budget& budget) {
-  auto steps = solver::eliminate_dominated(game, budget);
-  if (!steps) return steps;
-  for (Elimination& step : *steps) step.domination = Domination::strict;
+  std::vector<Elimination> steps = finished(solver::eliminate_dominated(game, budget));
+  for (Elimination& step : steps) step.domination = Domination::strict;
   return steps;
 }
 

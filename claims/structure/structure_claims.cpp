@@ -1,17 +1,17 @@
 // The structure of the maximum matchings, against a plain list of them all.
 
 #include <algorithm>
-#include <map>
 #include <numeric>
+#include <ranges>
 #include <set>
 #include <utility>
 #include <vector>
 
 #include <gallai/brute/plain/maximum_matchings.hpp>
-#include <gallai/claims/catalogue.hpp>
 #include <gallai/claims/raw_graphs.hpp>
+#include <gallai/claims/require.hpp>
 #include <gallai/core/bipartition.hpp>
-#include <gallai/core/disjoint_sets.hpp>
+#include <gallai/core/graph_components.hpp>
 #include <gallai/generators/building.hpp>
 #include <gallai/problems/matching.hpp>
 #include <gallai/proofs/check/matching.hpp>
@@ -20,7 +20,8 @@
 namespace gallai::claims {
 namespace {
 
-using VertexSets = std::set<std::vector<Vertex>>;
+using Mates = brute::MaximumMatchings::Mates;
+using VertexSets = std::vector<std::vector<Vertex>>;
 
 /// `solve_matching`, whose answer a planted bug may spoil.
 struct StructureSolver {
@@ -33,77 +34,74 @@ struct StructureSolver {
   }
 };
 
-/// How many of the maximum matchings have each vertex and each edge.
-struct MatchingCounts {
-  MatchingCounts(const Graph& graph, Budget& budget) : covering(graph.vertex_count()) {
-    for (const std::vector<Edge>& matching : brute::maximum_matchings(graph, budget)) {
-      ++all;
-      size = matching.size();
-      for (const Edge edge : matching) {
-        ++having[edge];
-        ++covering[edge.u];
-        ++covering[edge.v];
-      }
+/// What a list of all maximum matchings shows.
+struct Listing {
+  Listing(const Graph& graph, Budget& budget) : all(brute::MaximumMatchings(graph, budget).list()) {
+    skip_if(budget.spent());
+    const auto missable = [&](Vertex v) { return count_with(v, no_vertex) > 0; };
+    for (Vertex v = 0; v < graph.vertex_count(); ++v) {
+      const bool adjacent = std::ranges::any_of(graph.neighbours(v), missable);
+      (missable(v) ? parts.missable : adjacent ? parts.barrier : parts.saturated).push_back(v);
+      if (all.front()[v] < v) ++size;
+    }
+    for (const Edge edge : graph.edges()) {
+      const auto count = count_with(edge.u, edge.v);
+      if (count > 0) usable.push_back(edge);
+      (count == 0                ? roles.never
+       : count < std::ssize(all) ? roles.sometimes
+                                 : roles.always)
+          .push_back(edge);
     }
   }
 
-  [[nodiscard]] bool missable(Vertex v) const { return covering[v] < all; }
+  [[nodiscard]] std::ptrdiff_t count_with(Vertex v, Vertex mate) const {
+    return std::ranges::count(all, mate, [v](const Mates& mates) { return mates[v]; });
+  }
 
-  std::size_t all = 0;
+  std::vector<Mates> all;
   std::size_t size = 0;
-  std::vector<std::size_t> covering;
-  std::map<Edge, std::size_t> having;
+  GallaiEdmonds parts;  ///< Just the three parts.
+  EdgeRoles roles;
+  std::vector<Edge> usable;  ///< Those in some or all.
 };
 
-GallaiEdmonds defined_parts(const Graph& graph, const MatchingCounts& counts) {
-  const auto missable = [&](Vertex v) { return counts.missable(v); };
-  GallaiEdmonds parts;
-  for (Vertex v = 0; v < graph.vertex_count(); ++v) {
-    const bool adjacent = std::ranges::any_of(graph.neighbours(v), missable);
-    (missable(v) ? parts.missable : adjacent ? parts.barrier : parts.saturated).push_back(v);
-  }
-  return parts;
-}
-
 /// The components that these edges make of the `members`, which are in ascending order.
-VertexSets components_among(const std::vector<Vertex>& members, const std::vector<Edge>& edges) {
-  DisjointSets sets(members.empty() ? 0 : members.back() + 1);
+VertexSets components_among(const std::vector<Vertex>& members, std::vector<Edge> edges) {
   const auto is_member = [&](Vertex v) { return std::ranges::binary_search(members, v); };
-  for (const auto [u, v] : edges) {
-    if (is_member(u) && is_member(v)) sets.merge(u, v);
+  std::erase_if(edges, [&](Edge edge) { return !is_member(edge.u) || !is_member(edge.v); });
+  VertexSets found;
+  for (const Component& part : components({members.empty() ? 0 : members.back() + 1, edges})) {
+    if (is_member(part.vertices.front())) found.push_back(part.vertices);
   }
-  std::map<Vertex, std::vector<Vertex>> by_set;
-  for (const Vertex v : members) by_set[sets.find(v)].push_back(v);
-  VertexSets components;
-  for (const auto& [set, component] : by_set) components.insert(component);
-  return components;
+  return found;
 }
 
 Finding parts_are_as_defined(const StructureSolver& solve, const RawGraph& raw, Budget& budget) {
   const Instance instance(raw);
-  const Graph& graph = instance.graph();
-  const MatchingCounts counts(graph, budget);
+  const Listing listing(instance.graph(), budget);
   const MatchingAnswer answer = solve(instance, {.structure = true});
-
-  GallaiEdmonds parts = defined_parts(graph, counts);
-  const VertexSets components = components_among(parts.missable, graph.edges());
-  parts.components.assign(components.begin(), components.end());
-  for (Vertex v = 0; v < graph.vertex_count(); ++v) {
+  GallaiEdmonds parts = listing.parts;
+  parts.components = components_among(parts.missable, raw.edges);
+  for (Vertex v = 0; v < raw.vertex_count; ++v) {
     const auto covers = [v](Edge edge) { return edge.u == v || edge.v == v; };
     if (std::ranges::none_of(answer.maximum.matching, covers)) parts.exposed.push_back(v);
   }
-  if (answer.maximum.matching.size() != counts.size) return Finding::fails("the size is wrong");
-  if (answer.parts != parts) return Finding::fails("the parts are not those of the list");
+  require(answer.maximum.matching.size() == listing.size, "the size is wrong");
+  require(answer.parts == parts, "the parts are not those of the list");
   return Finding::holds().noting("with a barrier", !parts.barrier.empty());
 }
 
 Finding matching_is_listed(const StructureSolver& solve, const RawGraph& raw, Budget& budget) {
   const Instance instance(raw);
-  std::vector<Edge> matching = solve(instance, {}).maximum.matching;
-  std::ranges::sort(matching);
-  if (std::ranges::count(brute::maximum_matchings(instance.graph(), budget), matching) == 0) {
-    return Finding::fails("the solver's matching is not among the maximum ones");
+  Mates mate(raw.vertex_count, no_vertex);
+  for (const auto [u, v] : solve(instance, {}).maximum.matching) {
+    require(u < v && mate.at(u) == no_vertex && mate.at(v) == no_vertex,
+            "a pair is reversed, or meets another");
+    mate[u] = v;
+    mate[v] = u;
   }
+  require(std::ranges::count(brute::MaximumMatchings(instance.graph(), budget).list(), mate) != 0,
+          "the solver's matching is not among the maximum ones");
   return Finding::holds().noting("with loops", !instance.looped().empty());
 }
 
@@ -115,7 +113,7 @@ Instance with_declared_sides(const RawGraph& raw) {
   return Instance(std::move(simple));
 }
 
-Verdict is_upper_triangular(const Graph& graph, Vertex left, const BlockForm& form) {
+void require_upper_triangular(const Graph& graph, Vertex left, const BlockForm& form) {
   std::vector<std::size_t> block(graph.vertex_count(), 0);
   std::size_t number = 1;
   for (const std::vector<Vertex>& members : form.blocks()) {
@@ -125,17 +123,11 @@ Verdict is_upper_triangular(const Graph& graph, Vertex left, const BlockForm& fo
   for (const Vertex v : form.hall_violator()) block[v] = number;
   for (const Vertex v : form.hall_neighbours()) block[v] = number;
   const auto is_below = [&](Edge edge) { return block[edge.u] > block[edge.v]; };
-  if (std::ranges::any_of(graph.edges(), is_below)) {
-    return Verdict::reject("an entry lies below the blocks");
-  }
-  const auto is_left = [left](Vertex v) { return v < left; };
-  std::set<Vertex> listed(form.rows.begin(), form.rows.end());
-  listed.insert(form.columns.begin(), form.columns.end());
-  if (listed.size() == graph.vertex_count() && std::ranges::all_of(form.rows, is_left) &&
-      form.rows.size() == left && form.columns.size() == graph.vertex_count() - left) {
-    return Verdict::accept();
-  }
-  return Verdict::reject("the rows and columns are not permutations of the sides");
+  require(std::ranges::none_of(graph.edges(), is_below), "an entry lies below the blocks");
+  require(
+      std::ranges::is_permutation(form.rows, std::views::iota(Vertex{0}, left)) &&
+          std::ranges::is_permutation(form.columns, std::views::iota(left, graph.vertex_count())),
+      "the rows and columns are not permutations of the sides");
 }
 
 Finding block_form_is_as_defined(const StructureSolver& solve, const RawGraph& raw,
@@ -143,31 +135,24 @@ Finding block_form_is_as_defined(const StructureSolver& solve, const RawGraph& r
   const Instance instance = with_declared_sides(raw);
   const Graph& graph = instance.graph();
   const Vertex left = *instance.raw().left_count();
-  const MatchingCounts counts(graph, budget);
+  const Listing listing(graph, budget);
   const BlockForm form = solve(instance, {.structure = true}).block_form.value();
-  if (Verdict shape = is_upper_triangular(graph, left, form); !shape) return shape;
+  require_upper_triangular(graph, left, form);
 
-  std::vector<Edge> usable;
-  usable.reserve(counts.having.size());
-  for (const auto& [edge, count] : counts.having) usable.push_back(edge);
-  VertexSets blocks;
-  for (std::vector<Vertex>& block : form.blocks()) {
-    std::ranges::sort(block);
-    blocks.insert(block);
-  }
-  if (blocks != components_among(defined_parts(graph, counts).saturated, usable)) {
-    return Finding::fails("the blocks are not the components of the edges in maximum matchings");
-  }
+  VertexSets blocks = form.blocks();
+  for (std::vector<Vertex>& block : blocks) std::ranges::sort(block);
+  require(std::ranges::is_permutation(blocks,
+                                      components_among(listing.parts.saturated, listing.usable)),
+          "the blocks are not the components of the edges in maximum matchings");
 
   std::set<Vertex> neighbours;
   for (const Vertex v : form.hall_violator()) {
-    if (!counts.missable(v)) return Finding::fails("the Hall violator has a needless member");
+    require(listing.count_with(v, no_vertex) > 0, "the Hall violator has a needless member");
     neighbours.insert(graph.neighbours(v).begin(), graph.neighbours(v).end());
   }
-  if (!std::ranges::equal(neighbours, form.hall_neighbours()) ||
-      neighbours.size() + left - counts.size != form.hall_violator().size()) {
-    return Finding::fails("the Hall violator does not account for the unmatched left vertices");
-  }
+  require(std::ranges::equal(neighbours, form.hall_neighbours()) &&
+              neighbours.size() + left - listing.size == form.hall_violator().size(),
+          "the Hall violator does not account for the unmatched left vertices");
   return Finding::holds().noting("with several blocks", blocks.size() > 1);
 }
 
@@ -185,38 +170,23 @@ std::vector<Instance> with_matched_subgraph(const RawGraph& raw) {
 Finding roles_are_as_defined(const StructureSolver& solve, const RawGraph& raw, Budget& budget) {
   bool has_all_three = false;
   for (const Instance& instance : with_matched_subgraph(raw)) {
-    MatchingCounts counts(instance.graph(), budget);
-    EdgeRoles roles;
-    for (const Edge edge : instance.graph().edges()) {
-      const std::size_t count = counts.having[edge];
-      (count == 0           ? roles.never
-       : count < counts.all ? roles.sometimes
-                            : roles.always)
-          .push_back(edge);
-    }
-    if (solve(instance, {.roles = true}).roles != roles) {
-      return Finding::fails("the roles are not those of the list");
-    }
+    const EdgeRoles roles = Listing(instance.graph(), budget).roles;
+    require(solve(instance, {.roles = true}).roles == roles, "the roles are not those of the list");
     has_all_three |= !roles.always.empty() && !roles.sometimes.empty() && !roles.never.empty();
   }
   return Finding::holds().noting("with all three roles", has_all_three);
 }
 
-Verdict evidence_proves(const Graph& graph, const MatchingAnswer& answer) {
+void require_proof(const Graph& graph, const MatchingAnswer& answer) {
   const GeographyCertificate& certificate = answer.parts_certificate.value();
-  const Outcomes outcomes = check::argued_outcomes(graph, certificate);
-  if (Verdict step = check::check_geography(graph, outcomes, certificate); !step) return step;
+  require(check::check_geography(graph, check::argued_outcomes(graph, certificate), certificate));
   const GallaiEdmonds parts = check::proved_parts(graph, certificate);
-  if (parts != answer.parts) return Verdict::reject("the certificate proves other parts");
-  if (answer.block_form) {
-    if (Verdict step = check::check_block_form(graph, parts, *answer.block_form); !step)
-      return step;
-  }
+  require(parts == answer.parts, "the certificate proves other parts");
+  if (answer.block_form) require(check::check_block_form(graph, parts, *answer.block_form));
+  const RolesCertificate& evidence = answer.roles_certificate.value();
   EdgeRoles roles;
-  Verdict step = check::prove_roles(graph, certificate.maximum, parts,
-                                    answer.roles_certificate.value(), roles);
-  return step && roles != answer.roles ? Verdict::reject("the certificate proves other roles")
-                                       : step;
+  require(check::prove_roles(graph, certificate.maximum, parts, evidence, roles));
+  require(roles == answer.roles, "the certificate proves other roles");
 }
 
 Finding structure_is_certified(const StructureSolver& solve, const RawGraph& raw, Budget& budget) {
@@ -227,11 +197,9 @@ Finding structure_is_certified(const StructureSolver& solve, const RawGraph& raw
     const MatchingAnswer answer = solve(
         instance,
         {.structure = true, .roles = true, .certificate = true, .limits = budget.remaining()});
-    if (answer.unknown) {
-      budget.spend();
-      return Finding::skip();
-    }
-    if (Verdict proof = evidence_proves(instance.graph(), answer); !proof) return proof;
+    if (answer.unknown) budget.spend();
+    skip_if(budget.spent());
+    require_proof(instance.graph(), answer);
     has_obstacle |= !answer.roles_certificate->obstacles.empty();
   }
   return Finding::holds().noting("with an obstacle", has_obstacle);
@@ -240,28 +208,26 @@ Finding structure_is_certified(const StructureSolver& solve, const RawGraph& raw
 Claims structure_claims(const StructureSolver& solve) {
   const GraphRange listable{.max_vertices = 11, .ceiling = 16};
   return {
-      make_claim("solve-matching",
-                 "With loops, arcs and repeated edges, solve_matching gives one of a plain list of "
-                 "all maximum matchings.",
-                 graphs_from(any_graph, listable), 500, std::bind_front(matching_is_listed, solve)),
-      make_claim("matching-structure",
-                 "The Gallai-Edmonds parts and the components of the missable part are those that "
-                 "a list of all maximum matchings shows.",
-                 graph_domain(listable), 500, std::bind_front(parts_are_as_defined, solve)),
-      make_claim(
-          "block-form",
-          "The block form is upper triangular, and its blocks and its Hall violator are "
-          "those that a list of all maximum matchings shows.",
-          graph_domain({.graph_class = {.bipartite = true}, .max_vertices = 12, .ceiling = 18}),
-          1'000, std::bind_front(block_form_is_as_defined, solve)),
-      make_claim("matching-roles",
-                 "The edges that are in every, some or no maximum matching are those that a list "
-                 "of them all shows.",
-                 graph_domain(listable), 1'000, std::bind_front(roles_are_as_defined, solve)),
-      make_claim("structure-certificates",
-                 "The checkers accept the evidence for the parts, the block form and the roles.",
-                 graph_domain({.max_vertices = 60, .ceiling = max_vertices}), 300,
-                 std::bind_front(structure_is_certified, solve)),
+      claim("solve-matching",
+            "With loops, arcs and repeated edges, solve_matching gives one of a plain list of all "
+            "maximum matchings.",
+            graphs_from(any_graph, listable), 500, matching_is_listed, solve),
+      claim("matching-structure",
+            "The Gallai-Edmonds parts and the components of the missable part are those that a "
+            "list of all maximum matchings shows.",
+            graph_domain(listable), 500, parts_are_as_defined, solve),
+      claim("block-form",
+            "The block form is upper triangular, and its blocks and its Hall violator are those "
+            "that a list of all maximum matchings shows.",
+            graph_domain({{.bipartite = true}, 12, 18}), 1'000, block_form_is_as_defined, solve),
+      claim("matching-roles",
+            "The edges that are in every, some or no maximum matching are those that a list of "
+            "them all shows.",
+            graph_domain(listable), 1'000, roles_are_as_defined, solve),
+      claim("structure-certificates",
+            "The checkers accept the evidence for the parts, the block form and the roles.",
+            graph_domain({.max_vertices = 60, .ceiling = max_vertices}), 300,
+            structure_is_certified, solve),
   };
 }
 

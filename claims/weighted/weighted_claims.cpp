@@ -2,10 +2,8 @@
 #include <functional>
 #include <numeric>
 
-#include <fmt/format.h>
-
 #include <gallai/brute/plain/weighted.hpp>
-#include <gallai/claims/catalogue.hpp>
+#include <gallai/claims/require.hpp>
 #include <gallai/core/weight_numbers.hpp>
 #include <gallai/formats/graph_io.hpp>
 #include <gallai/problems/weighted.hpp>
@@ -82,33 +80,27 @@ Domain<Weighted> weighted_graphs(Vertex largest) {
           .save = [](const Weighted& it) { return graph_text(it.graph, GraphFormat::json); }};
 }
 
-Finding differs(std::string_view what, const Rational& found, const Rational& right) {
-  return Finding::fails(fmt::format("{} is {}, not {}", what, found.get_str(), right.get_str()));
+void require_equal(std::string_view what, const Rational& found, const Rational& right) {
+  require(found == right, "{} is {}, not {}", what, found.get_str(), right.get_str());
 }
 
-Finding has_proved_matchings(const WeightedSolver& solver, bool by_brute, const Weighted& it,
-                             Budget& budget) {
+void has_proved_matchings(const WeightedSolver& solver, bool by_brute, const Weighted& it,
+                          Budget& budget) {
   const Instance instance(it.graph);
+  const brute::BestWeights best = by_brute ? brute::best_weights(it.graph) : brute::BestWeights{};
   for (const bool cheapest : {false, true}) {
-    const WeightedMatchingAnswer found =
-        solver.matching(instance, {cheapest, true, budget.remaining()});
-    if (found.unknown) return Finding::skip();
+    const auto found = solver.matching(instance, {cheapest, true, budget.remaining()});
+    skip_if(found.unknown);
     if (by_brute) {
-      const Wide best =
-          cheapest ? -brute::cheapest_maximum(it.graph).second : brute::heaviest_weight(it.graph);
-      const Rational right = quotient(best, it.graph.weights->denominator);
-      if (found.weight != right)
-        return differs(cheapest ? "the least cost" : "the greatest weight", found.weight, right);
+      require_equal(
+          cheapest ? "the least cost" : "the greatest weight", found.weight,
+          quotient(cheapest ? best.cheapest : best.heaviest, it.graph.weights->denominator));
     }
     Rational proved;
-    Verdict proof =
-        check::check_heaviest(it.graph, found.matching, *found.duals, found.reward, proved);
-    if (proof && cheapest)
-      proof = check::check_matching(instance.graph(), {found.matching, found.barrier});
-    if (!proof) return proof;
-    if (found.weight != proved) return differs("the matching's weight", found.weight, proved);
+    require(check::check_heaviest(it.graph, found.matching, *found.duals, found.reward, proved));
+    if (cheapest) require(check::check_matching(instance.graph(), {found.matching, found.barrier}));
+    require_equal("the matching's weight", found.weight, proved);
   }
-  return {};
 }
 
 Finding scores_as_minimax(const WeightedSolver& solver, const Weighted& it, Budget& budget) {
@@ -117,47 +109,43 @@ Finding scores_as_minimax(const WeightedSolver& solver, const Weighted& it, Budg
   const ScoredAnswer all = solver.scored(instance, {.limits = budget.remaining()});
   const ScoredAnswer one =
       solver.scored(instance, {.start = 0, .explain = true, .limits = budget.remaining()});
-  if (all.unknown || one.unknown) return Finding::skip();
+  skip_if(all.unknown || one.unknown);
+  const auto unscaled = [&](Wide number) { return quotient(number, graph.weights->denominator); };
   for (Vertex v = 0; v < graph.vertex_count; ++v) {
-    const Rational right = quotient(brute::scored_value(graph, v, brute::SmallSet{}.with(v)),
-                                    graph.weights->denominator);
-    if (all.values[v] != right)
-      return differs(fmt::format("the value from {}", graph.name(v)), all.values[v], right);
+    require_equal("the value from " + graph.name(v), all.values[v],
+                  unscaled(brute::scored_value(graph, v)));
   }
   brute::SmallSet best;
   const brute::SmallSet start = brute::SmallSet{}.with(0);
-  for (std::size_t i = 0; i < graph.edges.size(); ++i) {
-    const auto [low, next] = std::minmax(graph.edges[i].u, graph.edges[i].v);
-    if (low != 0 || next == 0) continue;
-    const Wide lead = graph.weights->scaled[i] - brute::scored_value(graph, next, start.with(next));
-    if (quotient(lead, graph.weights->denominator) == all.values[0]) best = best.with(next);
-  }
-  if (!std::ranges::equal(best, *one.best_moves)) return Finding::fails("the best moves differ");
+  brute::for_each_free_edge(graph, 0, start, [&](Vertex next, Wide weight) {
+    const Wide lead = weight - brute::scored_value(graph, next, start);
+    if (unscaled(lead) == all.values[0]) best = best.with(next);
+  });
+  require(best.listed() == one.best_moves, "the best moves differ");
   Rational lead;
   for (int sign = -1; const Rational& gain : one.explanation->gains) lead += (sign = -sign) * gain;
-  if (lead != all.values[0]) return differs("the lead in the sample game", lead, all.values[0]);
+  require_equal("the lead in the sample game", lead, all.values[0]);
   return Finding::holds().noting("with two sides", two_colouring(instance.graph()).has_value());
 }
 
-Finding covers_cheaply(const WeightedSolver& solver, const Weighted& it, Budget& budget) {
+void covers_cheaply(const WeightedSolver& solver, const Weighted& it, Budget& budget) {
   const Instance instance(it.graph);
   const Weights& costs = *it.graph.costs;
   const CheapestCoverAnswer found = solver.cover(instance, {}, budget.remaining());
-  if (found.unknown()) return Finding::skip();
-  const Rational right =
-      quotient(brute::cheapest_cover_cost(it.graph, costs.scaled), costs.denominator);
+  skip_if(found.unknown());
+  const Rational right = quotient(brute::cheapest_cover_cost(it.graph), costs.denominator);
   Rational paid;
   for (const Vertex v : found.cover) paid += number_at(costs, v);
-  if (paid != right || found.cost != right) return differs("the cover's cost", paid, right);
+  require_equal("the cover's cost", paid, right);
+  require_equal("the stated cost", found.cost, right);
   const CoverConstraints loops{{instance.looped().begin(), instance.looped().end()}};
-  if (Verdict valid = check::check_cover(instance.graph(), loops, found.cover);
-      !valid || !found.payments)
-    return valid;
-  return check::check_cost_bound(instance.graph(), costs, loops, *found.payments, right);
+  require(check::check_cover(instance.graph(), loops, found.cover));
+  if (!found.payments) return;
+  require(check::check_cost_bound(instance.graph(), costs, loops, *found.payments, right));
 }
 
 /// There are several methods for each problem, which on larger graphs check each other.
-Finding methods_agree(const Weighted& it, Budget& budget) {
+void methods_agree(const Weighted& it, Budget& budget) {
   using Method = solver::WeightedGraph::Method;
   const Graph graph(it.graph.vertex_count, it.graph.edges);
   const solver::Decomposition maximum = solver::decompose(graph);
@@ -167,42 +155,38 @@ Finding methods_agree(const Weighted& it, Budget& budget) {
   for (const Method method :
        {Method::automatic, Method::wide_integers, Method::blossoms, Method::start_by_start}) {
     const solver::WeightedGraph weighted(graph, it.graph.edges, it.graph.weights->scaled, method);
-    const auto heaviest = solver::heaviest_matching(weighted, budget);
-    const auto cheapest = solver::cheapest_matching(weighted, maximum, budget);
-    const auto scores = solver::score_starts(weighted, starts, budget);
-    if (!heaviest || !cheapest || !scores) return Finding::skip();
-    std::vector<Wide>& result = results.emplace_back(scores->values);
-    result.insert(result.end(),
-                  {weighted.weight_of(*heaviest), weighted.weight_of(scores->matching),
-                   weighted.weight_of(*cheapest), 0});
+    const auto heaviest = finished(solver::heaviest_matching(weighted, budget));
+    const auto cheapest = finished(solver::cheapest_matching(weighted, maximum, budget));
+    const auto scores = finished(solver::score_starts(weighted, starts, budget));
+    std::vector<Wide>& result = results.emplace_back(scores.values);
+    result.insert(result.end(), {weighted.weight_of(heaviest), weighted.weight_of(scores.matching),
+                                 weighted.weight_of(cheapest), 0});
     const std::vector<Wide>& costs = it.graph.costs->scaled;
     for (const Vertex v :
          solver::cheapest_cover(graph, costs, budget, method == Method::blossoms).cover) {
       result.back() += costs[v];
     }
-    if (result != results.front()) return Finding::fails("the methods give different optima");
+    require(result == results.front(), "the methods give different optima");
   }
-  return {};
 }
 
 Claims weighted_claims(const WeightedSolver& solver) {
   return {
-      make_claim(
-          "weighted-matching",
-          "The heaviest matching and the cheapest maximum one are the best of all matchings, "
-          "and their duals prove it.",
-          weighted_graphs(9), 1'000, std::bind_front(has_proved_matchings, solver, true)),
-      make_claim("weighted-duals", "On larger graphs too, the duals prove the weighted matchings.",
-                 weighted_graphs(120), 60, std::bind_front(has_proved_matchings, solver, false)),
-      make_claim("scored-geography",
-                 "The values and the best moves of the scored game are those of minimax.",
-                 weighted_graphs(8), 1'000, std::bind_front(scores_as_minimax, solver)),
-      make_claim("cheapest-cover", "The cheapest cover costs the least of all sets that cover.",
-                 weighted_graphs(11), 1'000, std::bind_front(covers_cheaply, solver)),
-      make_claim("weighted-methods",
-                 "Augmenting paths in 64 and in 128 bits agree with the blossom algorithm, the "
-                 "duals with a matching for each start, and the minimum cut with the search.",
-                 weighted_graphs(40), 200, methods_agree),
+      claim("weighted-matching",
+            "The heaviest matching and the cheapest maximum one are the best of all matchings, and "
+            "their duals prove it.",
+            weighted_graphs(9), 1'000, has_proved_matchings, solver, true),
+      claim("weighted-duals", "On larger graphs too, the duals prove the weighted matchings.",
+            weighted_graphs(120), 60, has_proved_matchings, solver, false),
+      claim("scored-geography",
+            "The values and the best moves of the scored game are those of minimax.",
+            weighted_graphs(8), 1'000, scores_as_minimax, solver),
+      claim("cheapest-cover", "The cheapest cover costs the least of all sets that cover.",
+            weighted_graphs(11), 1'000, covers_cheaply, solver),
+      claim("weighted-methods",
+            "Augmenting paths in 64 and in 128 bits agree with the blossom algorithm, the duals "
+            "with a matching for each start, and the minimum cut with the search.",
+            weighted_graphs(40), 200, methods_agree),
   };
 }
 
