@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -67,17 +66,23 @@ class WithPile {
   mutable std::vector<Move> moves_;
 };
 
-/// Tries piles of 0, 1, 2... beside a position until the sum is lost.
+}  // namespace detail
+
+/// The tuned search for Grundy values. It asks whether a position has the value 0, 1, 2..., which
+/// one good move refutes, where the definition would visit every position. The game's `key` must
+/// keep Grundy values, and its `moves` must be complete. It keeps its own stack, and has the
+/// bounded table of Search.
 template <Game G>
-class PileSearch {
+class GrundySearch {
  public:
-  PileSearch(const G& game, Budget& budget) : game_(game), sum_(game), search_(sum_, budget) {}
-  PileSearch(const PileSearch&) = delete;
-  PileSearch& operator=(const PileSearch&) = delete;
+  using Position = typename G::Position;
 
-  [[nodiscard]] Outcome outcome(const typename G::Position& at) { return search_.outcome({at, 0}); }
+  GrundySearch(const G& game, Budget& budget) : game_(game), sum_(game), search_(sum_, budget) {}
+  GrundySearch(const GrundySearch&) = delete;
+  GrundySearch& operator=(const GrundySearch&) = delete;
 
-  [[nodiscard]] std::optional<Grundy> value(const typename G::Position& at) {
+  /// Nothing if the budget runs out.
+  [[nodiscard]] std::optional<Grundy> value(const Position& at) {
     const auto most = static_cast<Grundy>(std::ranges::distance(game_.moves(at)));
     for (Grundy pile = 0; pile < most; ++pile) {
       const Outcome sum = search_.outcome({at, pile});
@@ -87,45 +92,23 @@ class PileSearch {
     return most;
   }
 
+  /// A loss exactly where the value is 0, which is often much quicker to tell than the value.
+  [[nodiscard]] Outcome outcome(const Position& at) { return search_.outcome({at, 0}); }
+
   [[nodiscard]] std::uint64_t positions_searched() const { return search_.positions_searched(); }
 
  private:
   const G& game_;
-  WithPile<G> sum_;
-  Search<WithPile<G>> search_;
+  detail::WithPile<G> sum_;
+  Search<detail::WithPile<G>> search_;
 };
 
-template <Game G>
-struct GrundyMethod : std::type_identity<PileSearch<G>> {};
-
-template <SumGame G>
-struct GrundyMethod<G> : std::type_identity<SumSearch<G>> {};
-
-}  // namespace detail
-
-/// The tuned search for Grundy values. It asks whether a position has the value 0, 1, 2..., which
-/// one good move refutes, where the definition would visit every position. The game's `key` must
-/// keep Grundy values, and its `moves` must be complete. It keeps its own stack.
-///
 /// Of a SumGame it solves each part once and keeps them all, so the answer is unknown when they
-/// fill the memory. Other games get the bounded table of Search.
-template <Game G>
-class GrundySearch {
+/// fill the memory.
+template <SumGame G>
+class GrundySearch<G> : public detail::SumSearch<G> {
  public:
-  using Position = typename G::Position;
-
-  GrundySearch(const G& game, Budget& budget) : method_(game, budget) {}
-
-  /// Nothing if the budget runs out.
-  [[nodiscard]] std::optional<Grundy> value(const Position& at) { return method_.value(at); }
-
-  /// A loss exactly where the value is 0, which is often much quicker to tell than the value.
-  [[nodiscard]] Outcome outcome(const Position& at) { return method_.outcome(at); }
-
-  [[nodiscard]] std::uint64_t positions_searched() const { return method_.positions_searched(); }
-
- private:
-  typename detail::GrundyMethod<G>::type method_;
+  GrundySearch(const G& game, Budget& budget) : detail::SumSearch<G>(game, budget) {}
 };
 
 }  // namespace gallai::brute

@@ -4,15 +4,70 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <numeric>
 #include <span>
 #include <utility>
 #include <vector>
 
 #include <gallai/brute/item_set.hpp>
-#include <gallai/brute/tuned/geography/board.hpp>
+#include <gallai/core/geography_variant.hpp>
 #include <gallai/core/outcome.hpp>
+#include <gallai/core/raw_graph.hpp>
 
 namespace gallai::brute {
+
+/// A graph laid out for the search. Each move uses up an item: the vertex that it enters or, under
+/// the edge rule, its edge.
+struct Board {
+  struct Exit {
+    Vertex to = 0;
+    Item item = 0;
+    auto operator<=>(const Exit&) const = default;
+  };
+
+  /// The exits of each vertex, in rising order.
+  class Lists {
+   public:
+    Lists() = default;
+    Lists(const RawGraph& graph, bool by_edge, bool reversed) : offsets_(graph.vertex_count + 1) {
+      const auto for_each_exit = [&](auto visit) {
+        for (Item edge = 0; edge < graph.edges.size(); ++edge) {
+          auto [u, v] = graph.edges[edge];
+          if (reversed) std::swap(u, v);
+          visit(u, Exit{v, by_edge ? edge : v});
+          if (!graph.directed && u != v) visit(v, Exit{u, by_edge ? edge : u});
+        }
+      };
+      for_each_exit([&](Vertex from, Exit) { ++offsets_[from]; });
+      std::partial_sum(offsets_.begin(), offsets_.end(), offsets_.begin());
+      exits_.resize(offsets_.back());
+      for_each_exit([&](Vertex from, Exit exit) { exits_[--offsets_[from]] = exit; });
+      for (Vertex v = 0; v < graph.vertex_count; ++v) {
+        std::sort(exits_.begin() + offsets_[v], exits_.begin() + offsets_[v + 1]);
+      }
+    }
+
+    [[nodiscard]] std::span<const Exit> operator()(Vertex v) const {
+      return {exits_.data() + offsets_[v], exits_.data() + offsets_[v + 1]};
+    }
+
+   private:
+    std::vector<std::uint32_t> offsets_;
+    std::vector<Exit> exits_;
+  };
+
+  [[nodiscard]] std::span<const Exit> entries(Vertex v) const {
+    return (directed ? reversed : exits)(v);
+  }
+
+  const RawGraph& graph;  ///< It must be `playable` under the rule.
+  bool by_edge;
+  bool directed = graph.directed;
+  Vertex vertex_count = graph.vertex_count;
+  Item item_count = by_edge ? static_cast<Item>(graph.edges.size()) : vertex_count;
+  Lists exits{graph, by_edge, false};
+  Lists reversed = directed ? Lists(graph, by_edge, true) : Lists();
+};
 
 /// What a search of geography is after. Each allows its own shortcuts.
 enum class Goal : std::uint8_t { normal_outcome, misere_outcome, grundy_value };
@@ -40,9 +95,9 @@ class TunedGeography {
   TunedGeography(const Board& board, Goal goal)
       : board_(board),
         goal_(goal),
-        trims_(goal == Goal::normal_outcome && board.rule() == GeographyRule::vertex),
-        everything_(board.item_count()) {
-    for (Item item = 0; item < board.item_count(); ++item) everything_.insert(item);
+        trims_(goal == Goal::normal_outcome && !board.by_edge),
+        everything_(board.item_count) {
+    for (Item item = 0; item < board.item_count; ++item) everything_.insert(item);
     if constexpr (Words != any_width) tabulate();
   }
 
@@ -69,7 +124,7 @@ class TunedGeography {
     next.live.erase(move.item);
     if (trims_) {
       suspect(next, board_.entries(move.to));
-      if (!board_.directed()) suspect(next, board_.exits(at.token));
+      if (!board_.directed) suspect(next, board_.exits(at.token));
       drop_dead_ends(next);
     }
     // A forced move cuts nothing off, and sparing the look keeps long corridors cheap.
@@ -82,17 +137,17 @@ class TunedGeography {
   }
   [[nodiscard]] static std::uint64_t hash(const Position& at) { return at.live.hash(at.token); }
   [[nodiscard]] std::uint64_t heap_bytes() const {
-    return Words == any_width ? board_.item_count() / 8 + 24 : 0;
+    return Words == any_width ? board_.item_count / 8 + 24 : 0;
   }
 
  private:
   void tabulate() {
-    exits_.resize(board_.vertex_count());
-    following_.resize(board_.item_count());
-    for (Vertex v = 0; v < board_.vertex_count(); ++v) {
+    exits_.resize(board_.vertex_count);
+    following_.resize(board_.item_count);
+    for (Vertex v = 0; v < board_.vertex_count; ++v) {
       for (const Move move : board_.exits(v)) exits_[v].insert(move.item);
     }
-    for (Vertex v = 0; v < board_.vertex_count(); ++v) {
+    for (Vertex v = 0; v < board_.vertex_count; ++v) {
       for (const Move move : board_.exits(v)) {
         following_[move.item] = following_[move.item] | exits_[move.to];
       }
@@ -101,7 +156,7 @@ class TunedGeography {
 
   Position first_position(Vertex origin, Vertex token, std::initializer_list<Item> used) const {
     Position at{everything_, token};
-    if (board_.rule() == GeographyRule::vertex) at.live.erase(origin);
+    if (!board_.by_edge) at.live.erase(origin);
     for (const Item item : used) at.live.erase(item);
     if (trims_) {
       at.live.for_each([&](Item v) { suspects_.push_back(v); });
@@ -130,8 +185,8 @@ class TunedGeography {
 
   Set reachable(const Position& at) const {
     if constexpr (Words == any_width) {
-      Set reached(board_.item_count());
-      std::vector<bool> seen(board_.vertex_count());
+      Set reached(board_.item_count);
+      std::vector<bool> seen(board_.vertex_count);
       std::vector<Vertex> queue{at.token};
       seen[at.token] = true;
       for (std::size_t head = 0; head < queue.size(); ++head) {
@@ -177,10 +232,10 @@ class TunedGeography {
       suspects_.pop_back();
       if (!at.live.contains(v)) continue;
       const bool one_step_away = is_next_to_token(at, v);
-      const Vertex way_back = board_.directed() || one_step_away ? 0 : 1;
+      const Vertex way_back = board_.directed || one_step_away ? 0 : 1;
       if (live_exits(at.live, v, way_back + 1) > way_back) continue;
       if (one_step_away) {  // The mover wins there, so nothing else matters.
-        at.live = Set(board_.item_count());
+        at.live = Set(board_.item_count);
         at.live.insert(v);
         suspects_.clear();
         return;

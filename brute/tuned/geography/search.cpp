@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <gallai/brute/tuned/geography/board.hpp>
 #include <gallai/brute/tuned/geography/game.hpp>
 #include <gallai/brute/tuned/grundy.hpp>
 #include <gallai/brute/tuned/search.hpp>
@@ -35,7 +34,7 @@ class AdvisedGeography : public TunedGeography<Words> {
     add_edges(at.token, no_vertex);
     at.live.for_each([&](Vertex v) { add_edges(v, v); });
     if (budget_.tick(edges_.size())) return {};
-    const bool loses = is_zero_(Graph(board_.vertex_count(), edges_), at.token);
+    const bool loses = is_zero_(Graph(board_.vertex_count, edges_), at.token);
     return Bounds::exactly(loses ? Outcome::loss : Outcome::win);
   }
 
@@ -52,31 +51,23 @@ GeographyValues all_open(Vertex vertices, const GeographyQuery& query) {
 }
 
 template <typename G, typename AnySearch>
-void find_winning_moves(const Board& board, const G& game, AnySearch& search, Vertex start,
-                        GeographyValues& values) {
-  std::vector<Vertex> winning;
-  Vertex tried = no_vertex;
-  for (const Board::Exit move : board.exits(start)) {
-    if (move.to == std::exchange(tried, move.to)) continue;
-    const Outcome for_opponent = search.outcome(game.opening(start, move));
-    if (for_opponent == Outcome::unknown) return;
-    if (for_opponent == Outcome::loss) winning.push_back(move.to);
-  }
-  values.winning_moves = std::move(winning);
-}
-
-template <typename G, typename AnySearch>
 GeographyValues find_outcomes(const Board& board, const G& game, AnySearch& search,
                               const GeographyQuery& query, const Budget& budget) {
-  GeographyValues values = all_open(board.vertex_count(), query);
+  GeographyValues values = all_open(board.vertex_count, query);
   for (Vertex i = 0; i < values.outcomes.size() && !budget.spent(); ++i) {
     values.outcomes[i] = search.outcome(game.start(query.start.value_or(i)));
   }
-  if (query.start && values.outcomes.front() == Outcome::loss) {
-    values.winning_moves.emplace();
-  } else if (query.start && !budget.spent()) {
-    find_winning_moves(board, game, search, *query.start, values);
+  if (!query.start || values.outcomes.front() == Outcome::unknown) return values;
+  std::vector<Vertex> winning;
+  Vertex tried = no_vertex;
+  for (const Board::Exit move : board.exits(*query.start)) {
+    if (values.outcomes.front() == Outcome::loss) break;
+    if (move.to == std::exchange(tried, move.to)) continue;
+    const Outcome for_opponent = search.outcome(game.opening(*query.start, move));
+    if (for_opponent == Outcome::unknown) return values;
+    if (for_opponent == Outcome::loss) winning.push_back(move.to);
   }
+  values.winning_moves = std::move(winning);
   return values;
 }
 
@@ -102,10 +93,10 @@ GeographyValues search_at_width(const Board& board, const GeographyQuery& query,
 }
 
 GeographyValues search_board(const RawGraph& graph, const GeographyQuery& query, Budget& budget) {
-  const Board board(graph, query.variant.rule);
-  if (board.item_count() <= 64) return search_at_width<1>(board, query, budget);
-  if (board.item_count() <= 128) return search_at_width<2>(board, query, budget);
-  if (board.item_count() <= 256) return search_at_width<4>(board, query, budget);
+  const Board board{graph, query.variant.rule == GeographyRule::edge};
+  if (board.item_count <= 64) return search_at_width<1>(board, query, budget);
+  if (board.item_count <= 128) return search_at_width<2>(board, query, budget);
+  if (board.item_count <= 256) return search_at_width<4>(board, query, budget);
   return search_at_width<any_width>(board, query, budget);
 }
 
