@@ -38,17 +38,17 @@ Arguments Family::arguments(const Settings& settings) const {
   for (const auto& [key, value] : settings) {
     const auto parameter = std::ranges::find(parameters, key, &Parameter::name);
     if (parameter == parameters.end()) {
-      const std::vector<std::string> known = names_of(parameters);
       throw InputError(fmt::format("the family {} has no parameter {}; it has {}", name,
-                                   in_quotes(key), listed(known)));
+                                   in_quotes(key), listed(names_of(parameters))));
     }
     check_range(*parameter, value);
   }
-  Settings values = settings;
+  Arguments values;
   for (const Parameter& parameter : parameters) {
-    if (parameter.default_value) values.emplace(parameter.name, *parameter.default_value);
+    const auto set = settings.find(parameter.name);
+    values.push_back(set != settings.end() ? set->second : parameter.default_value);
   }
-  return Arguments(std::move(values));
+  return values;
 }
 
 const Families& families() {
@@ -70,9 +70,9 @@ const Family& find_family(std::string_view name) {
                                hint.empty() ? "; the families are " + listed(known) : hint));
 }
 
-RawGraph generate(std::string_view family, const Settings& settings, std::uint64_t seed,
+RawGraph generate(std::string_view name, const Settings& settings, std::uint64_t seed,
                   Order order) {
-  const Family& chosen = find_family(family);
+  const Family& chosen = find_family(name);
   Random random(seed);
   RawGraph graph = chosen.make(chosen.arguments(settings), random);
   if (order == Order::shuffled) shuffle(graph, random);

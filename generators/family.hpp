@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -25,7 +26,7 @@ struct Parameter {
   };
 
   std::string name;                     ///< Its flag, without the dashes.
-  std::optional<double> default_value;  ///< Without one, ask `Arguments::has` first.
+  std::optional<double> default_value;  ///< Without one, the family takes a std::optional.
   std::string help;
   Kind kind = Kind::count;
   double least = 0;
@@ -40,20 +41,8 @@ struct Parameter {
 /// Values for some of a family's parameters, by name.
 using Settings = std::map<std::string, double, std::less<>>;
 
-/// The values of a family's parameters, checked and with the defaults filled in.
-class Arguments {
- public:
-  explicit Arguments(Settings values) : values_(std::move(values)) {}
-
-  [[nodiscard]] bool has(std::string_view name) const { return values_.contains(name); }
-  [[nodiscard]] double number(const std::string& name) const { return values_.at(name); }
-  [[nodiscard]] Vertex count(const std::string& name) const {
-    return static_cast<Vertex>(number(name));
-  }
-
- private:
-  Settings values_;
-};
+/// The value of each of a family's parameters in turn, checked and with the defaults filled in.
+using Arguments = std::vector<std::optional<double>>;
 
 struct Family {
   std::string name;
@@ -70,18 +59,26 @@ struct Family {
 
 using Families = std::vector<Family>;
 
-/// A family with only its size to choose. `make` takes that, and perhaps a `Random&`.
-template <typename Make>
-[[nodiscard]] Family sized(std::string name, std::string summary, const Parameter& size,
-                           Make make) {
-  const auto of_size = [make, key = size.name](const Arguments& given, Random& random) {
-    if constexpr (std::is_invocable_v<Make, Vertex>) {
-      return make(given.count(key));
-    } else {
-      return make(given.count(key), random);
-    }
+/// The family of the graphs that `make` gives. It takes the parameters in their order, and then
+/// perhaps a `Random&`.
+template <typename... Types>
+[[nodiscard]] Family family(std::string name, std::string summary,
+                            std::vector<Parameter> parameters, RawGraph (*make)(Types...)) {
+  const auto call = [make](const Arguments& given, Random& random) {
+    auto next = given.begin();
+    const auto take = [&]<typename Type>(std::type_identity<Type>) -> Type {
+      if constexpr (std::is_reference_v<Type>) {
+        return random;
+      } else if constexpr (std::is_arithmetic_v<Type>) {
+        return static_cast<Type>((next++)->value());
+      } else {
+        return *next++;
+      }
+    };
+    // Braces, unlike a call, evaluate from left to right.
+    return std::apply(make, std::tuple<Types...>{take(std::type_identity<Types>())...});
   };
-  return {std::move(name), std::move(summary), {size}, of_size};
+  return {std::move(name), std::move(summary), std::move(parameters), call};
 }
 
 /// Every family, by name.
@@ -94,7 +91,7 @@ enum class Order : std::uint8_t { natural, shuffled };
 
 /// A family's graph, which is the same on every platform. In either order it is the same graph up
 /// to isomorphism.
-[[nodiscard]] RawGraph generate(std::string_view family, const Settings& settings = {},
+[[nodiscard]] RawGraph generate(std::string_view name, const Settings& settings = {},
                                 std::uint64_t seed = 1, Order order = Order::natural);
 
 }  // namespace gallai::generators

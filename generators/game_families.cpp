@@ -21,9 +21,7 @@ RawGraph empty_digraph(std::uint64_t vertices, std::uint64_t arcs_each) {
   return graph;
 }
 
-RawGraph directed_torus(const Arguments& given, Random& /*random*/) {
-  const Vertex rows = given.count("rows");
-  const Vertex columns = given.count("columns");
+RawGraph directed_torus(Vertex rows, Vertex columns) {
   RawGraph graph = empty_digraph(std::uint64_t{rows} * columns, 2);
   for (Vertex v = 0; v < graph.vertex_count; ++v) {
     graph.edges.push_back({v, v - v % columns + (v + 1) % columns});
@@ -32,12 +30,12 @@ RawGraph directed_torus(const Arguments& given, Random& /*random*/) {
   return without_repeats(graph);
 }
 
-RawGraph directed_circulant(const Arguments& given, Random& /*random*/) {
-  std::vector<Vertex> steps;
-  for (const char* name : {"step", "second-step", "third-step", "fourth-step"}) {
-    if (given.has(name)) steps.push_back(given.count(name));
-  }
-  RawGraph graph = empty_digraph(given.count("vertices"), steps.size());
+RawGraph directed_circulant(Vertex vertices, Vertex first, Vertex second,
+                            std::optional<Vertex> third, std::optional<Vertex> fourth) {
+  std::vector<Vertex> steps{first, second};
+  if (third) steps.push_back(*third);
+  if (fourth) steps.push_back(*fourth);
+  RawGraph graph = empty_digraph(vertices, steps.size());
   for (Vertex v = 0; v < graph.vertex_count; ++v) {
     for (const Vertex step : steps) graph.edges.push_back({v, (v + step) % graph.vertex_count});
   }
@@ -45,9 +43,7 @@ RawGraph directed_circulant(const Arguments& given, Random& /*random*/) {
 }
 
 /// The outer cycle comes first, and then the inner vertices in the same order.
-RawGraph make_petersen(const Arguments& given, Random& /*random*/) {
-  const Vertex n = given.count("vertices");
-  const Vertex step = given.count("step");
+RawGraph make_petersen(Vertex n, Vertex step) {
   if (step >= n) {
     throw InputError(
         fmt::format("the step is {}, and must be less than the {} vertices of a ring", step, n));
@@ -72,11 +68,9 @@ RawGraph make_wheel(Vertex vertices) {
   return graph;
 }
 
-RawGraph make_spider(const Arguments& given, Random& /*random*/) {
-  const Vertex length = given.count("length");
-  const std::uint64_t before_last = std::uint64_t{given.count("legs") - 1} * length;
-  const std::uint64_t edges =
-      before_last + (given.has("last-length") ? given.count("last-length") : length);
+RawGraph make_spider(std::uint64_t legs, Vertex length, std::optional<Vertex> last_length) {
+  const std::uint64_t before_last = (legs - 1) * length;
+  const std::uint64_t edges = before_last + last_length.value_or(length);
   RawGraph graph = empty_graph(edges + 1, edges);
   for (Vertex v = 0; v < edges; ++v) {
     const bool begins_leg = v <= before_last && v % length == 0;
@@ -85,42 +79,36 @@ RawGraph make_spider(const Arguments& given, Random& /*random*/) {
   return graph;
 }
 
-RawGraph make_king(const Arguments& given, Random& /*random*/) {
-  const Vertex rows = given.count("rows");
-  const Vertex columns = given.count("columns");
-  const std::uint64_t squares = std::uint64_t{rows} * columns;
-  RawGraph graph = empty_graph(squares, 4 * squares);
-  for (Vertex v = 0; v < graph.vertex_count; ++v) {
-    const bool has_right = (v + 1) % columns != 0;
-    if (has_right) graph.edges.push_back({v, v + 1});
-    if (v / columns + 1 == rows) continue;
-    if (v % columns != 0) graph.edges.push_back({v, v + columns - 1});
-    graph.edges.push_back({v, v + columns});
-    if (has_right) graph.edges.push_back({v, v + columns + 1});
+/// Joins the squares that share a row, a column or a diagonal, and are at most `reach` steps apart.
+RawGraph with_moves(RawGraph board, Vertex rows, Vertex columns, Vertex reach) {
+  for (Vertex v = 0; v < board.vertex_count; ++v) {
+    const Vertex column = v % columns;
+    for (Vertex right = 1; right <= reach && column + right < columns; ++right) {
+      board.edges.push_back({v, v + right});
+    }
+    for (Vertex down = 1; down <= reach && v / columns + down < rows; ++down) {
+      const Vertex below = v + down * columns;
+      if (down <= column) board.edges.push_back({v, below - down});
+      board.edges.push_back({v, below});
+      if (column + down < columns) board.edges.push_back({v, below + down});
+    }
   }
-  return graph;
+  return board;
 }
 
-RawGraph make_queens(const Arguments& given, Random& /*random*/) {
-  const Vertex rows = given.count("rows");
-  const Vertex columns = given.has("columns") ? given.count("columns") : rows;
+RawGraph make_king(Vertex rows, Vertex columns) {
+  const std::uint64_t squares = std::uint64_t{rows} * columns;
+  return with_moves(empty_graph(squares, 4 * squares), rows, columns, 1);
+}
+
+RawGraph make_queens(Vertex rows, std::optional<Vertex> width) {
+  const Vertex columns = width.value_or(rows);
   const std::uint64_t squares = empty_graph(std::uint64_t{rows} * columns).vertex_count;
   const std::uint64_t shorter = std::min(rows, columns);
   const std::uint64_t longer = std::max(rows, columns);
   const std::uint64_t diagonal = shorter * (shorter - 1) * (3 * longer - shorter - 1) / 3;
-  RawGraph graph =
-      empty_graph(squares, rows * pair_count(columns) + columns * pair_count(rows) + diagonal);
-  for (Vertex v = 0; v < squares; ++v) {
-    const Vertex column = v % columns;
-    for (Vertex right = 1; column + right < columns; ++right) graph.edges.push_back({v, v + right});
-    for (Vertex down = 1; v / columns + down < rows; ++down) {
-      const Vertex below = v + down * columns;
-      if (down <= column) graph.edges.push_back({v, below - down});
-      graph.edges.push_back({v, below});
-      if (column + down < columns) graph.edges.push_back({v, below + down});
-    }
-  }
-  return graph;
+  const std::uint64_t straight = rows * pair_count(columns) + columns * pair_count(rows);
+  return with_moves(empty_graph(squares, straight + diagonal), rows, columns, no_vertex);
 }
 
 RawGraph make_hypercube(Vertex dimension) {
@@ -142,43 +130,41 @@ RawGraph make_hypercube(Vertex dimension) {
 
 void add_game_families(Families& into) {
   const Families added{
-      {"directed-torus",
-       "The product of two directed cycles: arcs lead right and down, and wrap around",
-       {positive("rows", 3, "The length of one cycle"),
-        positive("columns", 5, "The length of the other")},
-       directed_torus},
-      {"directed-circulant",
-       "A ring with arcs that lead fixed steps ahead: the board of Kotzig's Nim",
-       {positive("vertices", 10, "The places on the ring"),
-        positive("step", 1, "How far one arc leads"),
-        positive("second-step", 2, "How far another leads"),
-        positive("third-step", {}, "And a third, if given"),
-        positive("fourth-step", {}, "And a fourth")},
-       directed_circulant},
-      {"petersen",
-       "The generalized Petersen graph GP(N, K): two rings of N, joined by spokes",
-       {positive("vertices", 5, "N, the vertices of each ring", 3),
-        positive("step", 2, "K, how far an edge of the inner ring leads")},
-       make_petersen},
-      sized("wheel", "A hub joined to every vertex of a cycle",
-            positive("vertices", 10, "The number of vertices, with the hub", 4), make_wheel),
-      {"spider",
-       "Paths that share one end",
-       {positive("legs", 3, "The number of paths"),
-        positive("length", 2, "The edges of each"),
-        {"last-length", {}, "The edges of the last, if it differs"}},
-       make_spider},
-      {"king",
-       "The moves of a king on a board",
-       {positive("rows", 8, "The number of rows"), positive("columns", 8, "The number of columns")},
-       make_king},
-      {"queens",
-       "The squares of a chessboard, joined where a queen can move",
-       {positive("rows", 8, "The number of rows"),
-        positive("columns", {}, "The number of columns, if it differs")},
-       make_queens},
-      sized("hypercube", "The strings of so many bits, joined where they differ in one",
-            {"dimension", 4, "The number of bits"}, make_hypercube),
+      family("directed-torus",
+             "The product of two directed cycles: arcs lead right and down, and wrap around",
+             {positive("rows", 3, "The length of one cycle"),
+              positive("columns", 5, "The length of the other")},
+             directed_torus),
+      family("directed-circulant",
+             "A ring with arcs that lead fixed steps ahead: the board of Kotzig's Nim",
+             {positive("vertices", 10, "The places on the ring"),
+              positive("step", 1, "How far one arc leads"),
+              positive("second-step", 2, "How far another leads"),
+              positive("third-step", {}, "And a third, if given"),
+              positive("fourth-step", {}, "And a fourth")},
+             directed_circulant),
+      family("petersen",
+             "The generalized Petersen graph GP(N, K): two rings of N, joined by spokes",
+             {positive("vertices", 5, "N, the vertices of each ring", 3),
+              positive("step", 2, "K, how far an edge of the inner ring leads")},
+             make_petersen),
+      family("wheel", "A hub joined to every vertex of a cycle",
+             {positive("vertices", 10, "The number of vertices, with the hub", 4)}, make_wheel),
+      family("spider", "Paths that share one end",
+             {positive("legs", 3, "The number of paths"),
+              positive("length", 2, "The edges of each"),
+              {"last-length", {}, "The edges of the last, if it differs"}},
+             make_spider),
+      family("king", "The moves of a king on a board",
+             {positive("rows", 8, "The number of rows"),
+              positive("columns", 8, "The number of columns")},
+             make_king),
+      family("queens", "The squares of a chessboard, joined where a queen can move",
+             {positive("rows", 8, "The number of rows"),
+              positive("columns", {}, "The number of columns, if it differs")},
+             make_queens),
+      family("hypercube", "The strings of so many bits, joined where they differ in one",
+             {{"dimension", 4, "The number of bits"}}, make_hypercube),
   };
   into.insert(into.end(), added.begin(), added.end());
 }

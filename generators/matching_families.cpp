@@ -18,10 +18,9 @@ namespace {
 
 /// Left block i meets the right blocks from i on. The later right blocks are the smaller ones, so
 /// the last left vertices have too few neighbours.
-RawGraph block_triangular(const Arguments& given, Random& random) {
-  const std::uint64_t side = given.count("side");
-  const std::uint64_t blocks = std::min<std::uint64_t>(given.count("blocks"), side);
-  const double probability = given.number("probability");
+RawGraph block_triangular(std::uint64_t side, std::uint64_t blocks, double probability,
+                          Random& random) {
+  blocks = std::min(blocks, side);
   Sides graph(side, side, product(side, side) * probability / 2);
   for (std::uint64_t u = 0; u < side; ++u) {
     const std::uint64_t blocks_met = blocks - u * blocks / side;
@@ -51,28 +50,25 @@ Edge rmat_cell(Vertex side, Random& random) {
   return cell;
 }
 
-RawGraph bipartite_rmat(const Arguments& given, Random& random) {
-  const Vertex side = given.count("side");
-  Sides graph(side, side, given.number("edges"));
-  for (Vertex left = given.count("edges"); left > 0; --left) {
+RawGraph bipartite_rmat(Vertex side, Vertex edges, Random& random) {
+  Sides graph(side, side, edges);
+  for (Vertex left = edges; left > 0; --left) {
     const auto [u, v] = rmat_cell(side, random);
     graph.join(u, v);
   }
   return graph.finish();
 }
 
-RawGraph general_rmat(const Arguments& given, Random& random) {
-  RawGraph graph = empty_graph(given.count("vertices"), given.count("edges"));
-  graph.edges.resize(given.count("edges"));
+RawGraph general_rmat(Vertex vertices, Vertex edges, Random& random) {
+  RawGraph graph = empty_graph(vertices, edges);
+  graph.edges.resize(edges);
   for (Edge& edge : graph.edges) edge = rmat_cell(graph.vertex_count, random);
   simplify(graph);
   return graph;
 }
 
-RawGraph hi_lo(const Arguments& given, Random& /*random*/) {
-  const std::uint64_t size = given.count("size");
-  const std::uint64_t side = size * given.count("groups");
-  const std::uint64_t reach = given.count("reach");
+RawGraph hi_lo(std::uint64_t groups, std::uint64_t size, std::uint64_t reach) {
+  const std::uint64_t side = size * groups;
   Sides graph(side, side, 2 * product(side, std::min(reach + 1, size)));
   for (std::uint64_t u = 0; u < side; ++u) {
     for (std::uint64_t v = u - std::min(u % size, reach); v <= u; ++v) {
@@ -84,9 +80,7 @@ RawGraph hi_lo(const Arguments& given, Random& /*random*/) {
 }
 
 /// A chain of blocks, folded in the middle, whose links are by turns perfect matchings and random.
-RawGraph rope(const Arguments& given, Random& random) {
-  const std::uint64_t size = given.count("size");
-  const std::uint64_t blocks = given.count("blocks");
+RawGraph rope(std::uint64_t blocks, std::uint64_t size, Random& random) {
   Sides graph(size * blocks, size * blocks, product(size * blocks, size));
   const auto first_of = [&](std::uint64_t link) {
     return size * std::min(link, 2 * blocks - 1 - link);
@@ -102,9 +96,8 @@ RawGraph rope(const Arguments& given, Random& random) {
   return graph.finish();
 }
 
-RawGraph ring_of_groups(const Arguments& given, Random& random) {
-  const std::uint64_t side = given.count("side");
-  const std::uint64_t size = (side + given.count("groups") - 1) / given.count("groups");
+RawGraph ring_of_groups(std::uint64_t side, std::uint64_t groups, Random& random) {
+  const std::uint64_t size = (side + groups - 1) / groups;
   Sides graph(side, side, product(side, 5));
   for (std::uint64_t u = 0; u < side; ++u) {
     for (std::uint64_t left = successes(10, 0.5, random); left > 0; --left) {
@@ -114,9 +107,8 @@ RawGraph ring_of_groups(const Arguments& given, Random& random) {
   return graph.finish();
 }
 
-RawGraph zipf(const Arguments& given, Random& random) {
-  const std::uint64_t side = given.count("side");
-  Sides graph(side, side, given.number("edges"));
+RawGraph zipf(std::uint64_t side, Vertex edges, Random& random) {
+  Sides graph(side, side, edges);
   // Each doubling of the rank is equally likely, and rejection shapes the weights within it.
   const auto rank = [&, doublings = static_cast<std::uint64_t>(std::bit_width(side))] {
     while (true) {
@@ -125,7 +117,7 @@ RawGraph zipf(const Arguments& given, Random& random) {
       if (drawn <= side && random.below(drawn) < low) return drawn - 1;
     }
   };
-  for (Vertex left = given.count("edges"); left > 0; --left) {
+  for (Vertex left = edges; left > 0; --left) {
     const std::uint64_t u = rank();
     graph.join(u, rank());
   }
@@ -155,9 +147,8 @@ RawGraph paths_of_every_length(std::uint64_t paths) {
 
 /// A full block that no perfect matching uses, and a few full rows and columns that hide the
 /// leaves.
-RawGraph karp_sipser_trap(const Arguments& given, Random& /*random*/) {
-  const std::uint64_t half = given.count("half");
-  const std::uint64_t full = std::min<std::uint64_t>(given.count("full"), half);
+RawGraph karp_sipser_trap(std::uint64_t half, std::uint64_t full) {
+  full = std::min(full, half);
   Sides graph(2 * half, 2 * half, product(half, half + 2 * full + 2));
   for (std::uint64_t u = 0; u < half; ++u) {
     for (std::uint64_t v = 0; v < half; ++v) {
@@ -223,9 +214,8 @@ RawGraph triangle_chain(std::uint64_t triangles) {
   return graph;
 }
 
-RawGraph mesh(const Arguments& given, Random& random) {
-  const Vertex columns = given.count("columns");
-  RawGraph graph = grid(given.count("rows"), columns, given.number("holes"), random);
+RawGraph mesh(Vertex rows, Vertex columns, double holes, Random& random) {
+  RawGraph graph = grid(rows, columns, holes, random);
   const std::vector<std::uint64_t> cells = std::get<GridNames>(graph.names).cells;
   graph.names = NumberedNames{1};
   for (Vertex v = 0, below = 0; v < graph.vertex_count; ++v) {
@@ -248,61 +238,53 @@ void add_matching_families(Families& into) {
     return positive("groups", count, "The number of groups");
   };
   const Families added{
-      {"block-triangular",
-       "Dense random blocks on and above a diagonal, with no perfect matching",
-       {side,
-        positive("blocks", 8, "The number of blocks"),
-        {"probability", 0.5, "The probability of an edge within them",
-         Parameter::Kind::probability}},
-       block_triangular},
-      {"bipartite-rmat", "A bipartite graph with skewed degrees", {side, draws}, bipartite_rmat},
-      {"rmat",
-       "A graph with skewed degrees",
-       {positive("vertices", 16, "The number of vertices"), draws},
-       general_rmat},
-      {"hi-lo",
-       "Bands with exactly one perfect matching",
-       {groups(4),
-        positive("size", 5, "The vertices of a group, on each side"),
-        {"reach", 4, "How many earlier vertices of its group a vertex meets"}},
-       hi_lo},
-      {"rope",
-       "A folded chain of blocks with exactly one perfect matching",
-       {positive("blocks", 4, "The blocks on each side"),
-        positive("size", 6, "The vertices of a block")},
-       rope},
-      {"few-g",
-       "Random edges between near groups in a short ring",
-       {side, groups(32)},
-       ring_of_groups},
-      {"many-g",
-       "Random edges between near groups in a long ring",
-       {side, groups(256)},
-       ring_of_groups},
-      {"zipf", "A bipartite graph whose edge i-j has weight 1/(ij)", {side, draws}, zipf},
-      sized("ladder", "Two paths joined by rungs", positive("rungs", 5, "The number of rungs"),
-            ladder),
-      sized("kuhn-worst", "A half graph, in the order that misleads Kuhn's method", side,
-            half_graph),
-      sized("hopcroft-karp-worst", "One path of every odd length, each needing a phase of its own",
-            positive("paths", 4, "The number of paths"), paths_of_every_length),
-      {"karp-sipser-worst",
-       "A full block that lures Karp and Sipser's guesses",
-       {positive("half", 6, "Half the vertices of each side"),
-        {"full", 2, "The full rows and columns"}},
-       karp_sipser_trap},
-      sized("cubic", "A uniformly random graph of degree 3",
-            positive("vertices", 10, "The number of vertices, which must be even", 4), cubic),
-      sized("nested-blossoms", "Triangles of triangles of triangles",
-            positive("vertices", 27, "The number of vertices"), triangles_of_triangles),
-      sized("triangle-chain", "Triangles in a row, joined by single edges",
-            positive("triangles", 4, "The number of triangles"), triangle_chain),
-      {"mesh",
-       "A grid with diagonals and random holes",
-       {positive("rows", 5, "The number of rows"),
-        positive("columns", 5, "The number of columns"),
-        {"holes", 0.05, "The probability that a cell is a hole", Parameter::Kind::probability}},
-       mesh},
+      family("block-triangular",
+             "Dense random blocks on and above a diagonal, with no perfect matching",
+             {side,
+              positive("blocks", 8, "The number of blocks"),
+              {"probability", 0.5, "The probability of an edge within them",
+               Parameter::Kind::probability}},
+             block_triangular),
+      family("bipartite-rmat", "A bipartite graph with skewed degrees", {side, draws},
+             bipartite_rmat),
+      family("rmat", "A graph with skewed degrees",
+             {positive("vertices", 16, "The number of vertices"), draws}, general_rmat),
+      family("hi-lo", "Bands with exactly one perfect matching",
+             {groups(4),
+              positive("size", 5, "The vertices of a group, on each side"),
+              {"reach", 4, "How many earlier vertices of its group a vertex meets"}},
+             hi_lo),
+      family("rope", "A folded chain of blocks with exactly one perfect matching",
+             {positive("blocks", 4, "The blocks on each side"),
+              positive("size", 6, "The vertices of a block")},
+             rope),
+      family("few-g", "Random edges between near groups in a short ring", {side, groups(32)},
+             ring_of_groups),
+      family("many-g", "Random edges between near groups in a long ring", {side, groups(256)},
+             ring_of_groups),
+      family("zipf", "A bipartite graph whose edge i-j has weight 1/(ij)", {side, draws}, zipf),
+      family("ladder", "Two paths joined by rungs", {positive("rungs", 5, "The number of rungs")},
+             ladder),
+      family("kuhn-worst", "A half graph, in the order that misleads Kuhn's method", {side},
+             half_graph),
+      family("hopcroft-karp-worst", "One path of every odd length, each needing a phase of its own",
+             {positive("paths", 4, "The number of paths")}, paths_of_every_length),
+      family("karp-sipser-worst", "A full block that lures Karp and Sipser's guesses",
+             {positive("half", 6, "Half the vertices of each side"),
+              {"full", 2, "The full rows and columns"}},
+             karp_sipser_trap),
+      family("cubic", "A uniformly random graph of degree 3",
+             {positive("vertices", 10, "The number of vertices, which must be even", 4)}, cubic),
+      family("nested-blossoms", "Triangles of triangles of triangles",
+             {positive("vertices", 27, "The number of vertices")}, triangles_of_triangles),
+      family("triangle-chain", "Triangles in a row, joined by single edges",
+             {positive("triangles", 4, "The number of triangles")}, triangle_chain),
+      family(
+          "mesh", "A grid with diagonals and random holes",
+          {positive("rows", 5, "The number of rows"),
+           positive("columns", 5, "The number of columns"),
+           {"holes", 0.05, "The probability that a cell is a hole", Parameter::Kind::probability}},
+          mesh),
   };
   into.insert(into.end(), added.begin(), added.end());
 }

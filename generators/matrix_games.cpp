@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <fmt/ranges.h>
+
 #include <gallai/core/error.hpp>
 #include <gallai/core/option.hpp>
 #include <gallai/core/weight_numbers.hpp>
@@ -47,12 +49,8 @@ std::vector<Split> splits(std::uint64_t soldiers, std::size_t fields) {
 
 std::vector<std::string> labels(const std::vector<Split>& all) {
   std::vector<std::string> names;
-  for (const Split& split : all) {
-    std::string& name = names.emplace_back("send");
-    for (const std::uint64_t& force : split) {
-      name += (&force == split.data() ? ' ' : '-') + std::to_string(force);
-    }
-  }
+  names.reserve(all.size());
+  for (const Split& split : all) names.push_back(fmt::format("send {}", fmt::join(split, "-")));
   return names;
 }
 

@@ -17,9 +17,8 @@ namespace {
 
 /// More full rows than full columns, around an empty corner, so that the rows fight for ever. Two
 /// further rows leave the columns in surplus, which makes the rows the side that searches.
-RawGraph arrow(const Arguments& given, Random& /*random*/) {
-  const std::uint64_t inner = 2ULL * given.count("blocks");
-  const std::uint64_t border = given.count("border");
+RawGraph arrow(std::uint64_t blocks, std::uint64_t border) {
+  const std::uint64_t inner = 2 * blocks;
   constexpr std::uint64_t spare = 5;
   Sides graph(inner + border + 3, inner + border + spare, product(inner, 2 * border + 3));
   for (std::uint64_t i = 0; i < inner; ++i) {
@@ -34,9 +33,8 @@ RawGraph arrow(const Arguments& given, Random& /*random*/) {
 }
 
 /// A part whose border rows share its columns and outnumber its border columns, and its transpose.
-RawGraph square_arrow(const Arguments& given, Random& random) {
-  const std::uint64_t inner = 2ULL * given.count("blocks");
-  const std::uint64_t border = given.count("border");
+RawGraph square_arrow(std::uint64_t blocks, std::uint64_t border, Random& random) {
+  const std::uint64_t inner = 2 * blocks;
   const Edge size{static_cast<Vertex>(inner + 2 * border), static_cast<Vertex>(inner + border)};
   Sides graph(2 * inner + 3 * border, 2 * inner + 3 * border, product(inner, 8));
   const auto join_twice = [&](std::uint64_t row, std::uint64_t column) {
@@ -53,10 +51,10 @@ RawGraph square_arrow(const Arguments& given, Random& random) {
 
 /// A path that is matched at both ends leaves a vertex of each block exposed. The first block can
 /// reach into the tail, which has a perfect matching of its own, but gains nothing there.
-RawGraph barbell(const Arguments& given, Random& random) {
-  const std::uint64_t size = given.count("block");
-  const std::uint64_t far = size * (given.count("pairs") + 1ULL);
-  const std::uint64_t tail = 2ULL * given.count("tail");
+RawGraph barbell(std::uint64_t size, std::uint64_t pairs, std::uint64_t tail_blocks,
+                 Random& random) {
+  const std::uint64_t far = size * (pairs + 1);
+  const std::uint64_t tail = 2 * tail_blocks;
   const std::uint64_t first = far + size;
   Sides graph(first + tail, first + tail, 2 * product(size, size) + product(far + 2 * tail, 2));
   for (std::uint64_t i = 0; i < size; ++i) {
@@ -79,9 +77,7 @@ RawGraph barbell(const Arguments& given, Random& random) {
 }
 
 /// Its augmenting paths are long and cross one another.
-RawGraph chords(const Arguments& given, Random& random) {
-  const std::uint64_t side = given.count("side");
-  const std::uint64_t reach = given.count("reach");
+RawGraph chords(std::uint64_t side, std::uint64_t reach, Random& random) {
   Sides graph(side, side, product(side, 3));
   for (std::uint64_t u = 0; u < side; ++u) {
     const std::uint64_t back = std::min(u, random.between(reach, 2 * reach));
@@ -90,26 +86,23 @@ RawGraph chords(const Arguments& given, Random& random) {
   return graph.finish();
 }
 
-RawGraph block_chain(const Arguments& given, Random& random) {
-  const std::uint64_t side = 2ULL * given.count("blocks");
+RawGraph block_chain(std::uint64_t blocks, std::uint64_t reach, Random& random) {
+  const std::uint64_t side = 2 * blocks;
   Sides graph(side, side, product(side, 4));
   for (std::uint64_t u = 0; u < side; ++u) {
     const std::uint64_t block = u - u % 2;
-    const std::uint64_t reach = std::min<std::uint64_t>(block, given.count("reach"));
     for (std::uint64_t k = 0; k < 2; ++k) {
       graph.join(u, block + k);
-      if (block > 0) graph.join(u, block - 1 - random.below(reach));
+      if (block > 0) graph.join(u, block - 1 - random.below(std::min(block, reach)));
     }
   }
   return graph.finish();
 }
 
-RawGraph band(const Arguments& given, Random& random) {
-  const std::uint64_t side = given.count("side");
-  const std::uint64_t below = std::min<std::uint64_t>(given.count("below"), side);
-  const std::uint64_t above = std::min<std::uint64_t>(given.count("above"), side);
-  const double probability = given.number("probability");
-  Sides graph(side, side, product(side, below + above + 1) * probability / 2);
+RawGraph band(std::uint64_t side, std::uint64_t below, std::uint64_t above, double probability,
+              Random& random) {
+  const std::uint64_t diagonals = std::min(below, side) + std::min(above, side) + 1;
+  Sides graph(side, side, product(side, diagonals) * probability / 2);
   for (std::uint64_t u = 0; u < side; ++u) {
     for (std::uint64_t v = u - std::min(u, below); v <= u + above && v < side; ++v) {
       if (random.chance(probability)) graph.join(u, v);
@@ -118,11 +111,9 @@ RawGraph band(const Arguments& given, Random& random) {
   return graph.finish();
 }
 
-RawGraph cube(const Arguments& given, Random& /*random*/) {
-  const std::uint64_t length = given.count("length");
-  const std::uint64_t layers = given.has("layers") ? given.count("layers") : length;
+RawGraph cube(std::uint64_t length, std::optional<std::uint64_t> layers) {
   const auto cells = static_cast<std::uint64_t>(
-      std::min(product(length, length) * static_cast<double>(layers), 1e18));
+      std::min(product(length, length) * static_cast<double>(layers.value_or(length)), 1e18));
   RawGraph graph = empty_graph(cells, 3 * cells);
   for (Vertex v = 0; v < cells; ++v) {
     for (const std::uint64_t step : {std::uint64_t{1}, length, length * length}) {
@@ -135,9 +126,8 @@ RawGraph cube(const Arguments& given, Random& /*random*/) {
   return graph;
 }
 
-RawGraph small_pieces(const Arguments& given, Random& random) {
-  const std::uint64_t size = given.count("size");
-  const std::uint64_t side = size * given.count("pieces");
+RawGraph small_pieces(std::uint64_t pieces, std::uint64_t size, Random& random) {
+  const std::uint64_t side = size * pieces;
   Sides graph(side, side, product(side, size) / 2);
   for (std::uint64_t u = 0; u < side; ++u) {
     for (std::uint64_t j = 0; j < size; ++j) {
@@ -148,12 +138,10 @@ RawGraph small_pieces(const Arguments& given, Random& random) {
 }
 
 /// Column v also has an entry in row v, if there is one, so that every row can be matched.
-RawGraph wide(const Arguments& given, Random& random) {
-  const std::uint64_t rows = given.count("rows");
-  const std::uint64_t columns = given.count("columns");
-  Sides graph(rows, columns, product(columns, given.count("entries")));
+RawGraph wide(std::uint64_t rows, std::uint64_t columns, Vertex entries, Random& random) {
+  Sides graph(rows, columns, product(columns, entries));
   for (std::uint64_t v = 0; v < columns; ++v) {
-    for (Vertex k = 0; k < given.count("entries"); ++k) {
+    for (Vertex k = 0; k < entries; ++k) {
       graph.join(k == 0 && v < rows ? v : random.below(rows), v);
     }
   }
@@ -162,15 +150,14 @@ RawGraph wide(const Arguments& given, Random& random) {
 
 /// Random points in a square of cells, listed cell by cell. Those closer than a cell's side are
 /// joined; with two sides, only if they are of different kinds.
-RawGraph near_points(const Arguments& given, Random& random, bool has_sides) {
+template <bool HasSides>
+RawGraph near_points(Vertex vertices, double degree, Random& random) {
   constexpr std::int64_t unit = 1024;
-  RawGraph graph = empty_graph(
-      given.count("vertices"),
-      static_cast<std::uint64_t>(given.number("vertices") *
-                                 std::min(given.number("degree"), given.number("vertices")) / 2));
-  const double per_cell = std::max(given.number("degree"), 1.0) / std::numbers::pi;
+  const double edges = vertices * std::min<double>(degree, vertices) / 2;
+  RawGraph graph = empty_graph(vertices, static_cast<std::uint64_t>(edges));
+  const double per_cell = std::max(degree, 1.0) / std::numbers::pi;
   const auto width = static_cast<std::int64_t>(
-      std::max(1.0, std::sqrt(graph.vertex_count / (has_sides ? 2 * per_cell : per_cell))));
+      std::max(1.0, std::sqrt(vertices / (HasSides ? 2 * per_cell : per_cell))));
   using Place = std::array<std::int64_t, 4>;  // Its cell, its coordinates and its side.
   std::vector<Place> places(graph.vertex_count);
   for (Place& place : places) {
@@ -187,13 +174,13 @@ RawGraph near_points(const Arguments& given, Random& random, bool has_sides) {
         const std::int64_t across = (*other)[1] - x;
         const std::int64_t down = (*other)[2] - y;
         if (across * across + down * down >= unit * unit) continue;
-        if (has_sides && (*other)[3] == side) continue;
+        if (HasSides && (*other)[3] == side) continue;
         graph.edges.push_back({u, static_cast<Vertex>(other - places.begin())});
       }
     }
   }
   simplify(graph);
-  if (has_sides) declare_sides(graph);
+  if (HasSides) declare_sides(graph);
   return graph;
 }
 
@@ -212,12 +199,9 @@ RawGraph blown_up(const RawGraph& graph, Vertex left, std::uint64_t length) {
   return blown;
 }
 
-/// Spoils the two sides of `graph` as the arguments ask.
-RawGraph with_odd_cycles(RawGraph graph, const Arguments& given, Random& random) {
-  const std::uint64_t separate = given.count("triangles");
-  const std::uint64_t attached = given.count("attached");
-  const Vertex odd_edges = given.count("odd-edges");
-  const Vertex length = given.count("blow-up");
+/// Spoils the two sides of `graph`, as the parameters of `spoilable` ask.
+RawGraph with_odd_cycles(RawGraph graph, std::uint64_t separate, std::uint64_t attached,
+                         Vertex odd_edges, Vertex length, Random& random) {
   if (separate + attached + odd_edges == 0 && length == 1) return graph;
   Vertex left = *graph.left_count();
   if (length > 1) {
@@ -240,17 +224,19 @@ RawGraph with_odd_cycles(RawGraph graph, const Arguments& given, Random& random)
   return spoilt;
 }
 
-Family spoilable(Family family) {
-  family.parameters.insert(
-      family.parameters.end(),
+Family spoilable(Family pattern) {
+  const std::size_t own = pattern.parameters.size();
+  pattern.parameters.insert(
+      pattern.parameters.end(),
       {{"triangles", 0, "Add so many separate triangles"},
        {"attached", 0, "Add so many triangles that hang on an edge"},
        {"odd-edges", 0, "Add so many edges within the left side"},
        positive("blow-up", 1, "Make each left vertex a cycle of this length")});
-  family.make = [make = std::move(family.make)](const Arguments& given, Random& random) {
-    return with_odd_cycles(make(given, random), given, random);
+  pattern.make = [own, make = std::move(pattern.make)](const Arguments& given, Random& random) {
+    const auto added = [&](std::size_t i) { return static_cast<Vertex>(*given[own + i]); };
+    return with_odd_cycles(make(given, random), added(0), added(1), added(2), added(3), random);
   };
-  return family;
+  return pattern;
 }
 
 }  // namespace
@@ -262,54 +248,45 @@ void add_pattern_families(Families& into) {
   const std::vector<Parameter> points{positive("vertices", 20, "The number of points"),
                                       {"degree", 4, "The mean degree", Parameter::Kind::number, 1}};
   const Families patterns{
-      {"arrow", "A block diagonal with a full border, and no full rank", {blocks, border}, arrow},
-      {"arrow-square",
-       "A square block diagonal with sparse borders",
-       {blocks, border},
-       square_arrow},
-      {"barbell",
-       "Two full blocks joined by many paths",
-       {positive("block", 3, "The vertices of a block, on each side"),
-        {"pairs", 1, "The vertices inside a path, on each side"},
-        {"tail", 0, "The 2 x 2 blocks of a random graph that hangs on the first"}},
-       barbell},
-      {"chords",
-       "A long cycle with chords that point back",
-       {side, positive("reach", 2, "A chord goes back by one to two times this")},
-       chords},
-      {"block-chain",
-       "A block-triangular matrix of 2 x 2 blocks",
-       {blocks, positive("reach", 100, "How far before its block a row's other entries lie")},
-       block_chain},
-      {"band",
-       "A band matrix, full or random",
-       {side,
-        {"below", 2, "The diagonals below the main one"},
-        {"above", 2, "The diagonals above it"},
-        {"probability", 1, "The probability of each entry", Parameter::Kind::probability}},
-       band},
-      {"cube",
-       "A grid in three dimensions",
-       {positive("length", 3, "The cells along an edge"),
-        positive("layers", {}, "The cells upwards, if they differ")},
-       cube},
-      {"smalls",
-       "Many small random pieces",
-       {positive("pieces", 3, "The number of pieces"),
-        positive("size", 4, "The vertices of a piece, on each side")},
-       small_pieces},
-      {"wide",
-       "A random matrix with columns to spare, as in set covering",
-       {positive("rows", 4, "The number of rows"), positive("columns", 12, "The number of columns"),
-        positive("entries", 2, "The entries to draw for each column")},
-       wide},
-      {"bipartite-geometric", "Random points of two kinds in a square, joined when near", points,
-       [](const Arguments& given, Random& random) { return near_points(given, random, true); }},
+      family("arrow", "A block diagonal with a full border, and no full rank", {blocks, border},
+             arrow),
+      family("arrow-square", "A square block diagonal with sparse borders", {blocks, border},
+             square_arrow),
+      family("barbell", "Two full blocks joined by many paths",
+             {positive("block", 3, "The vertices of a block, on each side"),
+              {"pairs", 1, "The vertices inside a path, on each side"},
+              {"tail", 0, "The 2 x 2 blocks of a random graph that hangs on the first"}},
+             barbell),
+      family("chords", "A long cycle with chords that point back",
+             {side, positive("reach", 2, "A chord goes back by one to two times this")}, chords),
+      family("block-chain", "A block-triangular matrix of 2 x 2 blocks",
+             {blocks, positive("reach", 100, "How far before its block a row's other entries lie")},
+             block_chain),
+      family("band", "A band matrix, full or random",
+             {side,
+              {"below", 2, "The diagonals below the main one"},
+              {"above", 2, "The diagonals above it"},
+              {"probability", 1, "The probability of each entry", Parameter::Kind::probability}},
+             band),
+      family("cube", "A grid in three dimensions",
+             {positive("length", 3, "The cells along an edge"),
+              positive("layers", {}, "The cells upwards, if they differ")},
+             cube),
+      family("smalls", "Many small random pieces",
+             {positive("pieces", 3, "The number of pieces"),
+              positive("size", 4, "The vertices of a piece, on each side")},
+             small_pieces),
+      family("wide", "A random matrix with columns to spare, as in set covering",
+             {positive("rows", 4, "The number of rows"),
+              positive("columns", 12, "The number of columns"),
+              positive("entries", 2, "The entries to draw for each column")},
+             wide),
+      family("bipartite-geometric", "Random points of two kinds in a square, joined when near",
+             points, near_points<true>),
   };
-  for (const Family& family : patterns) into.push_back(spoilable(family));
-  into.push_back(
-      {"geometric", "Random points in a square, joined when near", points,
-       [](const Arguments& given, Random& random) { return near_points(given, random, false); }});
+  for (const Family& pattern : patterns) into.push_back(spoilable(pattern));
+  into.push_back(family("geometric", "Random points in a square, joined when near", points,
+                        near_points<false>));
 }
 
 }  // namespace gallai::generators

@@ -14,15 +14,13 @@ namespace gallai::generators {
 /// always that many. It is drawn from a mixture of planted structures, uniform graphs and textbook
 /// families, at a mean degree of up to 100, so that most have both winning and losing starts. In a
 /// bipartite class it declares its sides; in the others, over half of the graphs are bipartite.
-/// The classes that are not basic are left to `sample_in_class`.
+///
+/// A class that is not basic must have no obstacle. Its graphs are varied, and not uniform. They
+/// have about so many vertices, and no more unless the class has none so small.
 [[nodiscard]] RawGraph sample_graph(GraphClass graph_class, Vertex vertices, Random& random);
 
 /// Why there are no random graphs of the class with at most so many vertices, or nothing.
 [[nodiscard]] std::optional<std::string> sampling_obstacle(GraphClass graph_class, Vertex most);
-
-/// A graph with about so many vertices, and no more unless the class has none so small. The graphs
-/// are varied, and not uniform. The class must have no obstacle.
-[[nodiscard]] RawGraph sample_in_class(GraphClass graph_class, Vertex vertices, Random& random);
 
 /// What seeds the random case with this number in the run with this seed. It is the first word that
 /// RapidCheck's `Random` gives for the key (seed, number, 0, 0), worked out here because Debian's

@@ -14,7 +14,7 @@ namespace {
 /// Each left vertex has one random edge for each of `steps_back`, to the layer so far before.
 RawGraph matched_layers(Vertex side, Vertex layers, const std::array<Vertex, 4>& steps_back,
                         Random& random) {
-  RawGraph graph = empty_bipartite(side, side, (1 + steps_back.size()) * side);
+  Sides graph(side, side, product(side, 1 + steps_back.size()));
   const Vertex pairs = side - 1;
   layers = std::min(layers, pairs);
   const auto first_of = [&](Vertex layer) {
@@ -22,20 +22,19 @@ RawGraph matched_layers(Vertex side, Vertex layers, const std::array<Vertex, 4>&
   };
   for (Vertex layer = 0; layer < layers; ++layer) {
     for (Vertex u = first_of(layer); u < first_of(layer + 1); ++u) {
-      graph.edges.push_back({u, side + u});
+      graph.join(u, u);
       if (layer == 0) continue;
       for (const Vertex steps : steps_back) {
         const Vertex earlier = layer - std::min(layer, steps);
-        graph.edges.push_back(
-            {u, side + random.between(first_of(earlier), first_of(earlier + 1) - 1)});
+        graph.join(u, random.between(first_of(earlier), first_of(earlier + 1) - 1));
       }
     }
   }
   // The left spare reaches only the layers before the right spare's, so neither can be matched.
   const Vertex middle = first_of(layers / 2);
-  graph.edges.insert(graph.edges.end(), {{pairs, side + middle - 1}, {middle, side + pairs}});
-  simplify(graph);
-  return graph;
+  graph.join(pairs, middle - 1);
+  graph.join(middle, pairs);
+  return graph.finish();
 }
 
 }  // namespace
@@ -69,16 +68,17 @@ RawGraph gadget_chain(Vertex vertices, Random& random) {
 
 void add_trap_families(Families& into) {
   const Parameter side = positive("side", 12, "The vertices on each side", 4);
-  into.push_back(sized("phased-kuhn-trap",
-                       "Wide random layers, where Kuhn's method with phases finds one path a phase",
-                       side, phased_kuhn_trap));
-  into.push_back(sized("hopcroft-karp-trap",
-                       "Narrow random layers, whose augmenting paths have many lengths", side,
-                       hopcroft_karp_trap));
   into.push_back(
-      sized("gadget-chain",
-            "Copies of one gadget in a row, which defeat a randomised search without blossoms",
-            positive("vertices", 30, "The most vertices", 16), gadget_chain));
+      family("phased-kuhn-trap",
+             "Wide random layers, where Kuhn's method with phases finds one path a phase", {side},
+             phased_kuhn_trap));
+  into.push_back(family("hopcroft-karp-trap",
+                        "Narrow random layers, whose augmenting paths have many lengths", {side},
+                        hopcroft_karp_trap));
+  into.push_back(
+      family("gadget-chain",
+             "Copies of one gadget in a row, which defeat a randomised search without blossoms",
+             {positive("vertices", 30, "The most vertices", 16)}, gadget_chain));
 }
 
 }  // namespace gallai::generators
