@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <iterator>
 #include <numeric>
 #include <utility>
 
 #include <gallai/generators/building.hpp>
+#include <gallai/generators/classic.hpp>
 
 namespace gallai::generators {
 namespace {
@@ -27,33 +29,40 @@ class Triangulation {
   Triangulation(std::span<const Point> points, Vertex a, Vertex b)
       : points_(points),
         infinity_(static_cast<Vertex>(points.size())),
-        triangles_{{{a, b, infinity_}, {1, 1, 1}}, {{b, a, infinity_}, {0, 0, 0}}},
-        fan_from_(points.size() + 1) {}
+        rings_(infinity_ + 1),
+        latest_{a, b} {
+    rings_[a] = {b, infinity_};
+    rings_[b] = {a, infinity_};
+    rings_[infinity_] = {a, b};
+  }
 
-  void insert(Vertex v) {
-    const std::vector<Side> rim = dig_cavity(points_[v]);
-    for (const auto [from, to, beyond] : rim) {
-      if (unused_.empty()) {
-        unused_.push_back(triangles_.size());
-        triangles_.emplace_back();
+  /// The cavity grows from one triangle, and its sides are passed anticlockwise.
+  [[gnu::flatten]] void insert(Vertex v) {
+    constexpr std::size_t usual_degree = 8;
+    rings_[v].reserve(usual_degree);
+    const auto [a, b, c] = first_encircling(points_[v]);
+    for (sides_ = {{c, a}, {b, c}, {a, b}}; !sides_.empty();) {
+      const auto [from, to] = latest_ = sides_.back();
+      sides_.pop_back();
+      const Vertex beyond = left_of({to, from})[2];
+      if (encircles({to, from, beyond}, points_[v])) {
+        rings_[from].erase(std::ranges::find(rings_[from], to));
+        rings_[to].erase(std::ranges::find(rings_[to], from));
+        sides_.push_back({beyond, to});
+        sides_.push_back({from, beyond});
+      } else {
+        rings_[v].push_back(from);
+        rings_[from].insert(std::ranges::find(rings_[from], to) + 1, v);
       }
-      fan_from_[from] = latest_ = unused_.back();
-      unused_.pop_back();
-      triangles_[latest_] = {{from, to, v}, {beyond, 0, 0}};
-      Triangle& outer = triangles_[beyond];
-      outer.across[outer.place_of(to)] = latest_;
-    }
-    for (const Side& side : rim) {
-      triangles_[fan_from_[side.from]].across[1] = fan_from_[side.to];
-      triangles_[fan_from_[side.to]].across[2] = fan_from_[side.from];
     }
   }
 
-  [[nodiscard]] std::vector<Edge> edges() const {
+  /// In ascending order.
+  [[nodiscard]] std::vector<Edge> edges() && {
     std::vector<Edge> all;
-    for (const Triangle& triangle : triangles_) {
-      for (std::size_t i = 0; i < 3; ++i) {
-        const auto [u, v] = triangle.side(i);
+    for (Vertex u = 0; u < infinity_; ++u) {
+      std::ranges::sort(rings_[u]);
+      for (const Vertex v : rings_[u]) {
         if (u < v && v != infinity_) all.push_back({u, v});
       }
     }
@@ -61,74 +70,47 @@ class Triangulation {
   }
 
  private:
-  struct Triangle {
-    std::array<Vertex, 3> corners;      ///< Anticlockwise.
-    std::array<std::size_t, 3> across;  ///< The triangle beyond the side that leaves each corner.
-    bool dug = false;
+  using Triangle = std::array<Vertex, 3>;  ///< Anticlockwise.
 
-    [[nodiscard]] Edge side(std::size_t i) const { return {corners[i % 3], corners[(i + 1) % 3]}; }
-    [[nodiscard]] std::size_t place_of(Vertex v) const {
-      return static_cast<std::size_t>(std::ranges::find(corners, v) - corners.begin());
-    }
-  };
+  [[nodiscard]] Triangle left_of(Edge side) const {
+    const std::vector<Vertex>& ring = rings_[side.u];
+    if (ring.back() == side.v) return {side.u, side.v, ring.front()};
+    return {side.u, side.v, *std::next(std::ranges::find(ring, side.v))};
+  }
 
-  struct Side {
-    Vertex from;
-    Vertex to;
-    std::size_t beyond;
-  };
+  /// The same triangle, with infinity first if it is an outer one.
+  [[nodiscard]] Triangle far_corner_first(Triangle corners) const {
+    if (corners[1] == infinity_) return {corners[1], corners[2], corners[0]};
+    return corners[2] == infinity_ ? Triangle{corners[2], corners[0], corners[1]} : corners;
+  }
 
   /// The circle of an outer triangle is the half-plane beyond its edge, with that edge itself.
-  [[nodiscard]] bool encircles(const Triangle& triangle, Point p) const {
-    const std::size_t far = triangle.place_of(infinity_);
-    const auto [u, v] = triangle.side(far + 1);
+  [[nodiscard]] bool encircles(Triangle triangle, Point p) const {
+    const auto [far, u, v] = far_corner_first(triangle);
     const Point a = points_[u];
     const Point b = points_[v];
-    if (far == 3) return in_circle(a, b, points_[triangle.corners[0]], p);
+    if (far != infinity_) return in_circle(a, b, points_[far], p);
     return turn(a, b, p) != 0 ? turn(a, b, p) > 0 : (a < p) == (p < b);
   }
 
   /// Walks towards p from the triangle that was made last.
-  [[nodiscard]] std::size_t first_encircling(Point p) const {
-    std::size_t at = latest_;
-    while (!encircles(triangles_[at], p)) {
-      const Triangle& triangle = triangles_[at];
-      const std::size_t far = triangle.place_of(infinity_);
-      std::size_t i = (far + 1) % 3;
-      while (far == 3 && turn(points_[triangle.side(i).u], points_[triangle.side(i).v], p) >= 0) {
-        i = (i + 1) % 3;
+  [[nodiscard]] Triangle first_encircling(Point p) const {
+    Triangle at = left_of(latest_);
+    while (!encircles(at, p)) {
+      at = far_corner_first(at);
+      while (at[0] != infinity_ && turn(points_[at[1]], points_[at[2]], p) >= 0) {
+        at = {at[1], at[2], at[0]};
       }
-      at = triangle.across[i];
+      at = left_of({at[2], at[1]});
     }
     return at;
   }
 
-  std::vector<Side> dig_cavity(Point p) {
-    std::vector<Side> rim;
-    unused_.assign(1, first_encircling(p));
-    triangles_[unused_[0]].dug = true;
-    for (std::size_t head = 0; head < unused_.size(); ++head) {
-      const Triangle& triangle = triangles_[unused_[head]];
-      for (std::size_t i = 0; i < 3; ++i) {
-        Triangle& next = triangles_[triangle.across[i]];
-        if (next.dug) continue;
-        next.dug = encircles(next, p);
-        if (next.dug) {
-          unused_.push_back(triangle.across[i]);
-        } else {
-          rim.push_back({triangle.side(i).u, triangle.side(i).v, triangle.across[i]});
-        }
-      }
-    }
-    return rim;
-  }
-
   std::span<const Point> points_;
   Vertex infinity_;
-  std::vector<Triangle> triangles_;
-  std::vector<std::size_t> fan_from_;  // The newest triangle whose first corner is this vertex.
-  std::vector<std::size_t> unused_;
-  std::size_t latest_ = 0;
+  std::vector<std::vector<Vertex>> rings_;  // Each vertex's neighbours, anticlockwise.
+  std::vector<Edge> sides_;                 // Of the cavity, that are yet to be passed.
+  Edge latest_;
 };
 
 /// Up one strip and down the next, so that each point is near the one before.
@@ -152,19 +134,17 @@ std::vector<Edge> delaunay_edges(std::span<const Point> points) {
   std::vector<Vertex> order = snake_order(points);
   const auto third = std::ranges::find_if(
       order, [&](Vertex v) { return turn(points[order[0]], points[order[1]], points[v]) != 0; });
-  std::vector<Edge> edges;
   if (third == order.end()) {
     std::ranges::sort(order, {}, [&](Vertex v) { return points[v]; });
-    for (std::size_t i = 1; i < order.size(); ++i) edges.push_back({order[i - 1], order[i]});
-    put_lesser_ends_first(edges);
-  } else {
-    std::iter_swap(order.begin() + 2, third);
-    Triangulation triangulation(points, order[0], order[1]);
-    for (const Vertex v : std::span(order).subspan(2)) triangulation.insert(v);
-    edges = triangulation.edges();
+    RawGraph line = path(static_cast<Vertex>(order.size()));
+    relabel(line, order);
+    simplify(line);
+    return line.edges;
   }
-  std::ranges::sort(edges);
-  return edges;
+  std::iter_swap(order.begin() + 2, third);
+  Triangulation triangulation(points, order[0], order[1]);
+  for (const Vertex v : std::span(order).subspan(2)) triangulation.insert(v);
+  return std::move(triangulation).edges();
 }
 
 RawGraph delaunay(Vertex vertices, Random& random) {
