@@ -18,118 +18,78 @@ struct View {
   std::vector<bool> needed = std::vector<bool>(payoffs.rows());
 };
 
-/// Looks for what dominates one row, among the rows and against the columns that are left.
-class Search {
- public:
-  Search(View& view, const Indices& columns, std::size_t row, Budget& budget)
-      : view_(view), columns_(columns), row_(row), budget_(budget) {}
-
-  /// The first row that dominates in the strongest way that any does.
-  [[nodiscard]] std::optional<Elimination> by_pure_strategy() const {
-    std::optional<Elimination> best;
-    for (const std::size_t other : view_.left) {
-      if (other == row_ || budget_.tick()) continue;
-      const auto found = compare(
-          [&](std::size_t c) -> const Rational& { return view_.payoffs(other, columns_[c]); });
-      if (found && (!best || *found < best->domination)) {
-        best = {view_.player, row_, *found, {{other, 1}}};
-      }
-      if (found == Domination::strict) break;
-    }
-    return best;
+/// How a rival dominates a row, if `lead(c)` has the sign of what it wins more against the c-th
+/// of the columns.
+template <typename Lead>
+std::optional<Domination> domination_by(std::size_t columns, Lead lead) {
+  std::size_t better = 0;
+  for (std::size_t c = 0; c < columns; ++c) {
+    const int sign = lead(c);
+    if (sign < 0) return std::nullopt;
+    better += sign > 0 ? 1 : 0;
   }
+  if (better == 0) return Domination::equal;
+  return better == columns ? Domination::strict : Domination::weak;
+}
 
-  std::optional<Elimination> by_mixture() {
-    Indices others = view_.left;
-    std::erase(others, row_);
-    view_.needed[row_] = is_only_best_reply(others);
-    if (view_.needed[row_]) return std::nullopt;
-    const Payoffs gains(others.size(), columns_.size(), [&](std::size_t i, std::size_t c) {
-      return Rational(view_.payoffs(others[i], columns_[c]) - view_.payoffs(row_, columns_[c]));
+/// The first row that dominates `row` in the strongest way that any does.
+std::optional<Elimination> by_pure_strategy(const View& view, const Indices& columns,
+                                            std::size_t row, Budget& budget) {
+  std::optional<Elimination> best;
+  for (const std::size_t other : view.left) {
+    if (other == row || budget.tick()) continue;
+    const auto found = domination_by(columns.size(), [&](std::size_t c) {
+      return cmp(view.payoffs(other, columns[c]), view.payoffs(row, columns[c]));
     });
-    const std::optional<Equilibrium> best = equilibrium(gains, budget_);
-    view_.needed[row_] = !best || best->value < 0;
-    if (view_.needed[row_]) return std::nullopt;
-
-    const std::vector<Rational> gain = against_columns(gains, best->row_strategy);
-    const auto domination = compare(
-        [&](std::size_t c) { return Rational(view_.payoffs(row_, columns_[c]) + gain[c]); });
-    Elimination step{view_.player, row_, *domination, {}};
-    for (std::size_t i = 0; i < others.size(); ++i) {
-      if (best->row_strategy[i] != 0) step.by.push_back({others[i], best->row_strategy[i]});
-    }
-    return step;
+    if (found && (!best || *found < best->domination))
+      best = {view.player, row, *found, {{other, 1}}};
+    if (found == Domination::strict) break;
   }
+  return best;
+}
 
- private:
-  /// How a rival that wins `wins(c)` against the c-th column that is left dominates the row.
-  template <typename Wins>
-  [[nodiscard]] std::optional<Domination> compare(Wins wins) const {
-    std::size_t better = 0;
-    for (std::size_t c = 0; c < columns_.size(); ++c) {
-      const int order = cmp(wins(c), view_.payoffs(row_, columns_[c]));
-      if (order < 0) return std::nullopt;
-      better += order > 0 ? 1 : 0;
-    }
-    if (better == 0) return Domination::equal;
-    return better == columns_.size() ? Domination::strict : Domination::weak;
+std::optional<Elimination> by_mixture(const View& view, const Indices& columns, std::size_t row,
+                                      Budget& budget) {
+  Indices others = view.left;
+  std::erase(others, row);
+  const auto is_only_best_reply = [&](std::size_t j) {
+    return std::ranges::all_of(
+        others, [&](std::size_t i) { return view.payoffs(i, j) < view.payoffs(row, j); });
+  };
+  if (std::ranges::any_of(columns, is_only_best_reply)) return std::nullopt;
+  const Payoffs gains(others.size(), columns.size(), [&](std::size_t i, std::size_t c) {
+    return Rational(view.payoffs(others[i], columns[c]) - view.payoffs(row, columns[c]));
+  });
+  const std::optional<Equilibrium> best = equilibrium(gains, budget);
+  if (!best || best->value < 0) return std::nullopt;
+
+  const std::vector<Rational> gain = against_columns(gains, best->row_strategy);
+  const auto domination = domination_by(gain.size(), [&](std::size_t c) { return sgn(gain[c]); });
+  Elimination step{view.player, row, *domination, {}};
+  for (std::size_t i = 0; i < others.size(); ++i) {
+    if (best->row_strategy[i] != 0) step.by.push_back({others[i], best->row_strategy[i]});
   }
+  return step;
+}
 
-  [[nodiscard]] bool is_only_best_reply(const Indices& others) const {
-    return std::ranges::any_of(columns_, [&](std::size_t j) {
-      return std::ranges::all_of(
-          others, [&](std::size_t i) { return view_.payoffs(i, j) < view_.payoffs(row_, j); });
-    });
+/// Removes the strategies that are dominated at `least` so strongly, and says whether there were
+/// any. It goes from the last to the first, so that of two copies the earlier stays.
+bool sweep(View& own, View& opponent, Domination least, bool mixed, std::vector<Elimination>& steps,
+           Budget& budget) {
+  const std::size_t before = steps.size();
+  for (std::size_t place = own.left.size(); place-- > 0 && !budget.tick();) {
+    const std::size_t row = own.left[place];
+    if (own.needed[row]) continue;
+    auto step = (mixed ? by_mixture : by_pure_strategy)(own, opponent.left, row, budget);
+    own.needed[row] = mixed && !step;
+    if (!step || step->domination > least) continue;
+    steps.push_back(std::move(*step));
+    own.left.erase(own.left.begin() + static_cast<std::ptrdiff_t>(place));
   }
-
-  View& view_;
-  const Indices& columns_;
-  std::size_t row_;
-  Budget& budget_;
-};
-
-class Eliminator {
- public:
-  Eliminator(const Payoffs& payoffs, Budget& budget)
-      : rows_{MatrixPlayer::row, payoffs},
-        columns_{MatrixPlayer::column, swap_players(payoffs)},
-        budget_(budget) {}
-
-  /// Removes some strategies in the plainest way that works, and says whether one does.
-  bool advance() {
-    for (const Domination least : {Domination::strict, Domination::equal}) {
-      for (const bool mixed : {false, true}) {
-        if (sweep(rows_, columns_, least, mixed) || sweep(columns_, rows_, least, mixed))
-          return true;
-      }
-    }
-    return false;
-  }
-
-  std::vector<Elimination> steps() && { return std::move(steps_); }
-
- private:
-  /// From the last strategy to the first, so that of two copies the earlier stays.
-  bool sweep(View& own, View& opponent, Domination least, bool mixed) {
-    const std::size_t before = steps_.size();
-    for (std::size_t place = own.left.size(); place-- > 0 && !budget_.tick();) {
-      if (own.needed[own.left[place]]) continue;
-      Search search(own, opponent.left, own.left[place], budget_);
-      std::optional<Elimination> step = mixed ? search.by_mixture() : search.by_pure_strategy();
-      if (!step || step->domination > least) continue;
-      steps_.push_back(std::move(*step));
-      own.left.erase(own.left.begin() + static_cast<std::ptrdiff_t>(place));
-    }
-    if (steps_.size() == before) return false;
-    opponent.needed.assign(opponent.needed.size(), false);
-    return true;
-  }
-
-  View rows_;
-  View columns_;
-  Budget& budget_;
-  std::vector<Elimination> steps_;
-};
+  if (steps.size() == before) return false;
+  opponent.needed.assign(opponent.needed.size(), false);
+  return true;
+}
 
 MixedStrategy spread(const MixedStrategy& weights, const Indices& places, std::size_t count) {
   MixedStrategy strategy(count);
@@ -144,11 +104,18 @@ std::optional<std::vector<Elimination>> eliminate_dominated(const Payoffs& payof
   std::uint64_t bytes = 0;
   for (const Rational& payoff : payoffs.entries()) bytes += bytes_of(payoff);
   if (!budget.affords(4 * bytes)) return std::nullopt;  // Two views, and a game of gains.
-  Eliminator eliminator(payoffs, budget);
-  while (eliminator.advance()) {
+  View rows{MatrixPlayer::row, payoffs};
+  View columns{MatrixPlayer::column, swap_players(payoffs)};
+  std::vector<Elimination> steps;
+  const auto removes = [&](Domination least, bool mixed) {
+    return sweep(rows, columns, least, mixed, steps, budget) ||
+           sweep(columns, rows, least, mixed, steps, budget);
+  };
+  while (removes(Domination::strict, false) || removes(Domination::strict, true) ||
+         removes(Domination::equal, false) || removes(Domination::equal, true)) {
   }
   if (budget.spent()) return std::nullopt;
-  return std::move(eliminator).steps();
+  return steps;
 }
 
 std::optional<Equilibrium> equilibrium_after(const Payoffs& payoffs,

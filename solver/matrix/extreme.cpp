@@ -52,92 +52,81 @@ void impose_hidden_equations(Rays& rays, Budget& budget) {
   }
 }
 
-/// A cone by its extreme rays, which half-spaces cut down one by one.
-class Cone {
- public:
-  /// From rays that each have a coordinate of their own. Those coordinates are the first facets.
-  Cone(Rays rays, Budget& budget)
-      : rays_(std::move(rays)), dimension_(rays_.size()), budget_(budget) {
-    for (const std::size_t c : live_coordinates(rays_)) {
-      const bool cuts = std::ranges::any_of(rays_, [c](const Ray& ray) { return ray[c] < 0; });
-      (cuts ? pending_ : facets_).push_back(c);
+/// For each ray, a bit for each facet on which it lies.
+using Incidences = Matrix<std::uint64_t>;
+
+Incidences incidences_of(const Rays& rays, const Indices& facets) {
+  Incidences on(rays.size(), facets.size() / 64 + 1);
+  for (std::size_t r = 0; r < rays.size(); ++r) {
+    for (std::size_t f = 0; f < facets.size(); ++f) {
+      if (rays[r][facets[f]] == 0) on(r, f / 64) |= std::uint64_t{1} << (f % 64);
     }
   }
+  return on;
+}
 
-  Rays cut_down() && {
-    for (const std::size_t coordinate : pending_) {
-      if (!budget_.spent()) cut(coordinate);
+/// The other rays that share enough facets with this one to be its neighbours.
+Indices near_rays(const Incidences& on, std::size_t ray, std::size_t dimension) {
+  Indices near;
+  for (std::size_t r = 0; r < on.rows(); ++r) {
+    std::size_t shared = 0;
+    for (std::size_t w = 0; w < on.columns(); ++w) {
+      shared += static_cast<std::size_t>(std::popcount(on(r, w) & on(ray, w)));
     }
-    return std::move(rays_);
+    if (r != ray && shared + 2 >= dimension) near.push_back(r);
   }
+  return near;
+}
 
- private:
-  void cut(std::size_t coordinate) {
-    Indices outside;
-    std::uint64_t bytes = 0;
-    for (std::size_t r = 0; r < rays_.size(); ++r) {
-      if (rays_[r][coordinate] < 0) outside.push_back(r);
-      bytes += bytes_of_all(rays_[r]);
+/// Two rays are adjacent unless a third lies on all the facets that they share.
+bool are_adjacent(const Incidences& on, std::size_t a, std::size_t b, const Indices& near_b) {
+  return std::ranges::none_of(near_b, [&](std::size_t third) {
+    for (std::size_t w = 0; w < on.columns(); ++w) {
+      if ((on(a, w) & on(b, w) & ~on(third, w)) != 0) return false;
     }
-    if (outside.empty()) return;
-    note_incidences();
-    Rays kept;
-    for (const std::size_t out : outside) {
-      const Indices near = near_rays(out);
-      for (const std::size_t in : near) {
-        if (rays_[in][coordinate] <= 0 || !adjacent(in, out, near)) continue;
-        kept.push_back(cancelled(rays_[in], rays_[out], coordinate));
-        bytes += bytes_of_all(kept.back());
-      }
-      if (budget_.tick(rays_.size()) || !budget_.affords(bytes)) return;
+    return third != a;
+  });
+}
+
+/// The extreme rays of that part of a cone where `coordinate` is not negative.
+Rays cut(Rays rays, std::size_t dimension, const Indices& facets, std::size_t coordinate,
+         Budget& budget) {
+  const Incidences on = incidences_of(rays, facets);
+  std::uint64_t bytes = 0;
+  for (const Ray& ray : rays) bytes += bytes_of_all(ray);
+  Rays kept;
+  for (std::size_t out = 0; out < rays.size(); ++out) {
+    if (rays[out][coordinate] >= 0) continue;
+    const Indices near = near_rays(on, out, dimension);
+    for (const std::size_t in : near) {
+      if (rays[in][coordinate] <= 0 || budget.tick(near.size()) || !are_adjacent(on, in, out, near))
+        continue;
+      bytes += bytes_of_all(kept.emplace_back(cancelled(rays[in], rays[out], coordinate)));
     }
-    for (Ray& ray : rays_) {
-      if (ray[coordinate] >= 0) kept.push_back(std::move(ray));
-    }
-    rays_ = std::move(kept);
-    facets_.push_back(coordinate);
+    if (budget.tick(rays.size()) || !budget.affords(bytes)) return {};
   }
-
-  void note_incidences() {
-    incidences_ = Matrix<std::uint64_t>(rays_.size(), facets_.size() / 64 + 1);
-    for (std::size_t r = 0; r < rays_.size(); ++r) {
-      for (std::size_t f = 0; f < facets_.size(); ++f) {
-        if (rays_[r][facets_[f]] == 0) incidences_(r, f / 64) |= std::uint64_t{1} << (f % 64);
-      }
-    }
+  for (Ray& ray : rays) {
+    if (ray[coordinate] >= 0) kept.push_back(std::move(ray));
   }
+  return kept;
+}
 
-  /// The other rays that share enough facets with this one to be its neighbours.
-  [[nodiscard]] Indices near_rays(std::size_t ray) const {
-    Indices near;
-    for (std::size_t r = 0; r < rays_.size(); ++r) {
-      std::size_t shared = 0;
-      for (std::size_t w = 0; w < incidences_.columns(); ++w) {
-        shared += static_cast<std::size_t>(std::popcount(incidences_(r, w) & incidences_(ray, w)));
-      }
-      if (r != ray && shared + 2 >= dimension_) near.push_back(r);
-    }
-    return near;
+/// Cuts a cone down by one half-space after another. At first each ray has a coordinate of its own,
+/// and those are the first facets.
+void cut_down(Rays& rays, Budget& budget) {
+  const auto cuts = [&](std::size_t c) {
+    return std::ranges::any_of(rays, [c](const Ray& ray) { return ray[c] < 0; });
+  };
+  const std::size_t dimension = rays.size();
+  Indices facets;  // The coordinates that are known not to be negative.
+  Indices pending;
+  for (const std::size_t c : live_coordinates(rays)) (cuts(c) ? pending : facets).push_back(c);
+  for (const std::size_t c : pending) {
+    if (!cuts(c)) continue;
+    rays = cut(std::move(rays), dimension, facets, c, budget);
+    facets.push_back(c);
   }
-
-  /// Two rays are adjacent unless a third lies on all the facets that they share.
-  [[nodiscard]] bool adjacent(std::size_t a, std::size_t b, const Indices& near_b) const {
-    if (budget_.tick(near_b.size())) return false;
-    return std::ranges::none_of(near_b, [&](std::size_t third) {
-      for (std::size_t w = 0; w < incidences_.columns(); ++w) {
-        if ((incidences_(a, w) & incidences_(b, w) & ~incidences_(third, w)) != 0) return false;
-      }
-      return third != a;
-    });
-  }
-
-  Rays rays_;
-  std::size_t dimension_;
-  Indices facets_;                    // The coordinates that are known not to be negative.
-  Indices pending_;                   // The others.
-  Matrix<std::uint64_t> incidences_;  // For each ray, a bit for each facet on which it lies.
-  Budget& budget_;
-};
+}
 
 /// By complementary slackness, an optimal strategy uses only the best replies to an `opposing`
 /// optimal one, and wins just the value against each column that it uses.
@@ -159,7 +148,7 @@ std::vector<MixedStrategy> extreme_rows(const Payoffs& payoffs, const Rational& 
   }
   impose_hidden_equations(rays, budget);
   if (budget.spent()) return {};
-  rays = Cone(std::move(rays), budget).cut_down();
+  cut_down(rays, budget);
   if (budget.spent()) return {};
 
   std::vector<MixedStrategy> strategies;
