@@ -42,13 +42,17 @@ std::optional<PileSpace> pile_space(const SortedPiles& top, bool merge, Budget& 
   const bool sums_fit = sums.back() < std::numeric_limits<Pile>::max() / 2;
   std::uint64_t bytes = sums_fit ? 0 : countless;
 
+  const auto fits = [&](std::uint64_t needed) {
+    if (needed > most_table_bytes) budget.spend();
+    return !budget.spent() && budget.affords(needed);
+  };
   PileSpace space;
   for (std::size_t count = 0; count <= top.size(); ++count) {
     SortedPiles caps = caps_of(top, sums, count, merge);
     for (const Pile cap : caps) bytes += 8 * (std::uint64_t{cap} + 8);
-    if (!budget.affords(bytes) || budget.expired()) return std::nullopt;
+    if (!fits(bytes) || budget.expired()) return std::nullopt;
     space.emplace_back(std::move(caps));
-    if (!budget.affords(count < top.size() ? space.back().size() : 0)) return std::nullopt;
+    if (count < top.size() && !fits(space.back().size() * sizeof(Pile))) return std::nullopt;
   }
   return space;
 }

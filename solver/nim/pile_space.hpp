@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <span>
 #include <vector>
@@ -27,20 +28,15 @@ class PileLevel {
   /// How many positions there are, or 2^48 if there are more.
   [[nodiscard]] std::uint64_t size() const { return caps_.empty() ? 1 : below_.back().back(); }
 
-  [[nodiscard]] std::uint64_t rank(std::span<const Pile> piles) const {
+  [[nodiscard]] std::size_t rank(std::span<const Pile> piles) const {
     return rank_without(piles, piles.size());
   }
 
   /// The rank of a position that has one pile more, at `gone`, once that is removed.
-  [[nodiscard]] std::uint64_t rank_without(std::span<const Pile> piles, std::size_t gone) const {
+  [[nodiscard]] std::size_t rank_without(std::span<const Pile> piles, std::size_t gone) const {
     std::uint64_t rank = 0;
     for (std::size_t i = 0; i < caps_.size(); ++i) rank += below_[i][piles[i < gone ? i : i + 1]];
-    return rank;
-  }
-
-  [[nodiscard]] SortedPiles first() const {
-    SortedPiles ones(caps_.size(), 1);
-    return ones;
+    return static_cast<std::size_t>(rank);
   }
 
   /// The most that place i can hold while the later places stay.
@@ -87,7 +83,11 @@ class PileLevel {
 /// Level j holds every position of j piles that play can reach from `top`, and some that it cannot.
 using PileSpace = std::vector<PileLevel>;
 
-/// Nothing, and a spent budget, if even the numbering does not fit in memory.
+/// No table is larger, whatever the limit on memory. It matters where addresses have 32 bits.
+inline constexpr std::uint64_t most_table_bytes = std::numeric_limits<std::ptrdiff_t>::max();
+
+/// Nothing, and a spent budget, if even the numbering does not fit in memory. The ranks of all
+/// levels but the last fit a `size_t`.
 [[nodiscard]] std::optional<PileSpace> pile_space(const SortedPiles& top, bool merge,
                                                   Budget& budget);
 

@@ -12,20 +12,18 @@ namespace {
 
 constexpr Pile no_pile = std::numeric_limits<Pile>::max();
 
-/// Counts positions against the budget, and shows them now and then.
-class Meter {
- public:
-  Meter(Budget& budget) : budget_(budget) {}
-
-  [[nodiscard]] bool must_stop() {
-    if (++positions_ % 65'536 == 0) budget_.report({"sieving", "positions", positions_});
-    return budget_.tick();
-  }
-
- private:
-  Budget& budget_;
-  std::uint64_t positions_ = 0;
-};
+/// Calls `visit` with each position of a level in order, which may skip ahead by changing it. They
+/// are counted in `passed`, which is shown now and then. False if the budget runs out.
+template <typename Visit>
+bool for_each_position(const PileLevel& level, std::uint64_t& passed, Budget& budget, Visit visit) {
+  SortedPiles piles(level.caps().size(), 1);
+  do {
+    if (++passed % 65'536 == 0) budget.report({"sieving", "positions", passed});
+    if (budget.tick()) return false;
+    visit(piles);
+  } while (level.advance(piles));
+  return true;
+}
 
 /// Whether `test` holds for any position that a merge leads to. `fewer` is their level.
 template <typename Test>
@@ -38,74 +36,59 @@ bool any_merge(const PileLevel& fewer, const SortedPiles& piles, SortedPiles& me
   return false;
 }
 
-/// The Grundy values of one level, from those of the level with one pile fewer.
-class GrundyLevel {
- public:
-  static std::uint64_t line_count(const PileLevel& level, const PileLevel& fewer) {
-    return fewer.rank_without(level.caps(), 0) + 1;
-  }
+std::size_t line_count(const PileLevel& level, const PileLevel& fewer) {
+  return fewer.rank_without(level.caps(), 0) + 1;
+}
 
-  GrundyLevel(const PileLevel& level, const PileLevel& fewer, std::vector<Grundy> fewer_values,
-              std::size_t words)
-      : fewer_(fewer),
-        fewer_values_(std::move(fewer_values)),
-        words_(words),
-        seen_(line_count(level, fewer) * words),
-        by_merging_(words) {
-    for (std::size_t line = 0; line < seen_.size() / words; ++line) {
-      insert(&seen_[line * words], fewer_values_[line]);
-    }
-  }
-
-  /// Call it for each position in order.
-  Grundy evaluate(const SortedPiles& piles) {
-    lines_.clear();
-    for (std::size_t i = 0; i < piles.size(); ++i) {
-      lines_.push_back(&seen_[fewer_.rank_without(piles, i) * words_]);
-    }
-    std::ranges::fill(by_merging_, 0);
-    any_merge(fewer_, piles, merged_, [&](const SortedPiles& merged) {
-      insert(by_merging_.data(), fewer_values_[fewer_.rank(merged)]);
+/// The Grundy values of a level, from those of the level with one pile fewer; unless `all` are
+/// wanted, only the last. A set of values takes so many `words`.
+std::vector<Grundy> grundy_values(const PileLevel& level, const PileLevel& fewer,
+                                  const std::vector<Grundy>& fewer_values, std::size_t words,
+                                  bool all, std::uint64_t& passed, Budget& budget) {
+  const auto insert = [](std::uint64_t* set, Grundy value) {
+    set[value / 64] |= std::uint64_t{1} << (value % 64);
+  };
+  std::vector<std::uint64_t> seen(line_count(level, fewer) * words);  // In each line so far.
+  for (std::size_t line = 0; line < seen.size() / words; ++line)
+    insert(&seen[line * words], fewer_values[line]);
+  std::vector<Grundy> values;
+  if (all) values.reserve(static_cast<std::size_t>(level.size()));
+  std::vector<std::uint64_t*> lines(level.caps().size());
+  std::vector<std::uint64_t> by_merging(words);
+  SortedPiles scratch;
+  for_each_position(level, passed, budget, [&](const SortedPiles& piles) {
+    for (std::size_t i = 0; i < piles.size(); ++i)
+      lines[i] = &seen[fewer.rank_without(piles, i) * words];
+    std::ranges::fill(by_merging, 0);
+    any_merge(fewer, piles, scratch, [&](const SortedPiles& merged) {
+      insert(by_merging.data(), fewer_values[fewer.rank(merged)]);
       return false;
     });
-    const Grundy value = least_missing();
-    for (std::uint64_t* line : lines_) insert(line, value);
-    return value;
-  }
-
- private:
-  static void insert(std::uint64_t* set, Grundy value) {
-    set[value / 64] |= std::uint64_t{1} << (value % 64);
-  }
-
-  [[nodiscard]] Grundy least_missing() const {
-    for (Grundy word = 0;; ++word) {
-      std::uint64_t taken = by_merging_[word];
-      for (const std::uint64_t* line : lines_) taken |= line[word];
-      if (~taken != 0) return 64 * word + static_cast<Grundy>(std::countr_one(taken));
+    Grundy value = 0;
+    for (std::size_t word = 0; value == 64 * word; ++word) {
+      std::uint64_t taken = by_merging[word];
+      for (const std::uint64_t* line : lines) taken |= line[word];
+      value += static_cast<Grundy>(std::countr_one(taken));
     }
-  }
-
-  const PileLevel& fewer_;
-  std::vector<Grundy> fewer_values_;
-  std::size_t words_;
-  std::vector<std::uint64_t> seen_;  // For each line, the set of its values so far.
-  std::vector<std::uint64_t> by_merging_;
-  std::vector<std::uint64_t*> lines_;
-  SortedPiles merged_;
-};
+    for (std::uint64_t* line : lines) insert(line, value);
+    if (!all) values.clear();
+    values.push_back(value);
+  });
+  return values;
+}
 
 /// Whether the Grundy values fit in `most_steps` and in memory.
 bool is_feasible(const PileSpace& space, std::size_t words, double most_steps, Budget& budget) {
+  const auto most_bytes = static_cast<double>(std::min(budget.memory_bytes(), most_table_bytes));
   double steps = 0;
   for (std::size_t count = 1; count < space.size(); ++count) {
     const auto size = static_cast<double>(space[count].size());
-    const auto lines = static_cast<double>(GrundyLevel::line_count(space[count], space[count - 1]));
+    const auto lines = static_cast<double>(line_count(space[count], space[count - 1]));
     const double kept =
         static_cast<double>(space[count - 1].size()) + (count + 1 < space.size() ? size : 0);
     const double bytes = 8 * lines * static_cast<double>(words) + sizeof(Grundy) * kept;
     steps += size * static_cast<double>(count * (words + 2 * count * count)) + bytes;
-    if (steps > most_steps || bytes > static_cast<double>(budget.memory_bytes())) return false;
+    if (steps > most_steps || bytes > most_bytes) return false;
   }
   return true;
 }
@@ -122,7 +105,7 @@ LosingPositions::LosingPositions(PileSpace space, NimRules rules, Budget& budget
     : space_(std::move(space)), rules_(rules) {
   constexpr std::size_t piece = 1U << 20U;  // Even to fill a table can take seconds.
   for (std::size_t count = 0; count + 1 < space_.size(); ++count) {
-    const std::size_t size = space_[count].size();
+    const auto size = static_cast<std::size_t>(space_[count].size());
     std::vector<Pile>& level = completion_.emplace_back();
     level.reserve(size);
     while (level.size() < size) {
@@ -144,13 +127,11 @@ std::optional<LosingPositions> LosingPositions::below(
 
   LosingPositions losing(std::move(*space), rules, budget);
   if (budget.spent()) return std::nullopt;
-  Meter meter(budget);
+  std::uint64_t passed = 0;
   SortedPiles scratch;
   for (std::size_t count = 1; count <= top.size(); ++count) {
     const PileLevel& level = losing.space_[count];
-    SortedPiles piles = level.first();
-    do {
-      if (meter.must_stop()) return std::nullopt;
+    const auto judge = [&](SortedPiles& piles) {
       const Pile& completion =
           losing.completion_[count - 1][losing.space_[count - 1].rank_without(piles, 0)];
       if (completion == no_pile && !losing.has_winning_move(piles, scratch)) {
@@ -158,7 +139,8 @@ std::optional<LosingPositions> LosingPositions::below(
         if (found && count == top.size()) found(piles);
       }
       if (completion != no_pile) piles[0] = level.most(piles, 0);  // The rest of the line wins.
-    } while (level.advance(piles));
+    };
+    if (!for_each_position(level, passed, budget, judge)) return std::nullopt;
   }
   return losing;
 }
@@ -218,21 +200,14 @@ std::optional<Grundy> merge_grundy(const SortedPiles& top, double most_steps, Bu
   const std::size_t words = longest_game / 64 + 1;
   if (!is_feasible(*space, words, most_steps, budget)) return std::nullopt;
 
-  Meter meter(budget);
+  std::uint64_t passed = 0;
   std::vector<Grundy> values{0};
-  Grundy last = 0;
   for (std::size_t count = 1; count <= top.size(); ++count) {
-    const PileLevel& level = (*space)[count];
-    GrundyLevel known(level, (*space)[count - 1], std::exchange(values, {}), words);
-    if (count < top.size()) values.reserve(level.size());
-    SortedPiles piles = level.first();
-    do {
-      if (meter.must_stop()) return std::nullopt;
-      last = known.evaluate(piles);
-      if (count < top.size()) values.push_back(last);
-    } while (level.advance(piles));
+    values = grundy_values((*space)[count], (*space)[count - 1], values, words, count < top.size(),
+                           passed, budget);
+    if (budget.spent()) return std::nullopt;
   }
-  return last;
+  return values.back();
 }
 
 }  // namespace gallai::solver
