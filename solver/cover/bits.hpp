@@ -1,13 +1,16 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <span>
+#include <functional>
+#include <limits>
 #include <vector>
 
 #include <gallai/core/graph.hpp>
+#include <gallai/core/random.hpp>
 
 namespace gallai::solver::cover {
 
@@ -27,6 +30,14 @@ namespace gallai::solver::cover {
 template <std::size_t Words>
 struct Bits {
   static constexpr Vertex capacity = 64 * Words;
+
+  struct Hash {
+    std::size_t operator()(const Bits& set) const noexcept {
+      std::uint64_t hash = 0;
+      for (const std::uint64_t each : set.words) hash = mix(hash + each);
+      return static_cast<std::size_t>(hash);
+    }
+  };
 
   std::array<std::uint64_t, Words> words{};
 
@@ -87,6 +98,19 @@ struct Bits {
     }
   }
 
+  /// The first vertex of the highest score, in a set that is not empty.
+  template <typename Score>
+  [[nodiscard]] Vertex best(Score score) const {
+    int highest = std::numeric_limits<int>::min();
+    Vertex found = 0;
+    for_each([&](Vertex v) {
+      const int own = score(v);
+      found = own > highest ? v : found;
+      highest = std::max(highest, own);
+    });
+    return found;
+  }
+
   Bits& operator&=(const Bits& other) {
     for (std::size_t i = 0; i < Words; ++i) words[i] &= other.words[i];
     return *this;
@@ -119,23 +143,13 @@ struct Bits {
 template <std::size_t Words>
 using Rows = std::vector<Bits<Words>>;
 
-template <std::size_t Words>
-[[nodiscard]] Rows<Words> to_rows(const Graph& graph) {
+/// The graph's matrix, in which v has become `place(v)`.
+template <std::size_t Words, typename Place = std::identity>
+[[nodiscard]] Rows<Words> to_rows(const Graph& graph, Place place = {}) {
   Rows<Words> rows(graph.vertex_count());
   for (Vertex v = 0; v < graph.vertex_count(); ++v) {
-    for (const Vertex next : graph.neighbours(v)) rows[v].insert(next);
-  }
-  return rows;
-}
-
-/// The graph's matrix, in which vertex i is `order[i]`.
-template <std::size_t Words>
-[[nodiscard]] Rows<Words> to_rows(const Graph& graph, std::span<const Vertex> order) {
-  std::vector<Vertex> place(order.size());
-  for (Vertex i = 0; i < order.size(); ++i) place[order[i]] = i;
-  Rows<Words> rows(order.size());
-  for (Vertex i = 0; i < order.size(); ++i) {
-    for (const Vertex next : graph.neighbours(order[i])) rows[i].insert(place[next]);
+    Bits<Words>& row = rows[place(v)];
+    for (const Vertex next : graph.neighbours(v)) row.insert(place(next));
   }
   return rows;
 }

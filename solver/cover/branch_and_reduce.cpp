@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <functional>
 #include <optional>
 #include <tuple>
 #include <utility>
@@ -7,7 +6,6 @@
 #include <gallai/solver/cover/estimates.hpp>
 #include <gallai/solver/cover/kernel.hpp>
 #include <gallai/solver/cover/konig.hpp>
-#include <gallai/solver/cover/portfolio.hpp>
 #include <gallai/solver/cover/searches.hpp>
 #include <gallai/solver/cover/subgraphs.hpp>
 
@@ -72,7 +70,8 @@ class Node {
         window_(task.window.after(kernel_.gain())),
         bytes_(64 * (task.graph.vertex_count() + kernel_.graph.edge_count() / 4)) {
     Subgraphs subgraphs(kernel_.graph);
-    std::vector<VertexSet> all = components(kernel_.graph, std::vector<bool>(kernel_.names.size()));
+    std::vector<VertexSet> all =
+        components(kernel_.graph, complement(kernel_.graph.vertex_count(), {}));
     for (VertexSet& vertices : all) {
       Graph graph = subgraphs.induced(vertices);
       parts_.push_back({std::move(vertices), std::move(graph)});
@@ -224,8 +223,7 @@ class Node {
 };
 
 /// Runs the search below a root. `on_bounds` hears of what the root knows.
-BoundedSet search_from(Node root, Budget& budget,
-                       const std::function<void(Window)>& on_bounds = {}) {
+BoundedSet search_from(Node root, Budget& budget, const OnBounds& on_bounds = {}) {
   root.charge_to(budget);
   const Plan plan = root.plan();
   std::vector<Node> path;
@@ -251,7 +249,7 @@ BoundedSet search_from(Node root, Budget& budget,
 /// Of the kernel with fewer vertices and that with fewer edges, the one whose bounds are closer is
 /// searched. What the other found still holds.
 BoundedSet search_better_kernel(Node small, const Task& task, Budget& budget,
-                                const std::function<void(Window)>& on_bounds) {
+                                const OnBounds& on_bounds) {
   Plan sparse_plan = small.plan();
   sparse_plan.rules = Plan::Rules::no_more_edges;
   Node sparse(task, true, sparse_plan, budget);
@@ -271,7 +269,7 @@ BoundedSet branch_and_reduce(const Graph& graph, Window window, const Plan& plan
     return search_from(std::move(small), budget);
   }
   BoundedSet known = small.result();
-  const auto branching = [&](Budget& share, const std::function<void(Window)>& on_bounds) {
+  const auto branching = [&](Budget& share, const OnBounds& on_bounds) {
     return search_better_kernel(std::move(small), {graph, {}, window}, share, on_bounds);
   };
   return portfolio(graph, std::move(known), window, branching, plan.jobs, budget);

@@ -14,11 +14,14 @@ class CliqueSearch {
  public:
   CliqueSearch(const Graph& graph, Window window, std::size_t most, Budget& budget)
       : order_(by_degree(graph)),
-        rows_(to_rows<Words>(graph, order_)),
         wanted_(window.floor + 1),
         enough_(window.enough),
         most_(most),
-        budget_(budget) {}
+        budget_(budget) {
+    std::vector<Vertex> place(order_.size());
+    for (Vertex i = 0; i < order_.size(); ++i) place[order_[i]] = i;
+    rows_ = to_rows<Words>(graph, [&](Vertex v) { return place[v]; });
+  }
 
   std::vector<VertexSet> run() && {
     extend(Bits<Words>::below(rows_.size()));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -114,6 +115,48 @@ class Walk {
   int best_size_ = 0;
 };
 
+/// A maximal clique through each edge. Hubs are left out, which only weakens the bound.
+std::vector<VertexSet> edge_cliques(const Graph& graph, Budget& budget) {
+  constexpr Vertex crowded_degree = 256;
+  std::vector<VertexSet> cliques;
+  std::vector<std::uint64_t> next_to(graph.vertex_count());
+  std::uint64_t stamp = 0;
+  VertexSet joinable;
+  for (const auto [u, v] : graph.edges()) {
+    if (std::max(graph.degree(u), graph.degree(v)) > crowded_degree) continue;
+    if (budget.tick(graph.degree(u))) break;
+    VertexSet& clique = cliques.emplace_back(1, u);
+    joinable.assign(graph.neighbours(u).begin(), graph.neighbours(u).end());
+    for (Vertex joined = v; joined != no_vertex;) {
+      clique.push_back(joined);
+      ++stamp;
+      for (const Vertex next : graph.neighbours(joined)) next_to[next] = stamp;
+      std::erase_if(joinable, [&](Vertex w) {
+        return next_to[w] != stamp || graph.degree(w) > crowded_degree;
+      });
+      joined = joinable.empty() ? no_vertex : joinable.back();
+    }
+    std::ranges::sort(clique);
+  }
+  std::ranges::sort(cliques);
+  cliques.erase(std::ranges::unique(cliques).begin(), cliques.end());
+  return cliques;
+}
+
+/// Any weights give a bound: their sum, and what each vertex lacks of being covered once.
+int bound_from(std::span<const VertexSet> cliques, std::span<const double> weights, Vertex n) {
+  constexpr std::int64_t one = 1 << 24;
+  std::vector<std::int64_t> lack(n, one);
+  std::int64_t total = 0;
+  for (std::size_t i = 0; i < cliques.size(); ++i) {
+    const auto weight = static_cast<std::int64_t>(std::clamp(weights[i], 0.0, 1.0) * one);
+    total += weight;
+    for (const Vertex v : cliques[i]) lack[v] -= weight;
+  }
+  for (const std::int64_t each : lack) total += std::max<std::int64_t>(each, 0);
+  return static_cast<int>(std::min<std::int64_t>(total / one, n));
+}
+
 }  // namespace
 
 VertexSet by_degree(const Graph& graph) {
@@ -149,6 +192,37 @@ int clique_cover_bound(const Graph& graph) {
     ++cliques[best].size;
   }
   return static_cast<int>(cliques.size());
+}
+
+// It solves the dual, for weights on the cliques, by the augmented Lagrangian method.
+int fractional_cover_bound(const Graph& graph, int goal, Budget& budget) {
+  constexpr int sweeps_per_round = 16;
+  constexpr int most_rounds = 32;
+  const Vertex n = graph.vertex_count();
+  const std::vector<VertexSet> cliques = edge_cliques(graph, budget);
+  std::vector<double> weight(cliques.size());
+  std::vector<double> covered(n);  // The weight of the cliques at each vertex.
+  std::vector<double> share(n);    // How much of each vertex the primal solution takes.
+  const auto next_share = [&](Vertex v) { return std::max(0.0, share[v] + 1 - covered[v]); };
+  const auto sweep = [&] {
+    for (std::size_t i = 0; i < cliques.size(); ++i) {
+      double excess = -1;
+      for (const Vertex v : cliques[i]) excess += next_share(v);
+      const double change = std::max(-weight[i], excess / static_cast<double>(cliques[i].size()));
+      weight[i] += change;
+      for (const Vertex v : cliques[i]) covered[v] += change;
+    }
+    for (Vertex v = 0; v < n; ++v) share[v] += (next_share(v) - share[v]) / 2;
+  };
+  int bound = static_cast<int>(n);
+  for (int round = 0; round < most_rounds && bound > goal && !budget.spent(); ++round) {
+    for (int i = 0; i < sweeps_per_round && !budget.tick(graph.edge_count()); ++i) sweep();
+    bound = std::min(bound, bound_from(cliques, weight, n));
+    const double optimum = std::reduce(share.begin(), share.end());  // Roughly.
+    const double slack = optimum > 1.05 * goal + 2 ? 0.01 * bound : 0;
+    if (round > 0 && bound < optimum + slack + 0.05) break;
+  }
+  return bound;
 }
 
 VertexSet local_search(const Graph& graph, std::uint64_t steps, int enough, Budget& budget) {

@@ -10,16 +10,10 @@
 #include <gallai/solver/cover/optima.hpp>
 #include <gallai/solver/cover/searches.hpp>
 #include <gallai/solver/cover/shrinking_graph.hpp>
-#include <gallai/solver/cover/small_optima.hpp>
 #include <gallai/solver/cover/subgraphs.hpp>
 
 namespace gallai::solver::cover {
 namespace {
-
-bool is_small(const Graph& graph, const Plan& plan) {
-  return plan.search == Plan::Search::automatic &&
-         graph.vertex_count() <= max_small_optima_vertices;
-}
 
 /// The choices of a dense graph that has few maximum sets: simply those sets.
 std::optional<std::vector<VertexSet>> list_outright(const Graph& graph, const Plan& plan,
@@ -116,16 +110,16 @@ class Builder {
   Split split(const VertexSet& vertices) {
     const Graph graph = subgraphs_.induced(vertices);
     Split found;
-    std::vector<bool> decided(vertices.size());
+    VertexSet undecided = complement(graph.vertex_count(), {});
     const bool pays = vertices.size() > 128 || plan_.search != Plan::Search::automatic;
     if (plan_.relaxation && pays) {
       const Relaxation relaxation(graph);
-      for (Vertex v = 0; v < vertices.size(); ++v) {
-        decided[v] = relaxation.roles()[v] != CoverRole::sometimes;
+      std::erase_if(undecided, [&](Vertex v) {
         if (relaxation.roles()[v] == CoverRole::never) found.taken.push_back(vertices[v]);
-      }
+        return relaxation.roles()[v] != CoverRole::sometimes;
+      });
     }
-    for (VertexSet& component : components(graph, std::move(decided))) {
+    for (VertexSet& component : components(graph, undecided)) {
       for (Vertex& v : component) v = vertices[v];
       if (component.size() == 1) {
         found.taken.push_back(component[0]);
@@ -192,7 +186,9 @@ class Builder {
   void expand(const Entry& entry) {
     const auto& [vertices, known] = entry;
     const Graph graph = subgraphs_.induced(vertices);
-    if (is_small(graph, plan_)) return add_small_optima(graph, vertices, known.piece, optima_);
+    if (plan_.search == Plan::Search::automatic && vertices.size() <= max_small_optima_vertices) {
+      return add_small_optima(graph, vertices, known.piece, optima_);
+    }
     if (auto sets = list_outright(graph, plan_, budget_)) {
       for (VertexSet& set : *sets) {
         for (Vertex& v : set) v = vertices[v];

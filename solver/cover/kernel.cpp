@@ -22,13 +22,30 @@ enum Rule : std::uint8_t { leaf, fold, unconfined, struction, rule_count };
 
 class Reducer {
  public:
-  Reducer(const Graph& graph, bool may_add_edges, Budget& budget)
-      : graph_(graph),
-        may_add_edges_(may_add_edges),
-        budget_(budget),
-        notes_(graph.vertex_count()) {
+  Reducer(const Graph& graph, const Plan& plan, Budget& budget)
+      : graph_(graph), plan_(plan), budget_(budget), notes_(graph.vertex_count()) {
     kernel_.original_count = graph.vertex_count();
   }
+
+  Kernel without(std::span<const Vertex> removed) && {
+    for (const Vertex v : removed) remove(v);
+    VertexSet safe;
+    do {
+      for (const Vertex v : safe) take(kernel_.names[v]);
+      if (plan_.rules != Plan::Rules::none) apply_local_rules();
+      compact();
+      if (!plan_.relaxation || budget_.expired()) break;
+      safe = Relaxation(kernel_.graph).safe_set();
+    } while (!safe.empty());
+    return std::move(kernel_);
+  }
+
+ private:
+  struct Note {
+    std::uint64_t stamp = 0;  ///< The vertex is marked if this is `stamp_`.
+    Vertex value = 0;         ///< Goes with the mark.
+    std::array<bool, rule_count> queued{};
+  };
 
   void remove(Vertex v) {
     ++removals_;
@@ -48,13 +65,6 @@ class Reducer {
     } while (removals_ != before && !budget_.spent());
   }
 
-  /// Works on the graph of the last `compact`. Returns whether it changed anything.
-  bool apply_relaxation() {
-    const VertexSet safe = Relaxation(kernel_.graph).safe_set();
-    for (const Vertex v : safe) take(kernel_.names[v]);
-    return !safe.empty();
-  }
-
   void compact() {
     kernel_.total_count = graph_.vertex_count();
     kernel_.names.clear();
@@ -70,15 +80,6 @@ class Reducer {
     }
     kernel_.graph = Graph(static_cast<Vertex>(kernel_.names.size()), edges);
   }
-
-  Kernel finish() && { return std::move(kernel_); }
-
- private:
-  struct Note {
-    std::uint64_t stamp = 0;  ///< The vertex is marked if this is `stamp_`.
-    Vertex value = 0;         ///< Goes with the mark.
-    std::array<bool, rule_count> queued{};
-  };
 
   void clear_marks() { ++stamp_; }
   [[nodiscard]] bool marked(Vertex v) const { return notes_[v].stamp == stamp_; }
@@ -202,7 +203,8 @@ class Reducer {
       }
       if (gaps.size() > degree + 1) return;
     }
-    if (may_add_edges_ || adds_few_edges(rim, gaps)) apply_struction(centre, rim, gaps);
+    const bool may_add_edges = plan_.rules != Plan::Rules::no_more_edges;
+    if (may_add_edges || adds_few_edges(rim, gaps)) apply_struction(centre, rim, gaps);
   }
 
   /// Whether the new vertices are few, and inherit hardly more edges than the old ones have.
@@ -243,7 +245,7 @@ class Reducer {
   }
 
   ShrinkingGraph graph_;
-  bool may_add_edges_;
+  const Plan& plan_;
   Budget& budget_;
   Kernel kernel_;
   std::vector<Note> notes_;
@@ -277,13 +279,7 @@ VertexSet Kernel::lift(std::span<const Vertex> set) const {
 
 Kernel reduce(const Graph& graph, std::span<const Vertex> removed, const Plan& plan,
               Budget& budget) {
-  Reducer reducer(graph, plan.rules != Plan::Rules::no_more_edges, budget);
-  for (const Vertex v : removed) reducer.remove(v);
-  do {
-    if (plan.rules != Plan::Rules::none) reducer.apply_local_rules();
-    reducer.compact();
-  } while (plan.relaxation && !budget.expired() && reducer.apply_relaxation());
-  return std::move(reducer).finish();
+  return Reducer(graph, plan, budget).without(removed);
 }
 
 }  // namespace gallai::solver::cover

@@ -5,7 +5,7 @@
 
 #include <gallai/core/bipartition.hpp>
 #include <gallai/solver/matching/decompose.hpp>
-#include <gallai/solver/structure/strong_components.hpp>
+#include <gallai/solver/structure/components.hpp>
 
 namespace gallai::solver::cover {
 namespace {
@@ -58,24 +58,22 @@ Relaxation::Relaxation(const Graph& graph) : graph_(graph) {
 }
 
 // An undecided vertex in the set puts its neighbours in the cover, and so their partners in the
-// set. These are the strong components of those implications, consequences first.
-std::vector<VertexSet> Relaxation::implied_together() const {
+// set. This goes through the strong components of those implications, consequences first.
+//
+// A component that is independent, and that implies nothing new outside itself, has exactly as many
+// undecided neighbours as vertices, and a matching to them: a crown.
+VertexSet Relaxation::safe_set() const {
   VertexSet undecided;
   for (Vertex v = 0; v < roles_.size(); ++v) {
     if (roles_[v] == CoverRole::sometimes) undecided.push_back(v);
   }
   const auto [rank, sizes] = strong_components(graph_, partner_, undecided);
-  std::vector<VertexSet> found(sizes.size());
-  for (const Vertex v : undecided) found[sizes.size() - 1 - rank[v]].push_back(partner_[v]);
-  return found;
-}
+  std::vector<VertexSet> together(sizes.size());
+  for (const Vertex v : undecided) together[sizes.size() - 1 - rank[v]].push_back(partner_[v]);
 
-// A component that is independent, and that implies nothing new outside itself, has exactly as many
-// undecided neighbours as vertices, and a matching to them: a crown.
-VertexSet Relaxation::safe_set() const {
   std::vector<CoverRole> chosen = roles_;
   std::vector<Vertex> component_of(roles_.size(), no_vertex);
-  for (const VertexSet& component : implied_together()) {
+  for (const VertexSet& component : together) {
     const Vertex name = component.front();
     for (const Vertex v : component) component_of[v] = name;
     const auto may_be_covered = [&](Vertex w) {

@@ -36,8 +36,6 @@ class Relaxation {
   [[nodiscard]] int bound() const;
 
  private:
-  [[nodiscard]] std::vector<VertexSet> implied_together() const;
-
   const Graph& graph_;
   std::vector<CoverRole> roles_;
   std::vector<Vertex> partner_;  // The vertex whose first copy is matched to v's second.

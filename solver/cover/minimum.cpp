@@ -5,7 +5,6 @@
 
 #include <gallai/solver/cover/estimates.hpp>
 #include <gallai/solver/cover/konig.hpp>
-#include <gallai/solver/cover/portfolio.hpp>
 #include <gallai/solver/cover/searches.hpp>
 #include <gallai/solver/cover/subgraphs.hpp>
 
@@ -24,10 +23,7 @@ BoundedSet largest_set(const Graph& graph, Window window, const Plan& plan, Budg
     return {std::move(set), size};
   }
   if (plan.search >= Plan::Search::clause_learning) {
-    const auto branching = [&](Budget& share, const auto& /*on_bounds*/) {
-      return branch_and_reduce(graph, window, {}, share);
-    };
-    return forced_portfolio(graph, window, branching, plan, budget);
+    return forced_portfolio(graph, window, plan, budget);
   }
   const bool dense = n <= 4 * tiny && is_dense(graph);
   if (plan.search == Plan::Search::automatic && (dense || n <= 2 * tiny)) {

@@ -10,7 +10,6 @@
 #include <gallai/solver/cover/konig.hpp>
 #include <gallai/solver/cover/optima.hpp>
 #include <gallai/solver/cover/searches.hpp>
-#include <gallai/solver/cover/small_optima.hpp>
 #include <gallai/solver/cover/subgraphs.hpp>
 
 namespace gallai::solver::cover {

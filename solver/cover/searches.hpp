@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -22,7 +23,7 @@ namespace gallai::solver::cover {
 inline constexpr Vertex max_folding_search_vertices = 256;
 
 /// Branch and reduce for small sparse graphs, on bitsets: domination, funnels, components and
-/// mirrors, under the bound of clique_partition.hpp. A node takes microseconds.
+/// mirrors, bounded by partitions into cliques. A node takes microseconds.
 [[nodiscard]] VertexSet folding_search(const Graph& graph, Window window, Budget& budget);
 
 inline constexpr Vertex max_clique_search_vertices = 4096;
@@ -52,5 +53,22 @@ inline constexpr Vertex max_clique_search_vertices = 4096;
 /// met.
 [[nodiscard]] VertexSet clique_walk(const Graph& graph, const Cliques& cliques, int enough,
                                     Budget& budget, std::uint64_t seed = 1);
+
+/// Hears of the sizes between which the optimum lies.
+using OnBounds = std::function<void(Window)>;
+
+/// Branch and reduce, ready to run on a budget.
+using Branching = std::function<BoundedSet(Budget&, const OnBounds&)>;
+
+/// Settles a hard graph, of which a set and a bound are `known`. Where a partition into cliques
+/// comes close to that set, the task is to pick a vertex from nearly every clique, and clause
+/// learning and a walk race against the branching. It reports the bounds as progress.
+[[nodiscard]] BoundedSet portfolio(const Graph& graph, BoundedSet known, Window window,
+                                   const Branching& branching, unsigned jobs, Budget& budget);
+
+/// The same searches as `plan` forces them, on any partition. The walk cannot prove a bound, so it
+/// gets the one that clause learning proves.
+[[nodiscard]] BoundedSet forced_portfolio(const Graph& graph, Window window, const Plan& plan,
+                                          Budget& budget);
 
 }  // namespace gallai::solver::cover

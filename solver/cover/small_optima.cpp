@@ -1,5 +1,3 @@
-#include <gallai/solver/cover/small_optima.hpp>
-
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -7,8 +5,8 @@
 #include <memory_resource>
 #include <unordered_map>
 
-#include <gallai/core/random.hpp>
 #include <gallai/solver/cover/bits.hpp>
+#include <gallai/solver/cover/optima.hpp>
 #include <gallai/solver/cover/subgraphs.hpp>
 
 namespace gallai::solver::cover {
@@ -32,12 +30,6 @@ class SmallBuilder {
 
  private:
   using Set = Bits<Words>;
-
-  struct SetHash {
-    std::size_t operator()(const Set& set) const noexcept {
-      return static_cast<std::size_t>(mix(set.words.front(), set.words.back()));
-    }
-  };
 
   /// Adds to a piece the choice of `taken`, together with the maximum sets of `vertices`.
   void add_choice(std::size_t piece, Set taken, Set vertices, Set witness) {
@@ -147,14 +139,7 @@ class SmallBuilder {
   }
 
   [[nodiscard]] Vertex pivot_of(Set vertices) const {
-    int highest = -1;
-    Vertex pivot = 0;
-    vertices.for_each([&](Vertex v) {
-      const int degree = (rows_[v] & vertices).size();
-      pivot = degree > highest ? v : pivot;
-      highest = std::max(highest, degree);
-    });
-    return pivot;
+    return vertices.best([&](Vertex v) { return (rows_[v] & vertices).size(); });
   }
 
   Rows<Words> rows_;
@@ -162,7 +147,7 @@ class SmallBuilder {
   Optima& optima_;
   std::int64_t steps_ = 0;
   std::pmr::monotonic_buffer_resource memory_;
-  std::pmr::unordered_map<Set, std::size_t, SetHash> known_{&memory_};
+  std::pmr::unordered_map<Set, std::size_t, typename Set::Hash> known_{&memory_};
 };
 
 }  // namespace

@@ -2,30 +2,12 @@
 
 #include <algorithm>
 
+#include <gallai/solver/structure/components.hpp>
+
 namespace gallai::solver::cover {
 
-std::vector<VertexSet> components(const Graph& graph, std::vector<bool> removed) {
-  const Vertex n = graph.vertex_count();
-  std::vector<VertexSet> found;
-  std::vector<Vertex> component_of(n, no_vertex);
-  VertexSet queue;
-  for (Vertex root = 0; root < n; ++root) {
-    if (removed[root]) continue;
-    removed[root] = true;
-    queue.assign(1, root);
-    for (std::size_t head = 0; head < queue.size(); ++head) {
-      component_of[queue[head]] = static_cast<Vertex>(found.size());
-      for (const Vertex next : graph.neighbours(queue[head])) {
-        if (removed[next]) continue;
-        removed[next] = true;
-        queue.push_back(next);
-      }
-    }
-    found.emplace_back().reserve(queue.size());
-  }
-  for (Vertex v = 0; v < n; ++v) {
-    if (component_of[v] != no_vertex) found[component_of[v]].push_back(v);
-  }
+std::vector<VertexSet> components(const Graph& graph, std::span<const Vertex> members) {
+  std::vector<VertexSet> found = components_among(graph, members);
   std::ranges::sort(found, {}, [](const VertexSet& set) { return std::pair(set.size(), set[0]); });
   return found;
 }

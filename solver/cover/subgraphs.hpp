@@ -8,9 +8,9 @@
 
 namespace gallai::solver::cover {
 
-/// The components of the graph without the `removed` vertices, from the smallest to the largest,
-/// each in rising order.
-[[nodiscard]] std::vector<VertexSet> components(const Graph& graph, std::vector<bool> removed);
+/// Those of `components_among`, from the smallest to the largest.
+[[nodiscard]] std::vector<VertexSet> components(const Graph& graph,
+                                                std::span<const Vertex> members);
 
 /// The vertices below `count` that are not in `set`, in rising order.
 [[nodiscard]] VertexSet complement(Vertex count, std::span<const Vertex> set);

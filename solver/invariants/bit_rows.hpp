@@ -1,10 +1,8 @@
 #pragma once
 
-#include <cstdint>
 #include <variant>
 #include <vector>
 
-#include <gallai/core/random.hpp>
 #include <gallai/core/raw_graph.hpp>
 #include <gallai/solver/cover/bits.hpp>
 
@@ -42,13 +40,5 @@ template <typename Row>
 [[nodiscard]] Row vertices_of(const std::vector<Row>& rows) {
   return Row::below(rows.size());
 }
-
-struct RowHash {
-  std::size_t operator()(const auto& row) const noexcept {
-    std::uint64_t hash = 0;
-    for (const std::uint64_t word : row.words) hash = mix(hash + word);
-    return static_cast<std::size_t>(hash);
-  }
-};
 
 }  // namespace gallai::solver::invariants

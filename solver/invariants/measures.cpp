@@ -1,75 +1,79 @@
 #include <gallai/solver/invariants/measures.hpp>
 
 #include <algorithm>
+#include <iterator>
 #include <numeric>
 #include <utility>
 
 namespace gallai::solver::invariants {
 namespace {
 
-/// Searches from each vertex in turn and then deletes it, with all that no longer lies on a cycle.
-class GirthSearch {
+/// Arcs that carry one unit each. Arc `i ^ 1` is the reverse of arc `i`.
+class UnitNetwork {
  public:
-  explicit GirthSearch(const Graph& graph)
-      : graph_(graph), degree_(graph.vertex_count()), distance_(graph.vertex_count(), no_vertex) {
-    for (Vertex v = 0; v < graph.vertex_count(); ++v) degree_[v] = graph.degree(v);
-    for (Vertex v = 0; v < graph.vertex_count(); ++v) {
-      if (degree_[v] == 1) remove(v);
-    }
+  explicit UnitNetwork(std::size_t nodes) : leaving_(nodes) {}
+
+  void add(Vertex from, Vertex to) {
+    leaving_[from].push_back(head_.size());
+    leaving_[to].push_back(head_.size() + 1);
+    head_.insert(head_.end(), {to, from});
   }
 
-  std::optional<Vertex> shortest(Budget& budget) {
-    for (Vertex root = 0; root < graph_.vertex_count() && best_ > 3 && !budget.spent(); ++root) {
-      if (degree_[root] == 0) continue;
-      search_from(root, budget);
-      remove(root);
-    }
-    return best_ == no_vertex ? std::nullopt : std::optional(best_);
+  /// The most paths that share no arc, but no more than `enough`.
+  Vertex paths(Vertex source, Vertex sink, Vertex enough, Budget& budget) {
+    is_open_.resize(head_.size());
+    for (std::size_t arc = 0; arc < head_.size(); ++arc) is_open_[arc] = arc % 2 == 0 ? 1 : 0;
+    Vertex found = 0;
+    while (found < enough && !budget.tick(head_.size()) && augment(source, sink)) ++found;
+    return found;
   }
 
  private:
-  void remove(Vertex first) {
-    degree_[first] = 0;
-    for (queue_ = {first}; !queue_.empty();) {
-      const Vertex v = queue_.back();
-      queue_.pop_back();
-      for (const Vertex next : graph_.neighbours(v)) {
-        if (degree_[next] == 0) continue;
-        if (--degree_[next] > 1) continue;
-        degree_[next] = 0;
-        queue_.push_back(next);
+  bool augment(Vertex source, Vertex sink) {
+    const std::size_t none = head_.size();
+    reached_by_.assign(leaving_.size(), none);
+    queue_ = {source};
+    for (std::size_t i = 0; i < queue_.size() && reached_by_[sink] == none; ++i) {
+      for (const std::size_t arc : leaving_[queue_[i]]) {
+        if (is_open_[arc] == 0 || reached_by_[head_[arc]] != none) continue;
+        reached_by_[head_[arc]] = arc;
+        queue_.push_back(head_[arc]);
       }
     }
-  }
-
-  /// An edge to a vertex that was reached before, and is no nearer to the root, closes a cycle.
-  void search_from(Vertex root, Budget& budget) {
-    queue_ = {root};
-    distance_[root] = 0;
-    for (std::size_t i = 0; i < queue_.size() && 2 * distance_[queue_[i]] + 1 < best_; ++i) {
-      const Vertex v = queue_[i];
-      if (budget.tick(graph_.degree(v))) break;
-      for (const Vertex next : graph_.neighbours(v)) {
-        if (degree_[next] == 0) continue;
-        if (distance_[next] == no_vertex) {
-          distance_[next] = distance_[v] + 1;
-          queue_.push_back(next);
-        } else if (distance_[next] >= distance_[v]) {
-          best_ = std::min(best_, distance_[v] + distance_[next] + 1);
-        }
-      }
+    if (reached_by_[sink] == none) return false;
+    for (Vertex at = sink; at != source; at = head_[reached_by_[at] ^ 1U]) {
+      is_open_[reached_by_[at]] = 0;
+      is_open_[reached_by_[at] ^ 1U] = 1;
     }
-    for (const Vertex v : queue_) distance_[v] = no_vertex;
+    return true;
   }
 
-  const Graph& graph_;
-  std::vector<Vertex> degree_;  // Among the vertices that are left; 0 for the others.
-  std::vector<Vertex> distance_;
+  std::vector<std::vector<std::size_t>> leaving_;
+  std::vector<Vertex> head_;
+  std::vector<std::uint8_t> is_open_;
+  std::vector<std::size_t> reached_by_;
   std::vector<Vertex> queue_;
-  Vertex best_ = no_vertex;
 };
 
+/// Deletes the `leaving` vertices, and then each whose degree falls to `most`. A vertex of no
+/// higher degree counts as deleted.
+void peel(const Graph& graph, std::vector<Vertex>& degree, Vertex most,
+          std::vector<Vertex>& leaving) {
+  for (std::size_t i = 0; i < leaving.size(); ++i) {
+    for (const Vertex next : graph.neighbours(leaving[i])) {
+      if (degree[next] <= most) continue;
+      if (--degree[next] == most) leaving.push_back(next);
+    }
+  }
+}
+
 }  // namespace
+
+std::vector<Vertex> all_degrees(const Graph& graph) {
+  std::vector<Vertex> degrees(graph.vertex_count());
+  for (Vertex v = 0; v < degrees.size(); ++v) degrees[v] = graph.degree(v);
+  return degrees;
+}
 
 std::vector<Vertex> eccentricities(const BitRows& rows) {
   std::vector<Vertex> all(rows.size());
@@ -123,30 +127,89 @@ void for_each_distances(const AnyRows& rows, Budget& budget, const DistanceVisit
   std::visit(search, rows);
 }
 
+// A least cut misses any given vertex, or else parts two of its neighbours (Esfahanian and Hakimi).
+Vertex vertex_connectivity(const Graph& graph, Budget& budget) {
+  const Vertex n = graph.vertex_count();
+  UnitNetwork network(2 * std::size_t{n});  // A path enters v at node v, and leaves at n + v.
+  for (Vertex v = 0; v < n; ++v) {
+    network.add(v, n + v);
+    for (const Vertex next : graph.neighbours(v)) network.add(n + v, next);
+  }
+  const std::vector<Vertex> degrees = all_degrees(graph);
+  const auto first = static_cast<Vertex>(std::ranges::min_element(degrees) - degrees.begin());
+  Vertex least = graph.degree(first);
+  const auto part = [&](Vertex u, Vertex v) {
+    if (least > 1 && u != v && !graph.has_edge(u, v))
+      least = network.paths(n + u, v, least, budget);
+  };
+  for (Vertex v = 0; v < n; ++v) part(first, v);
+  for (const Vertex u : graph.neighbours(first)) {
+    for (const Vertex v : graph.neighbours(first)) part(u, std::max(u, v));
+  }
+  return least;
+}
+
+Vertex edge_connectivity(const Graph& graph, Budget& budget) {
+  UnitNetwork network(graph.vertex_count());
+  for (Vertex v = 0; v < graph.vertex_count(); ++v) {
+    for (const Vertex next : graph.neighbours(v)) network.add(v, next);
+  }
+  Vertex least = std::ranges::min(all_degrees(graph));
+  for (Vertex v = 1; v < graph.vertex_count() && least > 1; ++v) {
+    least = network.paths(0, v, least, budget);
+  }
+  return least;
+}
+
 Vertex degeneracy(const Graph& graph) {
-  std::vector<Vertex> degree(graph.vertex_count());  // Among those that are left.
+  std::vector<Vertex> degree = all_degrees(graph);
   std::vector<Vertex> left(degree.size());
   std::iota(left.begin(), left.end(), 0);
-  for (const Vertex v : left) degree[v] = graph.degree(v);
   // A vertex lasts for no more rounds than it has neighbours.
   for (Vertex most = 0;; ++most) {
+    const auto is_gone = [&](Vertex v) { return degree[v] <= most; };
     std::vector<Vertex> leaving;
-    for (const Vertex v : left) {
-      if (degree[v] <= most) leaving.push_back(v);
-    }
-    for (std::size_t i = 0; i < leaving.size(); ++i) {
-      for (const Vertex next : graph.neighbours(leaving[i])) {
-        if (degree[next] <= most) continue;
-        if (--degree[next] == most) leaving.push_back(next);
-      }
-    }
-    std::erase_if(left, [&](Vertex v) { return degree[v] <= most; });
+    std::ranges::copy_if(left, std::back_inserter(leaving), is_gone);
+    peel(graph, degree, most, leaving);
+    std::erase_if(left, is_gone);
     if (left.empty()) return most;
   }
 }
 
+// Searches from each vertex in turn and then deletes it, with all that no longer lies on a cycle.
+// An edge to a vertex that was reached before, and is no nearer to the root, closes a cycle.
 std::optional<Vertex> girth(const Graph& graph, Budget& budget) {
-  return GirthSearch(graph).shortest(budget);
+  std::vector<Vertex> degree = all_degrees(graph);
+  std::vector<Vertex> queue;
+  queue.reserve(degree.size());
+  for (Vertex v = 0; v < degree.size(); ++v) {
+    if (degree[v] == 1) queue.push_back(v);
+  }
+  peel(graph, degree, 1, queue);
+  std::vector<Vertex> distance(degree.size(), no_vertex);
+  Vertex best = no_vertex;
+  for (Vertex root = 0; root < degree.size() && best > 3 && !budget.spent(); ++root) {
+    if (degree[root] <= 1) continue;
+    queue = {root};
+    distance[root] = 0;
+    for (std::size_t i = 0; i < queue.size() && 2 * distance[queue[i]] + 1 < best; ++i) {
+      const Vertex v = queue[i];
+      if (budget.tick(graph.degree(v))) break;
+      for (const Vertex next : graph.neighbours(v)) {
+        if (degree[next] <= 1 || distance[next] < distance[v]) continue;
+        if (distance[next] == no_vertex) {
+          distance[next] = distance[v] + 1;
+          queue.push_back(next);
+        } else {
+          best = std::min(best, distance[v] + distance[next] + 1);
+        }
+      }
+    }
+    for (const Vertex v : queue) distance[v] = no_vertex;
+    degree[root] = 0;
+    peel(graph, degree, 1, queue = {root});
+  }
+  return best == no_vertex ? std::nullopt : std::optional(best);
 }
 
 std::uint64_t triangle_count(const BitRows& rows) {

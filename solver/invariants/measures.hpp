@@ -15,6 +15,8 @@
 /// variable's name.
 namespace gallai::solver::invariants {
 
+[[nodiscard]] std::vector<Vertex> all_degrees(const Graph& graph);
+
 /// Each vertex's greatest distance from another, or nothing if the graph is not connected. O(nm).
 [[nodiscard]] std::vector<Vertex> eccentricities(const BitRows& rows);
 

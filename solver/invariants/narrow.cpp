@@ -7,6 +7,8 @@
 #include <functional>
 #include <utility>
 
+#include <gallai/solver/invariants/measures.hpp>
+
 namespace gallai::solver::invariants {
 namespace {
 
@@ -57,12 +59,6 @@ std::vector<Vertex> small_subtrees_first(const SearchTree& tree) {
     order[end[v] - size[v]] = v;
   }
   return order;
-}
-
-std::vector<Vertex> all_degrees(const Graph& graph) {
-  std::vector<Vertex> degrees(graph.vertex_count());
-  for (Vertex v = 0; v < degrees.size(); ++v) degrees[v] = graph.degree(v);
-  return degrees;
 }
 
 NarrowOrder measured(const Graph& graph, std::vector<Vertex> order) {

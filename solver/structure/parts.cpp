@@ -5,34 +5,9 @@
 #include <utility>
 #include <vector>
 
-#include <gallai/core/disjoint_sets.hpp>
-#include <gallai/solver/structure/strong_components.hpp>
+#include <gallai/solver/structure/components.hpp>
 
 namespace gallai::solver {
-namespace {
-
-std::vector<std::vector<Vertex>> missable_components(const Graph& graph, std::span<const Part> part,
-                                                     std::span<const Vertex> missable) {
-  DisjointSets sets(graph.vertex_count());
-  for (const Vertex v : missable) {
-    for (const Vertex next : graph.neighbours(v)) {
-      if (next < v && part[next] == Part::missable) sets.merge(v, next);
-    }
-  }
-  std::vector<std::vector<Vertex>> components;
-  Array<Vertex> number(graph.vertex_count(), no_vertex);
-  for (const Vertex v : missable) {
-    Vertex& own = number[sets.find(v)];
-    if (own == no_vertex) {
-      own = static_cast<Vertex>(components.size());
-      components.emplace_back().reserve(sets.size_of(v));
-    }
-    components[own].push_back(v);
-  }
-  return components;
-}
-
-}  // namespace
 
 GallaiEdmonds gallai_edmonds(const Graph& graph, const Decomposition& decomposition) {
   GallaiEdmonds parts;
@@ -43,7 +18,7 @@ GallaiEdmonds gallai_edmonds(const Graph& graph, const Decomposition& decomposit
     if (part == Part::barrier) parts.barrier.push_back(v);
     if (part == Part::saturated) parts.saturated.push_back(v);
   }
-  parts.components = missable_components(graph, decomposition.part, parts.missable);
+  parts.components = components_among(graph, parts.missable);
   return parts;
 }
 

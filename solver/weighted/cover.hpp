@@ -6,7 +6,7 @@
 
 #include <gallai/core/budget.hpp>
 #include <gallai/core/graph.hpp>
-#include <gallai/core/weights.hpp>
+#include <gallai/core/wide.hpp>
 
 namespace gallai::solver {
 

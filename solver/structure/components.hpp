@@ -8,6 +8,11 @@
 
 namespace gallai::solver {
 
+/// The components of the subgraph on `members`, which ascend, in the order of their first vertices.
+/// Takes near-linear time.
+[[nodiscard]] std::vector<std::vector<Vertex>> components_among(const Graph& graph,
+                                                                std::span<const Vertex> members);
+
 struct StrongComponents {
   Array<Vertex> rank;         ///< Each member's component. No step leads to a lower one.
   std::vector<Vertex> sizes;  ///< By rank.
