@@ -32,14 +32,12 @@ std::vector<Edge> forest_without_blossoms(const Graph& graph, const PartialMatch
 
 GeographyCertificate trace_evidence(const Graph& graph, const Decomposition& decomposition,
                                     Meter& meter) {
-  PartialMatching maximum{.mate = decomposition.mate, .is_maximum = true};
-  for (Vertex v = 0; v < graph.vertex_count(); ++v) {
-    if (maximum.mate[v] == no_vertex) maximum.roots.push_back(v);
-  }
+  PartialMatching maximum = with_roots(graph, decomposition.mate);
+  maximum.is_maximum = true;
   GeographyCertificate certificate{certify_matching(decomposition), {}, {}};
 
   // The missable part has a component for each exposed vertex and for each of the barrier.
-  const std::size_t components = maximum.roots.size() + certificate.maximum.barrier.size();
+  const std::size_t components = count_exposed(maximum.mate) + certificate.maximum.barrier.size();
   if (std::cmp_equal(std::ranges::count(decomposition.part, Part::missable), components)) {
     certificate.forest = forest_without_blossoms(graph, maximum, meter);
     return certificate;

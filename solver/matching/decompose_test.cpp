@@ -21,6 +21,37 @@ Graph shuffled_cycle(Vertex length) {
   return {length, edges};
 }
 
+/// Some dense communities, and vertices of degree 1 to 3 that hang on them and on each other.
+Graph communities_with_fringe(Random& random) {
+  const Vertex count = random.between(1U, 4U);
+  const Vertex size = random.between(200U, 400U);
+  const Vertex n = count * size + random.between(800U, 1000U);
+  std::vector<Edge> edges;
+  for (Vertex v = 0; v < n; ++v) {
+    const bool is_fringe = v >= count * size;
+    for (Vertex left = is_fringe ? random.between(1U, 3U) : 20; left > 0; --left) {
+      edges.push_back({v, is_fringe ? random.below(n) : v / size * size + random.below(size)});
+    }
+  }
+  return {n, edges};
+}
+
+TEST(Decompose, AVertexIsMissableIfAsLargeAMatchingDoesWithoutIt) {
+  Random random(1);
+  for (int round = 0; round < 4; ++round) {
+    const Graph graph = communities_with_fringe(random);
+    const Decomposition found = decompose(graph);
+    for (Vertex v = 0; v < graph.vertex_count(); v += 199) {
+      const bool is_spare =
+          decompose(graph.isolating({&v, 1})).matching_size == found.matching_size;
+      EXPECT_EQ(found.part[v] == Part::missable, is_spare) << round << ", " << v;
+    }
+    for (const Plan& plan : every_plan()) {
+      EXPECT_EQ(decompose(graph, plan).part, found.part) << round << ", " << plan.name;
+    }
+  }
+}
+
 TEST(TryDecompose, EveryPlanStopsWhenItIsCancelledMidway) {
   const Graph graph = shuffled_cycle(20'001);
   for (const Plan& plan : every_plan()) {

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cassert>
+#include <cstdint>
+#include <iterator>
 #include <limits>
 #include <utility>
 #include <vector>
@@ -12,13 +15,6 @@
 
 namespace gallai::solver {
 namespace {
-
-enum class Label : std::uint32_t {
-  none,      ///< Never reached.
-  odd,       ///< At an odd distance from its root.
-  base,      ///< Even, and the base of its outermost blossom.
-  absorbed,  ///< Even, and inside a blossom with another base.
-};
 
 /// Trees are numbered from 2. A vertex of a dead tree counts as unreached, so nothing is reset.
 constexpr Vertex no_tree = 0;
@@ -32,8 +28,9 @@ constexpr std::size_t least_gathered_rows = 5;
 /// mostly end stuck, and need their blossoms after all.
 constexpr std::size_t roomy_tree = 128;
 
-constexpr std::size_t whole_row = 16;  ///< A row that fits a cache line is read at one go.
-constexpr Vertex first_slice = 8;      ///< Of a longer row.
+constexpr std::size_t whole_row = 16;      ///< A row that fits a cache line is read at one go.
+constexpr Vertex first_slice = 8;          ///< Of a longer row.
+constexpr std::size_t steps_per_look = 2;  ///< What it costs to see where a vertex lies, in arcs.
 
 /// So few trees are one augmentation from the end, and no other search would be quicker.
 constexpr std::size_t last_trees = 3;
@@ -42,15 +39,16 @@ constexpr Vertex root_depth = Vertex{1} << 31U;
 constexpr std::size_t unlimited = std::numeric_limits<std::size_t>::max();
 
 struct Node {
-  Vertex mate;
-  Vertex tree : 30;
-  Label label : 2;
-  /// For an even vertex: the even vertex that reached its mate, or `no_vertex` if a blossom made it
-  /// even.
-  Vertex parent;
-  /// For an absorbed vertex: one that is nearer to its base. Others have what is no vertex: a base
-  /// its depth in the tree, from `root_depth`, and an odd vertex `no_vertex`.
+  Vertex tree;
+  /// `no_vertex` if it is odd. Otherwise the base of its blossom, or a vertex nearer to that.
   Vertex link;
+  Vertex mate;
+  /// If it joined the tree as even: the even vertex that reached its mate. If as odd: its mate's
+  /// depth, counted from `root_depth`, which is no vertex.
+  Vertex origin;
+
+  [[nodiscard]] bool is_odd() const { return link == no_vertex; }
+  [[nodiscard]] bool is_odd_or_links_to(Vertex v) const { return std::min(~link, link ^ v) == 0; }
 };
 
 /// A vertex, and the tree that it joined.
@@ -61,7 +59,8 @@ struct Member {
 
 /// An even vertex with a long row, of which so many arcs have been read.
 struct Turn {
-  Member member;
+  Vertex vertex;
+  Vertex tree;
   Vertex read;
 };
 
@@ -88,13 +87,12 @@ class BlossomForest {
     queue_.assign(start.roots.begin(), start.roots.end());
     alive_[no_tree] = 0;
     in_shares(graph.vertex_count(), [&](Vertex first, Vertex last) {
-      for (Vertex v = first; v < last; ++v)
-        nodes_[v] = Node{start.mate[v], no_tree, Label::none, 0, 0};
+      for (Vertex v = first; v < last; ++v) nodes_[v] = {no_tree, 0, mate_[v], 0};
     });
     // The core touches peeled pairs only at their second vertex.
-    for (const Edge pair : start.peeled) place(pair.v, outside, Label::odd, 0, no_vertex);
+    for (const Edge pair : start.peeled) nodes_[pair.v] = {outside, no_vertex, pair.u, 0};
     Vertex tree = outside;
-    for (const Vertex root : start.roots) place(root, ++tree, Label::base, root, root_depth);
+    for (const Vertex root : start.roots) nodes_[root] = {++tree, root, no_vertex, root};
   }
 
   /// Says whether the forest is complete.
@@ -104,6 +102,8 @@ class BlossomForest {
       while (living_ > 0 && !(queue_.empty() && turns_.empty())) {
         if (meter_.steps() - before > most_steps && living_ > last_trees) return false;
         grow_level();
+        // A tree that grows alone would take the whole graph, while others wait to meet it.
+        if (is_large_ && growing_ <= 1 && living_ > 1) reclaim();
       }
     } while (living_ > 0 && reclaim());
     assert(living_ == 0 || put_off_.empty());
@@ -113,18 +113,17 @@ class BlossomForest {
   [[nodiscard]] Array<Part> parts() const {
     Array<Part> part(graph_.vertex_count(), Part::saturated);
     in_shares(living_ == 0 ? 0 : graph_.vertex_count(), [&](Vertex first, Vertex last) {
-      for (Vertex v = first; v < last; ++v) {
-        const Node& node = nodes_[v];
-        const Part part_in_forest = node.label == Label::odd ? Part::barrier : Part::missable;
-        part[v] = alive_[node.tree] != 0 ? part_in_forest : Part::saturated;
-      }
+      static_assert(Part::saturated == Part{0} && Part::missable == Part{1} &&
+                    Part::barrier == Part{2});
+      for (Vertex v = first; v < last; ++v)
+        part[v] = static_cast<Part>(alive_[nodes_[v].tree] << (nodes_[v].is_odd() ? 1U : 0U));
     });
     return part;
   }
 
  private:
   [[nodiscard]] bool is_even(const Node& node) const {
-    return node.label >= Label::base && alive_[node.tree] != 0;
+    return !node.is_odd() && alive_[node.tree] != 0;
   }
 
   [[nodiscard]] bool joins_one_tree(Edge edge) const {
@@ -134,20 +133,21 @@ class BlossomForest {
 
   [[nodiscard]] bool is_one_blossom() const { return absorbed_ + 1 == nodes_.size(); }
 
-  void place(Vertex v, Vertex tree, Label label, Vertex parent, Vertex link) {
-    nodes_[v] = Node{nodes_[v].mate, tree & 0x3FFF'FFFFU, label, parent, link};
+  Vertex base_of(Vertex v) {
+    Vertex base = nodes_[v].link;
+    while (nodes_[base].link != base) {
+      nodes_[v].link = nodes_[base].link;
+      v = std::exchange(base, nodes_[base].link);
+    }
+    return base;
   }
 
-  Vertex base_of(Vertex v) {
-    while (nodes_[v].label == Label::absorbed) {
-      const Node& above = nodes_[nodes_[v].link];
-      if (above.label == Label::absorbed) nodes_[v].link = above.link;
-      v = nodes_[v].link;
-    }
-    return v;
+  [[nodiscard]] Vertex depth_of(Vertex base) const {
+    return nodes_[base].mate == no_vertex ? root_depth : nodes_[nodes_[base].mate].origin;
   }
 
   void grow_level() {
+    if (is_forced_ || (is_large_ && !turns_.empty())) spare_last_blossom();
     std::swap(level_, queue_);
     queue_.clear();
     ++levels_;
@@ -155,7 +155,7 @@ class BlossomForest {
     const std::size_t growing = std::exchange(growing_, 0);
     puts_off_ = is_forced_ || (is_large_ && growing > 1 && growing * roomy_tree <= nodes_.size());
     for (const Turn turn : std::exchange(turns_, {})) {
-      if (alive_[turn.member.tree] != 0) meter_.count(take_turn(turn));
+      if (alive_[turn.tree] != 0) meter_.count(take_turn(turn));
     }
     if (is_forced_ || (is_large_ && level_.size() >= least_gathered_rows)) {
       for_each_piece(level_,
@@ -180,17 +180,30 @@ class BlossomForest {
     });
   }
 
-  /// An even vertex that is equal for two vertices only if they are in one blossom. It has no
-  /// branch.
-  [[nodiscard]] Vertex above(Vertex v) const {
-    return v ^ ((v ^ nodes_[v].link) & (nodes_[v].link / root_depth - 1));
-  }
-
-  /// 0 if an arc to `next` needs no following, since that is odd or is in the blossom of `base`.
-  [[nodiscard]] std::size_t count_if_busy(Vertex base, Vertex next) const {
-    const Vertex link = nodes_[next].link;
-    return 1U -
-           (alive_[nodes_[next].tree] & ((link == no_vertex) | (link == base) | (next == base)));
+  /// If the last blossom has more arcs left to read than all unreached and other even vertices
+  /// have, those read their rows instead. So little is read of a dense factor-critical part.
+  void spare_last_blossom() {
+    if (!is_even(nodes_[last_base_])) return;
+    const auto is_inside = [&, base = base_of(last_base_)](Vertex v) {
+      return is_even(nodes_[v]) && base_of(v) == base;
+    };
+    std::size_t unread = 0;
+    for (const Vertex v : queue_) unread += is_inside(v) ? graph_.degree(v) : 0;
+    for (const auto [v, tree, read] : turns_) unread += is_inside(v) ? graph_.degree(v) - read : 0;
+    if (unread < steps_per_look * nodes_.size() && !is_forced_) return;
+    level_.clear();
+    std::size_t arcs = 0;
+    for (Vertex v = 0; v < nodes_.size() && arcs < unread; ++v) {
+      if ((nodes_[v].is_odd() && alive_[nodes_[v].tree] != 0) || is_inside(v)) continue;
+      level_.push_back(v);
+      arcs += graph_.degree(v);
+    }
+    if (arcs >= unread) return;
+    turns_.clear();
+    queue_.clear();
+    std::ranges::copy_if(level_, std::back_inserter(queue_),
+                         [&](Vertex v) { return is_even(nodes_[v]); });
+    for_each_piece(level_, [this](std::span<const Vertex> piece) { graft(piece); });
   }
 
   /// Scans a piece as one list of arcs, from which the idle ones are sifted first.
@@ -200,7 +213,7 @@ class BlossomForest {
     std::size_t evens = 0;
     for (const Vertex v : piece) {
       even[evens] = v;
-      evens += alive_[nodes_[v].tree] & (nodes_[v].label >= Label::base);
+      evens += alive_[nodes_[v].tree] & !nodes_[v].is_odd();
     }
     std::array<Vertex, piece_size * short_row> tails;
     std::array<Vertex, piece_size * short_row> heads;
@@ -208,24 +221,35 @@ class BlossomForest {
     const std::size_t count = copy_short_rows(graph_, {even.data(), evens}, tails.data(),
                                               heads.data(), [&](Vertex v) { arcs += scan(v); });
     prefetch_each({heads.data(), count}, nodes_.data());
-    std::size_t kept = 0;
-    for (std::size_t k = 0; k < count; ++k) {
-      tails[kept] = tails[k];
-      heads[kept] = heads[k];
-      kept += count_if_busy(above(tails[k]), heads[k]);
-    }
-    for (std::size_t k = 0; k < kept; ++k) {
-      if (is_even(nodes_[tails[k]])) follow(tails[k], {&heads[k], 1});
-    }
+    for (std::size_t k = 0; k < count; k += 64)
+      follow_busy(&tails[k], &heads[k], std::min<std::size_t>(count - k, 64));
     return arcs + count;
+  }
+
+  /// Follows those of up to 64 arcs that end neither at an odd vertex nor in their own blossom. It
+  /// takes one kind at a time, so that the branches are predicted.
+  void follow_busy(const Vertex* tails, const Vertex* heads, std::size_t count) {
+    std::uint64_t reached = 0;
+    std::uint64_t idle = 0;
+    for (std::size_t k = count; k-- > 0;) {
+      reached = 2 * reached + alive_[nodes_[heads[k]].tree];
+      idle = 2 * idle + nodes_[heads[k]].is_odd_or_links_to(nodes_[tails[k]].link);
+    }
+#pragma GCC unroll 2
+    for (std::uint64_t kind : {reached & ~idle, reached ^ ~std::uint64_t{0} >> (64 - count)}) {
+      for (; kind != 0; kind &= kind - 1) {
+        const int k = std::countr_zero(kind);
+        if (is_even(nodes_[tails[k]])) follow(tails[k], heads[k]);
+      }
+    }
   }
 
   /// Returns the number of arcs that it read.
   std::size_t scan(Vertex v) {
     if (!is_even(nodes_[v]) || is_one_blossom()) return 0;
     const std::span<const Vertex> row = graph_.neighbours(v);
-    if (row.size() > whole_row) return take_turn({{v, nodes_[v].tree}, 0});
-    follow(v, row);
+    if (row.size() > whole_row) return take_turn({v, nodes_[v].tree, 0});
+    for (std::size_t k = 0; k < row.size() && is_even(nodes_[v]); ++k) follow(v, row[k]);
     return row.size();
   }
 
@@ -233,51 +257,35 @@ class BlossomForest {
   /// whole dense region before the others have moved. Most arcs of a late slice are idle.
   std::size_t take_turn(Turn turn) {
     if (is_one_blossom()) return 0;
-    const auto [v, tree] = turn.member;
-    const std::span<const Vertex> rest = graph_.neighbours(v).subspan(turn.read);
-    const std::size_t length =
-        std::min<std::size_t>(rest.size(), std::max<Vertex>(3 * turn.read, first_slice));
-    if (length < rest.size())
-      turns_.push_back({turn.member, turn.read + static_cast<Vertex>(length)});
-    for_each_piece(rest.first(length), [&, v = v, tree = tree](std::span<const Vertex> piece) {
-      if (alive_[tree] == 0) return;
-      const Vertex base = base_of(v);
-      std::array<Vertex, piece_size> kept;
-      std::size_t count = 0;
-      for (const Vertex next : piece) {
-        kept[count] = next;
-        count += count_if_busy(base, next);
-      }
-      follow(v, {kept.data(), count});
-    });
+    const auto [v, tree, read] = turn;
+    const Vertex length = std::min(graph_.degree(v) - read, std::max(3 * read, first_slice));
+    if (read + length < graph_.degree(v)) turns_.push_back({v, tree, read + length});
+    const std::span<const Vertex> slice = graph_.neighbours(v).subspan(read, length);
+    for (auto next = slice.begin(); alive_[tree] != 0; follow(v, *next++)) {
+      next = std::find_if(next, slice.end(), [&, base = base_of(v)](Vertex u) {
+        return alive_[nodes_[u].tree] == 0 || !nodes_[u].is_odd_or_links_to(base);
+      });
+      if (next == slice.end()) break;
+    }
     return length;
   }
 
-  /// Follows the arcs from the even vertex `v` to `heads`, until its tree dies.
-  [[gnu::always_inline]] void follow(Vertex v, std::span<const Vertex> heads) {
-    const Vertex tree = nodes_[v].tree;
-    for (const Vertex next : heads) {
-      const Node& node = nodes_[next];
-      if (alive_[node.tree] == 0) {
-        extend(v, next);
-      } else if (node.label == Label::odd) {
-        continue;
-      } else if (node.tree != tree) {
-        return augment({v, next});
-      } else if (puts_off_ && was_stuck_[tree] == 0) {
-        put_off_.push_back({v, next});
-      } else {
-        shrink({v, next});
-      }
-    }
+  /// Follows an arc from the even vertex `v`.
+  [[gnu::always_inline]] void follow(Vertex v, Vertex next) {
+    const Node& node = nodes_[next];
+    if (alive_[node.tree] == 0) return extend(v, next);
+    if (node.is_odd()) return;
+    if (node.tree != nodes_[v].tree) return augment({v, next});
+    if (puts_off_ && was_stuck_[node.tree] == 0) return put_off_.push_back({v, next});
+    shrink({v, next});
   }
 
   void extend(Vertex v, Vertex next) {
     const Vertex even = nodes_[next].mate;
     assert(even != no_vertex);  // Each exposed vertex of the core is the root of a living tree.
     const Vertex tree = nodes_[v].tree;
-    place(next, tree, Label::odd, no_vertex, no_vertex);
-    nodes_[even] = Node{next, nodes_[v].tree, Label::base, v, nodes_[base_of(v)].link + 1};
+    nodes_[next] = {tree, no_vertex, even, depth_of(base_of(v)) + 1};
+    nodes_[even] = {tree, even, next, v};
     growing_ += std::exchange(grown_at_[tree], levels_) != levels_;
     queue_.push_back(even);
     odd_.push_back({next, tree});
@@ -293,14 +301,12 @@ class BlossomForest {
     if (evidence_ != nullptr && deeper != other) evidence_->blossoms.push_back(cycle_of(bridge));
     const std::size_t queued = queue_.size();
     while (deeper != other) {
-      if (nodes_[deeper].link < nodes_[other].link) std::swap(deeper, other);
-      Node& base = nodes_[deeper];
-      Node& odd = nodes_[base.mate];
-      deeper = base_of(base.parent);
-      base.label = odd.label = Label::absorbed;
-      base.link = odd.link = deeper;
-      bridge_[base.mate] = bridge;
-      queue_.push_back(base.mate);
+      if (depth_of(deeper) < depth_of(other)) std::swap(deeper, other);
+      const Vertex odd = nodes_[deeper].mate;
+      nodes_[deeper].link = nodes_[odd].link = base_of(nodes_[deeper].origin);
+      bridge_[odd] = bridge;
+      queue_.push_back(odd);
+      last_base_ = deeper = nodes_[odd].link;
       absorbed_ += 2;
     }
     for (const Vertex v : std::span(queue_).subspan(queued)) {
@@ -313,12 +319,11 @@ class BlossomForest {
     std::vector<Edge> up{bridge};
     std::vector<Edge> down;
     for (Vertex u = base_of(bridge.u), v = base_of(bridge.v); u != v;) {
-      const bool lift_u = nodes_[u].link >= nodes_[v].link;
+      const bool lift_u = depth_of(u) >= depth_of(v);
       Vertex& base = lift_u ? u : v;
-      const Node& node = nodes_[base];
-      (lift_u ? down : up).push_back({base, node.mate});
-      (lift_u ? down : up).push_back({node.mate, node.parent});
-      base = base_of(node.parent);
+      (lift_u ? down : up).push_back({base, mate_[base]});
+      (lift_u ? down : up).push_back({mate_[base], nodes_[base].origin});
+      base = base_of(nodes_[base].origin);
     }
     for (; !down.empty(); down.pop_back()) up.push_back({down.back().v, down.back().u});
     return up;
@@ -337,7 +342,7 @@ class BlossomForest {
       pending_.pop_back();
       const Vertex old_mate = std::exchange(nodes_[v].mate, mate_[v] = new_mate);
       if (old_mate == no_vertex || nodes_[old_mate].mate != v) continue;
-      if (const Vertex parent = nodes_[v].parent; parent != no_vertex) {
+      if (const Vertex parent = nodes_[v].origin; parent < root_depth) {
         nodes_[old_mate].mate = mate_[old_mate] = parent;
         pending_.push_back({parent, old_mate});
       } else {
@@ -354,8 +359,10 @@ class BlossomForest {
     if (!std::exchange(augmented_, false)) return false;
     meter_.count(odd_.size());
     level_.clear();
+    const bool is_growing = !queue_.empty() || !turns_.empty();
     std::erase_if(odd_, [&](Member member) {
-      if (alive_[member.tree] != 0) return false;
+      // One that is even again may not have read its row yet, and its new tree may die first.
+      if (alive_[member.tree] != 0 || (is_growing && is_even(nodes_[member.vertex]))) return false;
       if (alive_[nodes_[member.vertex].tree] == 0) level_.push_back(member.vertex);
       return true;
     });
@@ -367,12 +374,13 @@ class BlossomForest {
     return !queue_.empty();
   }
 
-  void graft(std::span<const Vertex> orphans) {
-    if (is_large_) prefetch_neighbours(graph_, orphans, nodes_.data());
-    for (const Vertex v : orphans) {
+  /// Each vertex of the piece that is unreached looks for an even neighbour.
+  void graft(std::span<const Vertex> piece) {
+    if (is_large_) prefetch_neighbours(graph_, piece, nodes_.data());
+    for (const Vertex v : piece) {
       if (const Vertex tree = nodes_[v].tree; alive_[tree] != 0) {
-        // It came along with its mate, and this tree too may die before it has been scanned.
-        if (nodes_[v].label != Label::odd) odd_.push_back({v, tree});
+        // An even vertex will read its row, but its tree may die first.
+        if (!nodes_[v].is_odd()) odd_.push_back({v, tree});
         continue;
       }
       const std::span<const Vertex> row = graph_.neighbours(v);
@@ -383,11 +391,11 @@ class BlossomForest {
   }
 
   void requeue_even() {
-    std::erase_if(roots_, [&](Vertex root) { return nodes_[root].mate != no_vertex; });
+    std::erase_if(roots_, [&](Vertex root) { return mate_[root] != no_vertex; });
     queue_.assign(roots_.begin(), roots_.end());
     for (const auto [v, tree] : odd_) {
-      queue_.push_back(nodes_[v].mate);
-      if (nodes_[v].label != Label::odd) queue_.push_back(v);
+      if (mate_[v] != no_vertex) queue_.push_back(mate_[v]);
+      if (!nodes_[v].is_odd()) queue_.push_back(v);
     }
   }
 
@@ -402,16 +410,17 @@ class BlossomForest {
   Array<Vertex> grown_at_;  ///< For each tree: the last level at which it grew.
   Array<Vertex> queue_;
   Array<Vertex> level_;
-  std::vector<Turn> turns_;
+  Array<Turn> turns_;
   Array<Vertex> roots_;
   Array<Member> odd_;  ///< All that an even vertex may have passed over as odd.
   Array<Edge> pending_;
   Array<Edge> put_off_;  ///< Edges within a tree whose blossoms are not shrunk yet.
   std::size_t next_review_ = 0;
   Vertex levels_ = 0;
+  Vertex last_base_ = 0;
   bool puts_off_ = false;
   bool is_forced_;
-  bool is_large_ = graph_.vertex_count() >= least_gathered_vertices;
+  bool is_large_ = is_forced_ || graph_.vertex_count() >= least_gathered_vertices;
   std::size_t living_;
   std::size_t growing_ = living_;  ///< The trees that grew at this level.
   bool augmented_ = false;
@@ -431,9 +440,9 @@ std::optional<Array<Part>> try_blossom_forest(const Graph& graph, PartialMatchin
                                               std::size_t most_steps, Meter& meter,
                                               const std::function<std::size_t()>& further_steps) {
   BlossomForest forest(graph, matching, meter, nullptr);
-  if (forest.grow(most_steps) || forest.grow(further_steps())) return forest.parts();
+  const bool is_complete = forest.grow(most_steps) || forest.grow(further_steps());
   matching.drop_matched_roots();
-  return std::nullopt;
+  return is_complete ? std::optional(forest.parts()) : std::nullopt;
 }
 
 void trace_blossom_forest(const Graph& graph, PartialMatching& maximum,

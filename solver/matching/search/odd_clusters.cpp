@@ -183,11 +183,7 @@ PartialMatching open_odd_clusters(const Graph& graph, const Quotient& merged, Ma
   };
   meter.count(for_each_arc(graph, exposed.all(), matching.mate.data(), is_matched, count));
   guess_core(graph, std::move(degrees), matching, false, meter);
-  matching.roots.clear();
-  for (const Vertex v : exposed.all()) {
-    if (matching.mate[v] == no_vertex && graph.degree(v) != 0) matching.roots.push_back(v);
-  }
-  return matching;
+  return with_roots(graph, std::move(matching.mate));
 }
 
 }  // namespace

@@ -5,8 +5,6 @@
 
 #include <gtest/gtest.h>
 
-#include <gallai/solver/matching/start/greedy.hpp>
-
 namespace gallai::solver {
 namespace {
 
@@ -66,7 +64,7 @@ TEST(OddClusters, OverlappingTrianglesAreNone) {
 TEST(OddClusters, MergingMatchesARingOfThemPerfectly) {
   for (const Vertex radius : {1U, 2U, 3U}) {
     const Graph graph = ring_of_cycles(30, 2 * radius + 1);
-    PartialMatching matching = empty_start(graph);
+    PartialMatching matching = with_roots(graph, Mates(graph.vertex_count(), no_vertex));
     Meter meter;
     EXPECT_TRUE(match_odd_clusters(graph, matching, radius, meter));
     EXPECT_EQ(std::ranges::count(matching.mate, no_vertex), 0);

@@ -72,8 +72,7 @@ class Sweeper {
         return {std::nullopt, i};
       }
     }
-    list_roots();
-    return {std::move(start_), count_};
+    return {with_roots(graph_, std::move(start_.mate)), count_};
   }
 
  private:
@@ -115,21 +114,6 @@ class Sweeper {
     return row.next(skipped);
   }
 
-  /// The exposed vertices that have a neighbour become the roots.
-  void list_roots() {
-    const std::span<const Vertex> mate = start_.mate;
-    const Vertex exposed = count_exposed(mate);
-    if (exposed == 0) return;
-    start_.roots.resize(exposed + 1);
-    std::size_t count = 0;
-    for (Vertex v = 0; v < mate.size(); ++v) {
-      if (mate[v] != no_vertex) continue;
-      start_.roots[count] = v;
-      count += graph_.degree(v) != 0 ? 1U : 0U;
-    }
-    start_.roots.resize(count);
-  }
-
   const Graph& graph_;
   Vertex last_vertex_ = graph_.vertex_count() - 1;
   Vertex first_;
@@ -142,17 +126,16 @@ class Sweeper {
 };
 
 /// Matches the last two roots if one matched edge lies between them, as the blossom forest would.
-void join_roots(const Graph& graph, PartialMatching& start) {
-  Mates& mate = start.mate;
-  const Edge ends{start.roots[0], start.roots[1]};
+bool join_roots(const Graph& graph, Edge ends, Mates& mate) {
   std::uint64_t near = 0;
   for (const Vertex next : graph.neighbours(ends.u)) near |= std::uint64_t{1} << next;
   for (const Vertex next : graph.neighbours(ends.v)) {
     if ((near >> mate[next] & 1U) == 0) continue;
     mate[mate[ends.u] = mate[next]] = ends.u;
     mate[mate[ends.v] = next] = ends.v;
-    return start.roots.clear();
+    return true;
   }
+  return false;
 }
 
 /// The vertices that have a neighbour, in rising order of degree, by counting.
@@ -255,18 +238,24 @@ Swept greedy_start(const Graph& graph, Sweep sweep, Patience patience, Meter& me
 PartialMatching tiny_start(const Graph& graph) {
   const Vertex n = graph.vertex_count();
   assert(n <= 64);
-  PartialMatching start{Mates(n, no_vertex), {}, Array<Vertex>(n)};
-  std::size_t roots = 0;
-  for (auto ahead = n == 0 ? 0 : ~std::uint64_t{0} >> (64 - n); ahead != 0; ahead &= ahead - 1) {
+  PartialMatching start{Mates(n, no_vertex), {}, {}};
+  std::uint64_t exposed = n == 0 ? 0 : ~std::uint64_t{0} >> (64 - n);
+  std::array<Vertex, 64> roots;
+  std::size_t count = 0;
+  for (std::uint64_t ahead = exposed; ahead != 0; ahead &= (ahead - 1) & exposed) {
     const auto v = static_cast<Vertex>(std::countr_zero(ahead));
-    if (match_first(start.mate, v, graph.neighbours(v))) {
-      ahead ^= std::uint64_t{1} << start.mate[v];
-    } else if (graph.degree(v) != 0) {
-      start.roots[roots++] = v;
+    const std::span<const Vertex> row = graph.neighbours(v);
+    const auto next = std::ranges::find_if(row, [&](Vertex u) { return (exposed >> u & 1U) != 0; });
+    if (next != row.end()) {
+      exposed ^= std::uint64_t{1} << v | std::uint64_t{1} << *next;
+      start.mate[start.mate[v] = *next] = v;
+    } else if (!row.empty()) {
+      roots[count++] = v;
     }
   }
-  start.roots.resize(roots);
-  if (roots == 2) join_roots(graph, start);
+  if (count == 0 || (count == 2 && join_roots(graph, {roots[0], roots[1]}, start.mate)))
+    return start;
+  start.roots.assign(roots.data(), roots.data() + count);
   return start;
 }
 
@@ -290,13 +279,6 @@ PartialMatching mended_start(const Graph& graph, Meter& meter) {
   start.drop_matched_roots();
   if (start.roots.size() < hardly_fewer) search.run_phase(start.roots, longer, until);
   start.drop_matched_roots();
-  return start;
-}
-
-PartialMatching empty_start(const Graph& graph) {
-  const Vertex n = graph.vertex_count();
-  PartialMatching start{Mates(n, no_vertex), {}, Array<Vertex>(n)};
-  std::iota(start.roots.begin(), start.roots.end(), Vertex{0});
   return start;
 }
 

@@ -37,9 +37,6 @@ struct Swept {
 /// repair during the sweep would match the row elsewhere, and leave the column to a long search.
 [[nodiscard]] PartialMatching mended_start(const Graph& graph, Meter& meter);
 
-/// The empty matching.
-[[nodiscard]] PartialMatching empty_start(const Graph& graph);
-
 /// Greedy in ascending order of degree, in O(n + m) time. The long rows come last, when most of
 /// their vertices are matched, so it reads only a small part of a dense or skewed graph. It peels
 /// the leaves that it meets, which takes most hubs out of the search that follows.

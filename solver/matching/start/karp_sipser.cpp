@@ -67,6 +67,7 @@ class Peeler {
     for (std::uint32_t first = offsets[v]; v < last; first += block) {
       const auto targets = graph_.targets().subspan(first, std::min(block, offsets[last] - first));
       running[0] = total;
+#pragma GCC unroll 8
       for (std::size_t i = 0; i < targets.size(); ++i) running[i + 1] = total ^= targets[i];
       for (; v < last && offsets[v + 1] - first <= targets.size(); ++v) {
         const Vertex degree = graph_.degree(v);
@@ -151,7 +152,7 @@ class Guesser {
       meter.count(for_each_arc(
           graph_, gone_.all(), degrees_.data(), equals(0), [this](Vertex /*gone*/, Vertex next) {
             const Byte old = degrees_[next];
-            degrees_[next] = old != 0 && old != many_neighbours ? old - 1 : old;
+            degrees_[next] = static_cast<Byte>(old - ((old != 0) & (old != many_neighbours)));
             leaves_.push_if(old == 2, next);
             links_.push_if(old == 3, next);
           }));

@@ -19,8 +19,8 @@ using Start = Plan::Start;
 struct Peeled {
   Peeled(const Graph& graph, Meter& meter) : degrees(peel_leaves(graph, matching, meter)) {
     for (const Byte degree : degrees) {
-      core += degree != 0 ? 1 : 0;
-      links += degree == 2 ? 1 : 0;
+      core += degree != 0;
+      links += degree == 2;
     }
   }
 
@@ -30,11 +30,15 @@ struct Peeled {
   Vertex links = 0;  ///< The vertices of the core that have two neighbours in it.
 };
 
+/// From a mean degree of 5, Karp and Sipser's rule reads far more arcs than greedy does.
+bool has_long_rows(const Graph& graph) {
+  return graph.edge_count() / 5 * 2 >= graph.vertex_count();
+}
+
 Start choose_for_core(const Graph& graph, const Peeled& peeled) {
   const std::size_t n = graph.vertex_count();
-  const std::size_t nearly_all = n - n / 8;
-  // Guessing does well where peeling did.
-  if (peeled.core <= nearly_all) return Start::karp_sipser;
+  // Guessing does well where peeling did, but it reads every row of the core.
+  if (peeled.core <= (has_long_rows(graph) ? n / 2 : n - n / 8)) return Start::karp_sipser;
 
   // On long chains, wrong guesses lie far apart.
   const Vertex links_of_chains = peeled.core / 9 * 2;
@@ -63,7 +67,6 @@ PartialMatching band_start(const Graph& graph, Meter& meter) {
   PartialMatching matching = plain_start(graph);
   const std::size_t pass = graph.targets().size();
   matching.is_maximum = try_blossom_forest(graph, matching, pass, meter).has_value();
-  matching.drop_matched_roots();
   return matching;
 }
 
@@ -87,8 +90,7 @@ PartialMatching chosen_start(const Graph& graph, Meter& meter) {
     return suits_sweep ? mended_start(graph, meter) : by_degree_start(graph, meter);
   }
   const Vertex leaves = count_leaves(graph);
-  // From a mean degree of 5, peeling many leaves reads far more rows than greedy does.
-  if (leaves > few && graph.edge_count() / 5 * 2 >= n) return by_degree_start(graph, meter);
+  if (leaves > few && has_long_rows(graph)) return by_degree_start(graph, meter);
   if (!is_local && leaves == 0 && is_narrow_band(graph)) return band_start(graph, meter);
   if (!is_local || leaves > few) return match_core(graph, {graph, meter}, Start::automatic, meter);
 
@@ -112,7 +114,7 @@ PartialMatching start(const Graph& graph, Start choice, Meter& meter) {
     case Start::as_if_large:
       return chosen_start(graph, meter);
     case Start::none:
-      return empty_start(graph);
+      return with_roots(graph, Mates(graph.vertex_count(), no_vertex));
     case Start::plain:
       return plain_start(graph);
     case Start::backward:

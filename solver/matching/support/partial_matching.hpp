@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <type_traits>
+#include <utility>
 
 #include <gallai/core/array.hpp>
 #include <gallai/core/budget.hpp>
@@ -40,6 +41,19 @@ struct PartialMatching {
   Vertex exposed = 0;
   for (const Vertex mate : mates) exposed += mate == no_vertex ? 1 : 0;
   return exposed;
+}
+
+/// These mates, with the exposed vertices that have a neighbour as the roots.
+[[nodiscard]] inline PartialMatching with_roots(const Graph& graph, Mates mate) {
+  Array<Vertex> roots(count_exposed(mate) + 1);
+  std::size_t count = 0;
+  for (Vertex v = 0; v < mate.size() && roots.size() > 1; ++v) {
+    if (mate[v] != no_vertex) continue;
+    roots[count] = v;
+    count += graph.degree(v) != 0 ? 1U : 0U;
+  }
+  roots.resize(count);
+  return {std::move(mate), {}, std::move(roots)};
 }
 
 /// What each start and search must leave: the mates are mutual, the peeled pairs are matched, and
