@@ -40,21 +40,27 @@ Colouring colour(const Graph& graph) {
 }
 
 /// Settles most small graphs, of which exhaustive runs have billions, without taking memory.
-bool is_small_with_triangle_at_first(const Graph& graph) {
-  if (graph.vertex_count() == 0 || graph.vertex_count() > 64) return false;
+bool is_small_with_early_triangle(const Graph& graph) {
+  constexpr Vertex most_tried = 3;  // They leave few graphs open, and cost a bipartite one little.
+  if (graph.vertex_count() < most_tried || graph.vertex_count() > 64) return false;
   const auto row = [&](Vertex v) {
     std::uint64_t bits = 0;
     for (const Vertex next : graph.neighbours(v)) bits |= std::uint64_t{1} << next;
     return bits;
   };
-  return std::ranges::any_of(graph.neighbours(0),
-                             [&, near = row(0)](Vertex v) { return (row(v) & near) != 0; });
+  for (Vertex v = 0; v < most_tried; ++v) {
+    const auto closes = [&, near = row(v)](Vertex next) { return (row(next) & near) != 0; };
+    if (std::ranges::any_of(graph.neighbours(v), closes)) return true;
+  }
+  return false;
 }
 
 }  // namespace
 
 std::optional<std::vector<Side>> two_colouring(const Graph& graph) {
-  if (is_small_with_triangle_at_first(graph)) return std::nullopt;
+  const std::uint64_t n = graph.vertex_count();
+  const bool is_too_dense = graph.edge_count() > n * n / 4;  // For two sides, however they are cut.
+  if (is_too_dense || is_small_with_early_triangle(graph)) return std::nullopt;
   Colouring found = colour(graph);
   if (found.clash) return std::nullopt;
   return std::move(found.side);

@@ -16,36 +16,53 @@
 namespace gallai {
 namespace {
 
-[[noreturn]] void refuse_edge(Edge edge, Vertex vertex_count) {
+[[noreturn]] void refuse_edge(const Edge& edge, Vertex vertex_count) {
   throw InputError(
       fmt::format("edge {}-{} does not fit a graph of {} vertices", edge.u, edge.v, vertex_count));
 }
 
 constexpr Vertex tiny = 16;
 
+constexpr std::array<std::uint32_t, tiny> tiny_table(auto entry) {
+  std::array<std::uint32_t, tiny> table{};
+  for (Vertex v = 0; v < tiny; ++v) table[v] = entry(v);
+  return table;
+}
+
 /// Builds a graph of at most `tiny` vertices, as exhaustive runs do billions of times, in one pass
 /// over the edges. Its rows have a fixed length until they are copied end to end.
 void build_tiny(Vertex n, std::span<const Edge> edges, Array<std::uint32_t>& offsets,
                 Array<Vertex>& targets) {
-  std::array<std::array<Vertex, tiny>, tiny> rows;
-  std::array<std::uint32_t, tiny> met{};  // A bit for each neighbour, and above those their number.
-  for (const auto [u, v] : edges) {
-    if (u >= n || v >= n) refuse_edge({u, v}, n);
-    // Both loads come before the stores, whose late addresses would hold them up.
-    const std::uint32_t of_u = met[u];
-    const std::uint32_t of_v = met[v];
-    if (u == v || (of_u >> v & 1U) != 0) continue;
-    met[u] = of_u + (1U << tiny) + (1U << v);
-    met[v] = of_v + (1U << tiny) + (1U << u);
-    rows[u][of_u >> tiny] = v;
-    rows[v][of_v >> tiny] = u;
+  // For each vertex: a bit for itself and for each neighbour, and above those the end of its row.
+  static constexpr auto alone = tiny_table([](Vertex v) { return (v * tiny << tiny) + (1U << v); });
+  static constexpr auto joining = tiny_table([](Vertex v) { return (1U << tiny) + (1U << v); });
+  std::array<std::uint32_t, tiny> met = alone;
+  std::array<Vertex, std::size_t{tiny} * tiny> rows;
+  // An edge is stored one turn late, since loads wait until the places of earlier stores are known.
+  Edge places{tiny - 1, tiny - 1};  // No row is so long.
+  const auto store = [&] {
+    rows[places.u] = places.v / tiny;
+    rows[places.v] = places.u / tiny;
+  };
+  for (const Edge& edge : edges) {
+    if (edge.u >= n || edge.v >= n) refuse_edge(edge, n);
+    const std::uint32_t of_u = met[edge.u];
+    const std::uint32_t of_v = met[edge.v];
+    if ((of_u >> edge.v & 1U) != 0) continue;
+    met[edge.u] = of_u + joining[edge.v];
+    met[edge.v] = of_v + joining[edge.u];
+    store();
+    places = {of_u >> tiny, of_v >> tiny};
   }
+  store();
   offsets = Array<std::uint32_t>(n + 1);
   targets = Array<Vertex>(std::min(2 * edges.size(), std::size_t{n} * n) + tiny);
+  std::uint32_t* const starts = offsets.data();
+  Vertex* const all = targets.data();
   std::uint32_t arcs = 0;
-  for (Vertex v = 0; v < n; arcs += met[v++] >> tiny) {
-    offsets[v] = arcs;
-    std::memcpy(&targets[arcs], rows[v].data(), sizeof(rows[v]));
+  for (Vertex v = 0; v < n; arcs += (met[v++] >> tiny) % tiny) {
+    starts[v] = arcs;
+    std::memcpy(all + arcs, &rows[std::size_t{v} * tiny], tiny * sizeof(Vertex));
   }
   targets.resize(offsets[n] = arcs);
 }

@@ -80,18 +80,20 @@ void relabel(RawGraph& graph, std::span<const Vertex> label) {
 [[gnu::flatten]] Array<Vertex> shuffle(RawGraph& graph, Random& random) {
   Array<Vertex> label(graph.vertex_count);
   std::iota(label.begin(), label.end(), Vertex{0});
-  const std::optional<Vertex> left = graph.left_count();
+  const bool is_numbered = std::holds_alternative<NumberedNames>(graph.names);
+  const std::optional<Vertex> left = is_numbered ? std::nullopt : graph.left_count();
   random.shuffle(std::span(label).first(left.value_or(0)));
   random.shuffle(std::span(label).subspan(left.value_or(0)));
   random.shuffle(std::span(graph.edges));
-  if (!left && !std::holds_alternative<NumberedNames>(graph.names)) graph.names = NumberedNames{1};
+  if (!left && !is_numbered) graph.names = NumberedNames{1};
   if (left || graph.directed) {
     relabel(graph, label);
     return label;
   }
   for (Edge& edge : graph.edges) {  // Without a branch, which would be mispredicted half the time.
-    const Vertex exchange = (edge.u ^ edge.v) & (0U - random.below(2U));
-    edge = {label[edge.u ^ exchange], label[edge.v ^ exchange]};
+    const Edge ends{label[edge.u], label[edge.v]};
+    const Vertex exchange = (ends.u ^ ends.v) & (0U - static_cast<Vertex>(random.next() >> 63U));
+    edge = {ends.u ^ exchange, ends.v ^ exchange};
   }
   return label;
 }

@@ -79,14 +79,16 @@ std::vector<SmallSet> sliced_winning_starts(std::span<const RawGraph* const> gra
   thread_local std::vector<Slice> wins(std::size_t{1} << sliced_vertices);
   solve_positions(joined, n, wins.data());
 
-  std::vector<SmallSet> winning(graphs.size());
+  std::vector<SmallSet> winning(sliced_graphs);
   const SmallSet all{(std::uint64_t{1} << n) - 1};
   for (const Vertex start : all) {
-    const Slice& slice = wins[place_of(all, start)];
-    for (std::size_t i = 0; i < graphs.size(); ++i) {
-      winning[i].bits |= ((slice.words[i / 64] >> (i % 64)) & 1U) << start;
+    for (std::size_t first = 0; first < graphs.size(); first += 64) {
+      const std::uint64_t word = wins[place_of(all, start)].words[first / 64];
+#pragma GCC unroll 64
+      for (std::size_t i = 0; i < 64; ++i) winning[first + i].bits |= (word >> i & 1U) << start;
     }
   }
+  winning.resize(graphs.size());
   return winning;
 }
 

@@ -1,6 +1,7 @@
 #include <gallai/claims/geography/geography_claims.hpp>
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 #include <fmt/core.h>
@@ -78,8 +79,13 @@ void spell_out(SmallSet winning, Vertex vertices, Outcomes& outcomes) {
   }
 }
 
+/// Unlike `==`, it compares a word at a time.
+bool are_equal(std::span<const Outcome> a, std::span<const Outcome> b) {
+  return a.size() == b.size() && (a.empty() || std::memcmp(a.data(), b.data(), a.size()) == 0);
+}
+
 bool is_mixed(std::span<const Outcome> outcomes) {
-  return std::ranges::adjacent_find(outcomes, std::not_equal_to()) != outcomes.end();
+  return !outcomes.empty() && !are_equal(outcomes.first(outcomes.size() - 1), outcomes.subspan(1));
 }
 
 /// It meets billions of graphs, so it touches a finding only where it has something to say.
@@ -96,12 +102,12 @@ void agree_with_minimax(const GeographySolver& solver, std::span<const std::any>
       truth = brute::search_geography({raw.vertex_count, raw.edges}, {}, budget).outcomes;
     } else if (winning.empty()) {
       truth = brute::geography_outcomes(graph, budget);
-    } else {
+    } else if (i == 0 || winning[i] != winning[i - 1] || truth.size() != raw.vertex_count) {
       spell_out(winning[i], raw.vertex_count, truth);
     }
     Finding& finding = findings[i];
     const auto sides = two_colouring(graph);
-    if (const Outcomes given = solver.outcomes(graph); given != truth) {
+    if (const Outcomes given = solver.outcomes(graph); !are_equal(given, truth)) {
       finding = compare_outcomes(raw, "fast", given, "minimax", truth);
     } else if (sides) {
       finding = compare_outcomes(raw, "kuhn", solver.kuhn(graph, *sides, budget), "minimax", truth);

@@ -15,6 +15,13 @@ namespace {
 constexpr std::size_t batch_size = 256;
 constexpr std::size_t most_bulk = std::size_t{1} << 18U;
 
+/// In a long run most findings stay blank, and to see that costs less than to make new ones.
+bool is_blank(const Finding& finding) {
+  const auto& [status, reason, start, notes, details, shown_as, text, evidence] = finding;
+  return status == Finding::Status::holds && reason.empty() && !start && notes.empty() &&
+         details.empty() && shown_as.empty() && text.empty() && !evidence.has_value();
+}
+
 }  // namespace
 
 void run_test(const Claim& claim, std::span<const std::any> cases, Budget& budget,
@@ -180,8 +187,10 @@ void Examiner::test_batch() {
   const std::size_t filled = std::exchange(filled_, 0);
   bulk_ = 0;
   if (filled == 0) return;
-  findings_.clear();
   findings_.resize(filled);
+  for (Finding& finding : findings_) {
+    if (!is_blank(finding)) finding = {};
+  }
   run_test(claim_, std::span(batch_).first(filled), budget_, findings_);
   stop_if_spent();
   for (std::size_t first = 0; first < filled; first += copies_) {

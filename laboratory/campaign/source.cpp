@@ -106,9 +106,9 @@ Source listed_source(const Claim& claim, const Selection& selection) {
 void submit_graph6(std::string_view line, Examiner& examiner) {
   std::any& place = examiner.vacancy();
   RawGraph& graph = place.has_value() ? std::any_cast<RawGraph&>(place) : place.emplace<RawGraph>();
-  decode_nauty_line(line, graph);
-  std::uint64_t key = 0;
+  std::uint64_t key = 0;  // First, so that its chain of products overlaps the decoding.
   for (const char c : line) key = key * golden_ratio_step + static_cast<unsigned char>(c);
+  decode_nauty_line(line, graph);
   examiner.submit(key);
 }
 
