@@ -24,6 +24,21 @@ TEST(Graph, DropsLoopsAndRepeatsAndKeepsTheOrder) {
   EXPECT_EQ(row(graph, 1), std::vector<Vertex>{0});
 }
 
+TEST(Graph, SmallCompleteGraphsHaveFullRows) {
+  for (Vertex n = 1; n <= 17; ++n) {
+    std::vector<Edge> edges;
+    for (Vertex pair = 0; pair < n * n; ++pair) edges.push_back({pair / n, pair % n});
+    const Graph graph(n, edges);
+    for (Vertex v = 0; v < n; ++v) {
+      std::vector<Vertex> others;
+      for (Vertex u = 0; u < n; ++u) {
+        if (u != v) others.push_back(u);
+      }
+      EXPECT_EQ(row(graph, v), others) << n;
+    }
+  }
+}
+
 TEST(Graph, ALargeScatteredGraphIsBuiltAlike) {
   constexpr Vertex n = 140'001;
   Random random(1);
