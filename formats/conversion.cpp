@@ -36,7 +36,7 @@ void convert(GraphReader& reader, const Conversion& conversion,
   }
   if (const auto& dropped = reader.provenance().attributes;
       !dropped.empty() && conversion.on_note) {
-    conversion.on_note(fmt::format("dropped the attributes {}", listed(dropped, dropped.size())));
+    conversion.on_note(fmt::format("dropped the attributes {}", listed(dropped)));
   }
   for (; graph; graph = reader.next()) {
     write_graph(reduced(std::move(*graph), conversion), conversion.to, write, conversion.on_note);

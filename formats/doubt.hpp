@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <utility>
@@ -37,5 +38,12 @@ class ReadingDoubt : public InputError {
  private:
   std::shared_ptr<const std::vector<Offer>> offers_;  // Copying an exception must not throw.
 };
+
+/// Throws the doubt again, with the first rows of the file's `head`, and with the offers that read
+/// the file when `attempt` adds them to the `given` options. An offer that meets a further doubt is
+/// completed by each of that one's offers.
+[[noreturn]] void refuse_with_offers(const ReadingDoubt& doubt, std::string_view head,
+                                     const Options& given,
+                                     const std::function<void(const Offer&)>& attempt);
 
 }  // namespace gallai

@@ -1,20 +1,15 @@
 #include <gallai/formats/graph_io.hpp>
 
-#include <algorithm>
-#include <utility>
-
-#include <fmt/core.h>
-
-#include <gallai/core/wording.hpp>
-#include <gallai/formats/graph/fitting.hpp>
+#include <gallai/formats/graph/format.hpp>
 #include <gallai/formats/graph/weights.hpp>
-#include <gallai/formats/rules/refusal.hpp>
 #include <gallai/formats/rules/shapes.hpp>
-#include <gallai/formats/text/input_limits.hpp>
 
 namespace gallai {
 namespace formats {
 namespace {
+
+/// Vertices beyond two an edge. They cost memory that the file's size does not pay for.
+constexpr std::uint64_t max_isolated_vertices = 100'000'000;
 
 /// In lower case, and before any ".gz".
 std::string extension_of(std::string_view path) {
@@ -22,88 +17,6 @@ std::string extension_of(std::string_view path) {
   if (name.ends_with(".gz")) name.resize(name.size() - 3);
   return name.find('.') == npos ? "" : name.substr(name.rfind('.') + 1);
 }
-
-/// The graphs of one text, in order. Its doubts have offers that are yet to be tried.
-class GraphSequence {
- public:
-  GraphSequence(TextStream text, std::string extension, const ReadOptions& options)
-      : in_(std::move(text), options, std::move(extension)) {
-    std::optional<GraphFormat>& format = in_.provenance().reading.format;
-    if (!format) format = declared_format(in_);
-    if (!format) by_counts_ = (format = counted_format(in_)).has_value();
-    if (!format) format = table_format_of(in_);
-    format_ = *format;
-  }
-
-  [[nodiscard]] Reading& reading() { return in_; }
-  [[nodiscard]] GraphFormat format() const { return format_; }
-
-  std::optional<RawGraph> next() {
-    const Format& format = description(format_);
-    if (taken_ == waiting_.size() && (!started_ || format.streams)) {
-      if (!std::exchange(started_, true)) start(format);
-      read(format);
-      // A file that is refused gets no notes.
-      for (const auto& notes = in_.provenance().notes;
-           told_ < notes.size() && in_.options().on_note; ++told_) {
-        in_.options().on_note(fmt::format("{}: {}", in_.name(), notes[told_]));
-      }
-    }
-    if (taken_ == waiting_.size()) return std::nullopt;
-    RawGraph& graph = waiting_[taken_++];
-    if (graph.vertex_count > max_isolated_vertices + 2 * graph.edges.size()) {
-      in_.refuse(fmt::format("{} vertices are too many for {}; the limit is {} isolated ones",
-                             with_commas(graph.vertex_count), counted(graph.edges.size(), "edge"),
-                             with_commas(max_isolated_vertices)));
-    }
-    const ReadOptions& options = in_.options();
-    graph.directed = (graph.directed || options.directed) && !options.undirected;
-    graph.multigraph = options.multigraph.value_or(graph.multigraph);
-    if (!options.costs.empty()) graph.costs = read_costs(in_, graph);
-    if ((wants_weights(options) && !graph.weights) || (!options.cost.empty() && !graph.costs)) {
-      in_.refuse_at(
-          1, fmt::format(
-                 "this file, read as {}, has no {}", format.name,
-                 wants_weights(options) && !graph.weights ? "weights" : "attributes of nodes"));
-    }
-    return std::move(graph);
-  }
-
- private:
-  void start(const Format& format) {
-    if (in_.window().empty()) in_.refuse("the file is empty");
-    ReadOptions given = in_.options();
-    for (const Option& each : options_of(given)) {
-      if (is_listed(each.name, "format directed undirected multigraph encoding") ||
-          is_listed(each.name, "weighted weight costs cost decimal") ||
-          is_listed(each.name, format.options) || !each.get()) {
-        continue;
-      }
-      in_.note(fmt::format("{} means nothing for {}", option(each.name), format.name));
-    }
-  }
-
-  void read(const Format& format) {
-    taken_ = 0;
-    waiting_.clear();
-    try {
-      waiting_ = format.read(in_);
-    } catch (const InputError& error) {
-      if (!by_counts_) throw;
-      throw ReadingDoubt(fmt::format("{} (read as {})", error.what(), format.name),
-                         {{"each line is a vertex and its neighbours", {{"format", "adjlist"}}},
-                          {"each line is an edge", {{"format", "edges"}, {"header", false}}}});
-    }
-  }
-
-  Reading in_;
-  GraphFormat format_;
-  bool by_counts_ = false;  // Only the numbers on the first line have given the format.
-  bool started_ = false;
-  std::vector<RawGraph> waiting_;
-  std::size_t taken_ = 0;
-  std::size_t told_ = 0;
-};
 
 std::string frame_text(const Frame& frame) {
   std::string text;
@@ -156,94 +69,137 @@ bool holds_many_graphs(GraphFormat format) {
   return formats::description(format).holds.many_graphs;
 }
 
-/// A sequence of graphs, and the beginning of its text, on which a refusal tries its offers.
-class GraphReader::State {
+/// The graphs of one text, and its beginning, on which a refusal tries its offers.
+class GraphReader::State : public formats::Reading {
  public:
-  State(formats::TextStream text, std::string extension, const ReadOptions& options,
-        std::unique_ptr<std::string> bytes = {})
-      : bytes_(std::move(bytes)), graphs_(std::move(text), std::move(extension), options) {
-    formats::Reading& in = graphs_.reading();
-    const formats::Format& format = formats::description(graphs_.format());
-    if (format.streams) return;
-    const std::string_view window =
-        in.window(formats::is_listed("header", format.options) ? formats::table_head_bytes
-                                                               : formats::head_bytes);
-    head_ = window.substr(0, window.rfind('\n', 2 * formats::table_head_bytes) + 1);
-    is_whole_ = in.window_is_rest() && head_.size() == window.size();
+  State(TextStream text, const ReadOptions& options, std::string extension)
+      : Reading(std::move(text), options, std::move(extension)) {
+    std::optional<GraphFormat>& found = provenance().reading.format;
+    if (!found) found = declared_format(*this);
+    if (!found) by_counts_ = (found = counted_format(*this)).has_value();
+    if (!found) found = table_format_of(*this);
+    format_ = &formats::description(*found);
+    if (window().empty()) refuse("the file is empty");
+    note_idle_options();
+    if (format_->streams) return;
+    const bool is_table = formats::is_listed("header", format_->options);
+    const std::string_view lines =
+        window(is_table ? formats::table_head_bytes : formats::head_bytes);
+    head_ = lines.substr(0, lines.rfind('\n', 2 * formats::table_head_bytes) + 1);
+    is_whole_ = window_is_rest() && head_.size() == lines.size();
   }
-
-  [[nodiscard]] formats::GraphSequence& graphs() { return graphs_; }
 
   std::optional<RawGraph> next() {
     try {
-      return graphs_.next();
+      return take_graph();
     } catch (const ReadingDoubt& doubt) {
-      ReadOptions given = graphs_.reading().options();
-      formats::refuse_with_offers(doubt, head_, options_of(given),
-                                  [&](const Offer& offer) { attempt(offer); });
+      ReadOptions given = options();
+      refuse_with_offers(doubt, head_, options_of(given),
+                         [&](const Offer& offer) { attempt(offer); });
     }
   }
 
  private:
-  void attempt(const Offer& offer) {
-    const formats::Reading& in = graphs_.reading();
-    ReadOptions options = in.options();
-    options.on_note = nullptr;
-    offer.apply(options_of(options));
-    formats::GraphSequence trial(formats::TextStream::of_bytes(head_, in.name()), in.extension(),
-                                 options);
-    try {
-      (void)trial.next();
-    } catch (const ReadingDoubt& further) {
-      // A head that is cut off fails to meet the file's counts, through no fault of the offer.
-      const auto is_of_header = [](const Offer& other) {
-        return other.settings[0].first == "header";
-      };
-      if (is_whole_ || !trial.reading().window().empty() ||
-          std::ranges::none_of(further.offers(), is_of_header))
-        throw;
-    } catch (const InputError&) {
-      if (is_whole_ || !trial.reading().window().empty()) throw;
+  void note_idle_options() {
+    constexpr std::string_view general =
+        "format directed undirected multigraph encoding weighted weight costs cost decimal";
+    ReadOptions given = options();
+    for (const Option& each : options_of(given)) {
+      if (each.get() && !formats::is_listed(each.name, general) &&
+          !formats::is_listed(each.name, format_->options))
+        note(fmt::format("{} means nothing for {}", option(each.name), format_->name));
     }
   }
 
-  std::unique_ptr<std::string> bytes_;  // Of a text that nobody else keeps.
-  formats::GraphSequence graphs_;
+  std::optional<RawGraph> take_graph() {
+    if (taken_ == waiting_.size() && (taken_ == 0 || format_->streams)) read();
+    if (taken_ == waiting_.size()) return std::nullopt;
+    RawGraph& graph = waiting_[taken_++];
+    if (graph.vertex_count > formats::max_isolated_vertices + 2 * graph.edges.size()) {
+      refuse("{} vertices are too many for {}; the limit is {} isolated ones",
+             with_commas(graph.vertex_count), counted(graph.edges.size(), "edge"),
+             with_commas(formats::max_isolated_vertices));
+    }
+    graph.directed = (graph.directed || options().directed) && !options().undirected;
+    graph.multigraph = options().multigraph.value_or(graph.multigraph);
+    if (!options().costs.empty()) graph.costs = read_costs(*this, graph);
+    const bool lacks_weights = options().wants_weights() && !graph.weights;
+    if (lacks_weights || (!options().cost.empty() && !graph.costs)) {
+      at(1).refuse("this file, read as {}, has no {}", format_->name,
+                   lacks_weights ? "weights" : "attributes of nodes");
+    }
+    // A file that is refused gets no notes.
+    for (std::vector<std::string>& told = provenance().notes; told.size() < notes().size();) {
+      told.push_back(notes()[told.size()]);
+      if (options().on_note) options().on_note(name() + ": " + told.back());
+    }
+    return std::move(graph);
+  }
+
+  void read() {
+    try {
+      waiting_ = format_->read(*this);
+      taken_ = 0;
+    } catch (const InputError& error) {
+      if (!by_counts_) throw;
+      throw ReadingDoubt(fmt::format("{} (read as {})", error.what(), format_->name),
+                         {{"each line is a vertex and its neighbours", {{"format", "adjlist"}}},
+                          {"each line is an edge", {{"format", "edges"}, {"header", false}}}});
+    }
+  }
+
+  /// A head that is cut off fails to meet the file's counts, through no fault of the offer.
+  void attempt(const Offer& offer) {
+    ReadOptions tried = options();
+    tried.on_note = nullptr;
+    offer.apply(options_of(tried));
+    State trial(of_bytes(head_, name()), tried, extension());
+    try {
+      (void)trial.take_graph();
+    } catch (const ReadingDoubt& further) {
+      const bool is_of_counts =
+          !further.offers().empty() && further.offers()[0].settings[0].first == "header";
+      if (is_whole_ || !trial.window().empty() || !is_of_counts) throw;
+    } catch (const InputError&) {
+      if (is_whole_ || !trial.window().empty()) throw;
+    }
+  }
+
+  const formats::Format* format_;
+  bool by_counts_ = false;  // Only the numbers on the first line have given the format.
+  std::vector<RawGraph> waiting_;
+  std::size_t taken_ = 0;
   std::string head_;
   bool is_whole_ = false;
 };
 
 GraphReader::GraphReader(std::unique_ptr<State> state) : state_(std::move(state)) {}
 GraphReader::GraphReader(const std::string& path, const ReadOptions& options)
-    : state_(std::make_unique<State>(formats::TextStream::of_file(path, options.encoding),
-                                     formats::extension_of(path), options)) {}
+    : state_(std::make_unique<State>(State::of_file(path, options.encoding), options,
+                                     formats::extension_of(path))) {}
 GraphReader::GraphReader(GraphReader&& other) noexcept = default;
 GraphReader& GraphReader::operator=(GraphReader&& other) noexcept = default;
 GraphReader::~GraphReader() = default;
 
 GraphReader GraphReader::of_text(std::string_view text, const ReadOptions& options) {
+  return GraphReader(
+      std::make_unique<State>(State::of_bytes(text, "the text", options.encoding), options, ""));
+}
+
+GraphReader GraphReader::of_frame(const Frame& frame, ReadOptions options) {
+  options.header = true;
   return GraphReader(std::make_unique<State>(
-      formats::TextStream::of_bytes(text, "the text", options.encoding), "", options));
+      State::of_bytes(formats::frame_text(frame), "the table"), options, "csv"));
 }
 
-GraphReader GraphReader::of_frame(const Frame& frame, const ReadOptions& options) {
-  auto bytes = std::make_unique<std::string>(formats::frame_text(frame));
-  auto text = formats::TextStream::of_bytes(*bytes, "the table");
-  ReadOptions headed = options;
-  headed.header = true;
-  return GraphReader(std::make_unique<State>(std::move(text), "csv", headed, std::move(bytes)));
-}
-
-GraphFormat GraphReader::format() const { return state_->graphs().format(); }
+GraphFormat GraphReader::format() const { return *provenance().reading.format; }
 std::optional<RawGraph> GraphReader::next() { return state_->next(); }
-const Provenance& GraphReader::provenance() const {
-  return state_->graphs().reading().provenance();
-}
+const Provenance& GraphReader::provenance() const { return state_->provenance(); }
 
 RawGraph GraphReader::only() {
   std::optional<RawGraph> graph = next();
   if (graph && !next()) return std::move(*graph);
-  throw InputError(fmt::format("{} holds {}, but one is needed", state_->graphs().reading().name(),
+  throw InputError(fmt::format("{} holds {}, but one is needed", state_->name(),
                                graph ? "several graphs" : "no further graph"));
 }
 

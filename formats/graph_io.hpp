@@ -80,6 +80,9 @@ struct ReadOptions {
   std::string costs;
   std::string cost;
   std::optional<bool> decimal_comma;
+  std::optional<bool> totals;
+
+  [[nodiscard]] bool wants_weights() const { return weighted || !weight.empty(); }
 };
 
 [[nodiscard]] Options options_of(ReadOptions& reading);
@@ -117,9 +120,8 @@ class GraphReader {
   GraphReader& operator=(GraphReader&& other) noexcept;
   ~GraphReader();
 
-  /// `text` must outlive the reader.
   [[nodiscard]] static GraphReader of_text(std::string_view text, const ReadOptions& options = {});
-  [[nodiscard]] static GraphReader of_frame(const Frame& frame, const ReadOptions& options = {});
+  [[nodiscard]] static GraphReader of_frame(const Frame& frame, ReadOptions options = {});
 
   [[nodiscard]] GraphFormat format() const;
   [[nodiscard]] std::optional<RawGraph> next();

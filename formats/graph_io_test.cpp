@@ -11,8 +11,8 @@
 #include <gallai/core/error.hpp>
 #include <gallai/core/graph_edits.hpp>
 #include <gallai/formats/doubt.hpp>
+#include <gallai/formats/graph/format.hpp>
 #include <gallai/formats/graph/graph6.hpp>
-#include <gallai/formats/graph/grid.hpp>
 #include <gallai/formats/matrix_io.hpp>
 #include <gallai/formats/saved_reading.hpp>
 #include <gallai/formats/text/table_reader.hpp>
@@ -252,7 +252,7 @@ TEST(Graph6, OneLineAgreesWithTheFile) {
   std::vector<Edge> decoded;
   expect_always([&] {
     const RawGraph graph = any_graph_for(graph6);
-    const std::string line = encode_graph6(graph.vertex_count, graph.edges);
+    const std::string line = encode_nauty_line(graph);
     RC_ASSERT(line + '\n' == graph_text(graph, graph6));
     RC_ASSERT(decode_graph6(line, decoded) == graph.vertex_count);
     RC_ASSERT(decoded == parse_graph(line).edges);

@@ -3,14 +3,13 @@
 #include <span>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include <gallai/core/graph_edits.hpp>
 #include <gallai/core/wording.hpp>
-#include <gallai/formats/doubt.hpp>
-#include <gallai/formats/graph_io.hpp>
 #include <gallai/formats/matrix_io.hpp>
+#include <gallai/formats/saved_reading.hpp>
 #include <gallai/formats/text/table_reader.hpp>
+#include <gallai/records/option_json.hpp>
+#include <gallai/records/record.hpp>
 
 namespace gallai {
 namespace {
@@ -47,6 +46,10 @@ Option encoding_option(std::string& field) {
                         "The file's encoding if it is not UTF-8, by iconv's name");
 }
 
+Option totals_option(std::optional<bool>& field) {
+  return options::toggle("totals", field, "Leave out a row or column that is named like a total");
+}
+
 Words as_choices(std::span<const std::string_view> names) { return {names.begin(), names.end()}; }
 
 }  // namespace
@@ -67,8 +70,9 @@ Options options_of(ReadOptions& reading) {
                       "Whether a weight of 0, no or FALSE is an edge"),
       options::choice("na", {"missing", "name"}, reading.na,
                       "Whether NA, nan or NULL in place of an end is missing, or a vertex"),
+      totals_option(reading.totals),
       options::choice("names", {"ids", "labels"}, reading.names,
-                      "What names the nodes of GraphML, GML and JSON"),
+                      "What names the nodes of DOT, GraphML, GML and JSON"),
       options::flag("weighted", reading.weighted, "Let the weights of the edges count"),
       options::value("weight", "NAME", reading.weight, "The same, from this column or attribute"),
       options::value("costs", "FILE", reading.costs, "A table of each vertex and its cost"),
@@ -88,8 +92,7 @@ Options options_of(MatrixReadOptions& reading) {
                       "Which strategies the table names"),
       options::choice("decimal", as_choices(decimal_mark_names), reading.decimal,
                       "The decimal mark"),
-      options::toggle("totals", reading.totals,
-                      "Leave out a last row or column that is named like a total or a minimum"),
+      totals_option(reading.totals),
       options::flag("pairs", reading.pairs, "Read each cell as both players' payoffs, as in 3,1"),
       encoding_option(reading.encoding),
   };
@@ -105,6 +108,30 @@ void require_settled_repeats(const RawGraph& graph, const Provenance& provenance
                   counted(repeats, "repeated edge"), option("multigraph"), option("no_multigraph")),
       {{"repeated edges count", {{"multigraph", true}}},
        {"each edge counts once", {{"multigraph", false}}}});
+}
+
+Json reading_json(ReadOptions options) { return options_json(options_of(options)); }
+
+ReadOptions reading_from_json(const Json& saved, ReadOptions given) {
+  const Json own = reading_json(given);
+  ReadOptions all{.on_note = std::move(given.on_note)};
+  set_options(options_of(all), saved);
+  // An option that is given also replaces the saved one that it contradicts.
+  if (given.bipartite == true) all.adjacency = false;
+  if (given.adjacency) all.bipartite.reset();
+  if (given.directed) all.undirected = false;
+  set_options(options_of(all), own);
+  return all;
+}
+
+void save_reading(const Provenance& provenance, Record& record) {
+  record.params["reading"] = reading_json(provenance.reading);
+  if (!provenance.notes.empty()) record.input["notes"] = provenance.notes;
+}
+
+ReadOptions restored_reading(const Record& record, ReadOptions given) {
+  if (!record.params.contains("reading")) return given;
+  return reading_from_json(record.params["reading"], std::move(given));
 }
 
 }  // namespace gallai

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <gallai/formats/graph/cells.hpp>
+#include <gallai/formats/text/cells.hpp>
 
 namespace gallai {
 

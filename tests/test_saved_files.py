@@ -181,7 +181,7 @@ HUGE = "9" * 25
         ("<graphml><graph>\n<edge source='a' target='b'/></graph></graphml>", 2, "no node has"),
         ("<graphml><graph>\n<hyperedge/></graph></graphml>", 2, "hyperedge"),
         (
-            "<graphml>" + "<graph><node id='a'>" * 600 + "</node></graph>" * 600 + "</graphml>",
+            "<graphml>" + "<graph><locator>" * 600 + "</locator></graph>" * 600 + "</graphml>",
             1,
             "too deep",
         ),

@@ -1,21 +1,11 @@
 // Adjacency lists: a vertex and its neighbours on each line, as "a b c" or "a: b, c"; and
 // networkx's multiline form, in which "a 2" is followed by two lines like "b {}".
 
-#include <algorithm>
-#include <string>
-#include <utility>
-#include <vector>
-
-#include <fmt/core.h>
-
-#include <gallai/core/wording.hpp>
-#include <gallai/formats/graph/cells.hpp>
 #include <gallai/formats/graph/edge_collector.hpp>
-#include <gallai/formats/graph/fitting.hpp>
 #include <gallai/formats/graph/format.hpp>
-#include <gallai/formats/graph/sides.hpp>
 #include <gallai/formats/graph/weights.hpp>
 #include <gallai/formats/rules/shapes.hpp>
+#include <gallai/formats/text/cells.hpp>
 
 namespace gallai::formats {
 namespace {
@@ -87,7 +77,7 @@ class AdjacencyListReader {
       if (trimmed(*line).empty() || is_comment(*line)) continue;
       const std::size_t colon = list_colon(*line);
       if (colon == npos && collected_.edges().empty()) {
-        in_.note_title(in_.line());
+        in_.note_title();
         continue;
       }
       if (colon == npos) in_.refuse("expected a vertex, a colon and the vertex's neighbours");
@@ -102,13 +92,13 @@ class AdjacencyListReader {
   }
 
   void add_row(Row& row) {
-    if (row.cells[0] == Cell{}) in_.refuse_at(row.line, "the row lacks its vertex");
+    if (row.cells[0] == Cell{}) in_.refuse("the row lacks its vertex");
     std::erase(row.cells, Cell{});
     const Cell& head = unguarded(row.cells[0], delimiter_);
-    if (row.cells.size() == 1) collected_.add_vertex(row.line, head);
+    if (row.cells.size() == 1) collected_.add_vertex(head);
     for (Cell& neighbour : std::span(row.cells).subspan(1)) {
       if (!marked_ && !neighbour.quoted) check_neighbour(neighbour.text);
-      collected_.add_edge(row.line, head, unguarded(neighbour, delimiter_));
+      collected_.add_edge(head, unguarded(neighbour, delimiter_));
     }
   }
 
@@ -120,25 +110,25 @@ class AdjacencyListReader {
     const bool weighted =
         name.find_first_of(delimiter_ == blanks ? "(=[{" : "=[{") != npos || name.ends_with(':');
     if (numbers || weighted || name.find_first_not_of("-<>") == npos) {
-      in_.refuse(fmt::format("expected a neighbour, but found {}; in quotes it would be a name",
-                             in_quotes(name)));
+      in_.refuse("expected a neighbour, but found {}; in quotes it would be a name",
+                 in_quotes(name));
     }
   }
 
   void add_lines(const Row& head) {
     const std::uint64_t degree = in_.natural(head.text(1), "the vertex's number of neighbours");
     if (head.cells.size() > 2) in_.refuse("expected a vertex and its number of neighbours");
-    if (degree == 0) collected_.add_vertex(head.line, head.cells[0]);
+    if (degree == 0) collected_.add_vertex(head.cells[0]);
     if (degree == 0 && weights_.is_wanted()) weights_.add("0");  // For the end alone.
     Row row;
     for (std::uint64_t i = 0; i < degree; ++i) {
       if (!table_.next(row) || !row.text(1).starts_with('{')) {
-        in_.refuse(fmt::format("line {} promises {}, each on a line like \"b {{}}\"", head.line,
-                               counted(degree, "neighbour")));
+        in_.refuse("line {} promises {}, each on a line like \"b {{}}\"", head.line,
+                   counted(degree, "neighbour"));
       }
       if (row.text(1) != "{}") in_.note_weights();
-      weights_.add(in_braces(row, 1, weights_.name()), [&] { return row.line; });
-      collected_.add_edge(row.line, head.cells[0], row.cells[0]);
+      weights_.add(in_braces(row, 1, weights_.name()));
+      collected_.add_edge(head.cells[0], row.cells[0]);
     }
   }
 

@@ -1,12 +1,5 @@
 // The contest format: "n1 n2 m", then m pairs "left right", parted by any whitespace.
 
-#include <algorithm>
-#include <array>
-#include <utility>
-
-#include <fmt/core.h>
-
-#include <gallai/formats/graph/fitting.hpp>
 #include <gallai/formats/graph/format.hpp>
 #include <gallai/formats/graph/weights.hpp>
 
@@ -33,7 +26,7 @@ class ContestReader {
       edges_.push_back({left, read_end(1)});
       if (columns > 0) weights.add(std::exchange(words_, Words()).take());
     }
-    if (!words_.empty() || in_.next_words()) in_.refuse_surplus(promised_, "edge");
+    if (!words_.empty() || in_.next_words()) in_.refuse_count(promised_, {}, "edge");
 
     if (base_ == 0U) {
       for (Edge& edge : edges_) edge = {edge.u + 1, edge.v + 1};
@@ -105,8 +98,8 @@ class ContestReader {
       base_ = base;
       base_line_ = in_.line();
     } else if (base_ != base && !in_.options().index_base) {
-      in_.refuse(fmt::format("{} {} is out of range: line {} shows that the file counts from {}",
-                             what, number, base_line_, *base_));
+      in_.refuse("{} {} is out of range: line {} shows that the file counts from {}", what, number,
+                 base_line_, *base_);
     }
   }
 

@@ -1,83 +1,64 @@
 #include <gallai/formats/graph/count_line.hpp>
 
-#include <algorithm>
-#include <utility>
-
-#include <fmt/core.h>
-
-#include <gallai/core/wording.hpp>
-
 namespace gallai::formats {
 
 Numbering CountLine::unremarkable() const {
-  const std::uint64_t most = std::max(n_, right_.value_or(0));
-  return {0, outlier_ || most >= no_vertex ? no_vertex : static_cast<Vertex>(most + 1)};
+  const std::uint64_t most = std::max(n, right.value_or(0));
+  return {0, outlier || most >= no_vertex ? no_vertex : static_cast<Vertex>(most + 1)};
 }
 
-void CountLine::see(std::uint64_t line, std::string_view end) {
-  if (!outlier_ && to_plain_natural(end).value_or(UINT64_MAX) > std::max(n_, right_.value_or(0))) {
-    outlier_ = {line, std::string(end)};
-  }
+void CountLine::see(const TextStream& in, std::string_view end) {
+  if (outlier || in.line() == line) return;
+  if (!unremarkable().has(to_plain_natural(end).value_or(UINT64_MAX)))
+    outlier.emplace(end, in.line());
 }
 
-void CountLine::survey(std::span<const Edge> edges, std::uint64_t rows,
-                       std::optional<unsigned> base) {
+void CountLine::survey(std::span<const Edge> edges, std::optional<unsigned> base) {
   Edge most{0, 0};
-  for (const auto [u, v] : edges) {
-    least_ = std::min<std::uint64_t>({least_, u, v});
-    most = {std::max(most.u, u), std::max(most.v, v)};
+  bool begins_obeyed = false;  // As where one graph follows another.
+  for (const Edge& edge : edges) {
+    if (m > 1 && static_cast<std::uint64_t>(&edge - edges.data()) == m)
+      begins_obeyed = std::max(most.u, most.v) <= n && n <= 2 * m;
+    least = std::min({least, edge.u, edge.v});
+    most = {std::max(most.u, edge.u), std::max(most.v, edge.v)};
   }
-  const auto is_counted = [&](Edge edge) { return std::max(edge.u, edge.v) <= n_; };
-  begins_obeyed_ = m_ > 1 && m_ < edges.size() &&
-                   std::ranges::all_of(edges.first(static_cast<std::size_t>(m_)), is_counted);
-  rows_ = rows;
-  greatest_ = std::max(most.u, most.v);
-  const std::uint64_t first = right_ ? 1 : base.value_or(least_ == 0 ? 0 : 1);
-  fits_ = !outlier_ && (edges.empty() || (least_ >= first && most.u - first < n_ &&
-                                          most.v - first < right_.value_or(n_)));
-}
-
-bool CountLine::is_half_obeyed() const {
-  const bool possible = n_ > max_vertices || (n_ > 1 && m_ <= n_ * (n_ - 1) / 2);
-  const bool swapped =
-      rows_ == n_ && n_ > 2 && n_ < m_ && greatest_ <= m_ && least_ <= 1 && greatest_ + 1 >= m_;
-  return (fits_ && (rows_ > 0 || possible)) ||
-         ((rows_ == m_ || (begins_obeyed_ && n_ <= 2 * m_)) && possible) || swapped;
+  greatest = std::max(most.u, most.v);
+  const Vertex first = right ? 1 : base.value_or(least == 0 ? 0 : 1);
+  fits = !outlier && (edges.empty() ||
+                      (least >= first && most.u - first < n && most.v - first < right.value_or(n)));
+  const bool possible = n > max_vertices || (n > 1 && m <= n * (n - 1) / 2);
+  const bool swapped = rows == n && n > 2 && n < m && least <= 1 && m - greatest <= 1;
+  is_half_obeyed =
+      (fits && rows > 0) || (possible && (fits || rows == m || begins_obeyed)) || swapped;
 }
 
 RawGraph CountLine::numbered_graph(Reading& in, std::vector<Edge> edges, bool from_zero) const {
-  const Vertex n = in.checked_vertex_count(n_);
-  const Vertex all =
-      in.checked_vertex_count(n + std::uint64_t{in.checked_vertex_count(right_.value_or(0))});
-  const Vertex base =
-      right_
-          ? 1
-          : in.options().index_base.value_or(least_ == 0 || (from_zero && greatest_ < n) ? 0 : 1);
-  for (Edge& edge : edges) edge = {edge.u - base, edge.v - base + (right_ ? n : 0)};
-  if (right_) return {all, std::move(edges), SideNames{n}};
+  const Vertex left = in.checked_vertex_count(n);
+  const Vertex others = in.checked_vertex_count(right.value_or(0));
+  const bool has_zero = least == 0 || (from_zero && greatest < n);
+  const Vertex base = right ? 1 : in.options().index_base.value_or(has_zero ? 0 : 1);
+  for (Edge& edge : edges) edge = {edge.u - base, edge.v - base + (right ? left : 0)};
+  if (right) return {in.checked_vertex_count(n + others), std::move(edges), SideNames{left}};
   in.provenance().reading.index_base = base;
-  return {n, std::move(edges), NumberedNames{base}};
+  return {left, std::move(edges), NumberedNames{base}};
 }
 
-void CountLine::refuse(const Reading& in) const {
-  std::vector<Offer> offers{{fmt::format("line {} gives no counts", line_), {{"header", false}}},
-                            {fmt::format("line {} is a header", line_), {{"header", true}}}};
-  if (is_obeyed()) {
-    in.doubt(line_, "the line could be an edge, or the numbers of vertices and of edges", offers);
-  }
-  if (rows_ != m_) {
-    in.doubt(in.line(),
-             fmt::format("line {} promises {}, but the file {} {}", line_, counted(m_, "edge"),
-                         rows_ < m_ ? "ends after" : "has", with_commas(rows_)),
+void CountLine::refuse(TextStream& in) const {
+  const std::vector<Offer> offers{
+      {fmt::format("line {} gives no counts", line), {{"header", false}}},
+      {fmt::format("line {} is a header", line), {{"header", true}}}};
+  if (rows != m) {
+    in.doubt(fmt::format("line {} promises {}, but the file {} {}", line, counted(m, "edge"),
+                         rows < m ? "ends after" : "has", with_commas(rows)),
              offers);
   }
-  const std::string promise = fmt::format("line {} promises {}", line_,
-                                          counted(n_ + right_.value_or(0), "vertex", "vertices"));
-  if (!outlier_)
-    in.doubt(line_, fmt::format("{}, but the ends run from {} to {}", promise, least_, greatest_),
-             offers);
-  in.doubt(outlier_->line,
-           fmt::format("vertex {} is out of range: {}", in_quotes(outlier_->text), promise),
+  in.at(outlier ? outlier->second : line);
+  if (fits) in.doubt("the line could be an edge, or the numbers of vertices and of edges", offers);
+  const std::string fault =
+      outlier ? fmt::format("vertex {} is out of range", in_quotes(outlier->first))
+              : fmt::format("the ends run from {} to {}", least, greatest);
+  in.doubt(fmt::format("{}, but line {} promises {}", fault, line,
+                       counted(n + right.value_or(0), "vertex", "vertices")),
            offers);
 }
 

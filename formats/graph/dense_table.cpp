@@ -1,26 +1,15 @@
 // Dense matrices, as NumPy, pandas, R and spreadsheets save them: a graph where the rows and the
 // columns are the same things, and otherwise rows against columns.
 
-#include <algorithm>
-#include <array>
-#include <cmath>
 #include <map>
-#include <string>
 #include <unordered_map>
-#include <utility>
-#include <vector>
-
-#include <fmt/core.h>
 
 #include <gallai/core/graph_edits.hpp>
-#include <gallai/core/option.hpp>
-#include <gallai/core/wording.hpp>
-#include <gallai/formats/graph/cells.hpp>
-#include <gallai/formats/graph/fitting.hpp>
+#include <gallai/formats/graph/format.hpp>
 #include <gallai/formats/graph/names.hpp>
-#include <gallai/formats/graph/sides.hpp>
 #include <gallai/formats/graph/weights.hpp>
 #include <gallai/formats/rules/shapes.hpp>
+#include <gallai/formats/text/cells.hpp>
 
 namespace gallai::formats {
 namespace {
@@ -53,9 +42,6 @@ bool say_nothing(const Labels& labels) {
       labels, [](const std::string& label) { return is_natural(label) || label.ends_with(",]"); });
 }
 
-/// A spreadsheet shows its sums rounded.
-bool is_about(double shown, double sum) { return std::abs(shown - sum) <= 1e-3 * std::abs(sum); }
-
 Labels or_numbers(Labels labels, Vertex count) {
   for (std::size_t v = labels.size(); v < count; ++v) labels.push_back(std::to_string(v + 1));
   return labels;
@@ -65,159 +51,99 @@ class DenseTableReader {
  public:
   explicit DenseTableReader(Reading& in)
       : in_(in),
+        options_(in.options()),
         corner_(table_corner(in.window(head_bytes))),
-        delimiter_(corner_ ? ',' : detect_delimiter(in.window())),
-        table_(in, delimiter_),
-        values_(in) {
-    if (delimiter_ == ';') values_.doubt_points();
-  }
+        table_(in, corner_ ? ',' : detect_delimiter(in.window()), sheet_rows) {}
 
   RawGraph read() {
-    Sheet sheet = take_sheet(table_, sheet_rows);
+    Sheet& sheet = table_.sheet();
     if (sheet.rows.empty()) in_.refuse("the file has no matrix");
-    layout_ = corner_ ? MatrixLayout{0, 0, true, true, true, sheet.rows[0].cells.size() - 1}
-                      : matrix_layout(sheet, in_.options().header);
-    in_.provenance().reading.header = layout_.top;
-    columns_ = in_.checked_vertex_count(layout_.columns);
-    for (Vertex j = 0; layout_.top && j < columns_; ++j) {
-      const Row& header = sheet.rows[layout_.skipped];
-      add_label(column_names_, header.line, {std::string(layout_.column_label(header, j))},
-                "column");
-    }
-    column_sums_.resize(columns_);
-    for (const Row& row : Rows(sheet.rows).subspan(layout_.first_row())) add(row);
-    for (Row row; table_.next(row);) add(row);
+    if (sheet.delimiter == ';') values_.doubt_points();
+    block_ = corner_ ? Block{.top = true, .side = true} : matrix_block(in_, sheet, options_.header);
+    in_.provenance().reading.header = block_.top;
+    width_ = std::max(block_.top ? sheet.rows[0].cells.size() : widest(sheet.rows),
+                      block_.first_column());
+    columns_ = in_.checked_vertex_count(width_ - block_.first_column());
+    Row row;
+    if (block_.top && table_.next(row)) read_header(row);
+    while (table_.next(row)) add(row);
     if (!corner_ && (rows_ == 0 || columns_ == 0)) in_.refuse("the matrix has no entries");
-    for (const Row& row : Rows(sheet.rows).first(layout_.skipped)) read_above(row);
-    if (gap_line_ != 0 && !layout_.side && rows_ != columns_) {
-      in_.refuse_at(gap_line_,
-                    "an empty row above this one parts the matrix into blocks; give each a file, "
-                    "or delete it");
+    block_.check_size(in_, rows_, columns_);
+    if (gap_line_ != 0 && !block_.side && rows_ != columns_) {
+      in_.at(gap_line_).refuse(
+          "an empty row above this one parts the matrix into blocks; give each a file, or delete "
+          "it");
     }
 
     matrix_.weights = values_.take();
     column_labels_ = column_names_.take();
     row_labels_ = row_names_.take();
-    if (!corner_) drop_totals();
     const bool graph = is_graph();
-    check_zeros(graph);
+    // Where something else marks the pairs that are not joined, 0 may be a cost.
+    const auto has = [&](Entry entry) {
+      return seen(entry, false) || (seen(entry, true) && !graph);
+    };
+    if (!options_.zeros && has(Entry::zero) &&
+        ((matrix_.weights && !graph) || has(Entry::infinite) ||
+         (has(Entry::none) && in_.has_weights()))) {
+      in_.doubt_zeros("0", Zeros::edge);
+    }
     if (graph) in_.provenance().reading.adjacency = true;
     if (!graph) in_.provenance().reading.bipartite = true;
     return graph ? as_graph() : as_two_sides();
   }
 
  private:
-  /// Whether some kind of cell occurs, off the diagonal and on it.
-  struct Tally {
-    std::array<bool, 2> seen{};
-    [[nodiscard]] bool has(bool graph) const { return seen[0] || (seen[1] && !graph); }
-  };
-
-  void add_label(NameTable& names, std::uint64_t line, Cell label, std::string_view of) const {
-    const Vertex known = names.size();
-    if (const auto fault = name_fault(label.text)) in_.refuse_at(line, *fault);
-    if (label.text.empty()) in_.refuse_at(line, fmt::format("{} {} has no name", of, known + 1));
-    if (names.intern(unguarded(label, delimiter_).text) < known) {
-      in_.refuse_at(line, fmt::format("a second {} is named {}", of, in_quotes(label.text)));
-    }
+  /// Whether this kind of cell occurs on the diagonal, or off it.
+  bool& seen(Entry entry, bool on_diagonal) {
+    return seen_.at(static_cast<std::size_t>(entry))[on_diagonal ? 1 : 0];
   }
 
-  void read_above(const Row& row) {
-    const auto rows = to_natural(row.text(0));
-    const auto columns = to_natural(row.cells.back().text);
-    if (!rows || !columns) return in_.note_title(row.line);
-    if (rows != rows_ || columns != columns_) {
-      in_.refuse_at(row.line,
-                    fmt::format("the size is given as {} by {}, but the matrix is {} by {}", *rows,
-                                *columns, rows_, columns_));
-    }
+  /// pandas calls its totals "All".
+  bool is_left_out(std::string_view label, std::string_view of) {
+    return !corner_ && (is_total(label) || label == "All") &&
+           leaves_out(in_, options_.totals, of, label);
+  }
+
+  void add_label(NameTable& names, std::string_view text, std::string_view of) {
+    const Vertex known = names.size();
+    if (text.empty()) in_.refuse("{} {} has no name", of, known + 1);
+    Cell label{std::string(text)};
+    if (names.intern(in_, unguarded(label, table_.sheet().delimiter).text) < known)
+      in_.refuse("a second {} is named {}", of, in_quotes(text));
+  }
+
+  void read_header(const Row& row) {
+    if (columns_ > 1 && is_left_out(row.cells.back().text, "column")) --columns_;
+    for (Vertex j = 0; j < columns_; ++j)
+      add_label(column_names_, row.text(block_.first_column() + j), "column");
   }
 
   void add(const Row& row) {
-    const std::size_t first = layout_.first_column();
-    if (row.cells.size() > first + layout_.columns || row.width < first + layout_.columns) {
-      in_.refuse_at(row.line, fmt::format("the row has {}, but the matrix has {}",
-                                          counted(std::max(row.cells.size(), first) - first,
-                                                  "entry", "entries"),
-                                          counted(layout_.columns, "column")));
+    const std::size_t first = block_.first_column();
+    if (block_.side && rows_ > 0 && is_left_out(row.text(block_.margin), "row")) return;
+    if (row.cells.size() > width_ || row.width < width_) {
+      in_.refuse("the row has {}, but the matrix has {}",
+                 counted(std::max(row.cells.size(), first) - first, "entry", "entries"),
+                 counted(width_ - first, "column"));
     }
-    if (layout_.side)
-      add_label(row_names_, row.line, {std::string(row.text(layout_.margin))}, "row");
+    if (block_.side) add_label(row_names_, row.text(block_.margin), "row");
     if (row.after_gap && rows_ > 1 && gap_line_ == 0) gap_line_ = row.line;
-    double sum = 0;
-    double value = 0;
-    bool is_sum_of_rows = true;
-    for (Vertex j = 0; j < columns_; ++j) {
-      value = add_entry(row, j);
-      sum += value;
-      is_sum_of_rows = is_sum_of_rows && is_about(value, column_sums_[j]);
-      column_sums_[j] += value;
-    }
-    last_row_sums_ = is_sum_of_rows;
-    last_column_sums_ = last_column_sums_ && is_about(value, sum - value);
+    for (Vertex j = 0; j < columns_; ++j) add_entry(row.text(first + j), j);
     rows_ = in_.checked_vertex_count(std::uint64_t{rows_} + 1);
   }
 
-  /// Gives what the cell adds to a total.
-  double add_entry(const Row& row, Vertex j) {
-    const std::size_t column = layout_.first_column() + j;
-    const std::string_view cell = row.text(column);
+  void add_entry(std::string_view cell, Vertex j) {
     const std::optional<Entry> entry = matrix_entry(cell);
-    if (!entry) {
-      in_.refuse_at(row.line,
-                    fmt::format("column {}: {} is not a number", column + 1, in_quotes(cell)));
-    }
-    if (entry == Entry::edge || (entry == Entry::zero && in_.options().zeros == Zeros::edge)) {
+    if (!entry)
+      in_.refuse("column {}: {} is not a number", block_.first_column() + j + 1, in_quotes(cell));
+    if (entry == Entry::edge || (entry == Entry::zero && options_.zeros == Zeros::edge)) {
       matrix_.edges.push_back({rows_, j});
-      if (values_.is_wanted()) values_.add(cell, [&] { return row.line; });
-    }
-    if (entry != Entry::edge) {
-      Tally& tally = entry == Entry::zero ? zeros_ : entry == Entry::none ? blanks_ : infinities_;
-      const bool labelled = layout_.top && layout_.side;
-      if (!tally.seen[0] || !tally.seen[1])
-        tally.seen[rows_ == j || (labelled && row_names_[rows_] == column_names_[j]) ? 1 : 0] =
-            true;
-      return 0;
-    }
-    // Without labels there are no totals, and one weight is enough for the note.
-    if (cell == "1" || (!weights_.empty() && !layout_.top && !layout_.side)) return 1;
-    const double value = to_real(cell).value_or(1);
-    if (value != 1) weights_.push_back({rows_, j});
-    return value;
-  }
-
-  /// Leaves out a last row or column whose name and numbers both say that it sums up the others.
-  void drop_totals() {
-    const auto drop = [&](Labels& labels, bool sums, Vertex& count, Vertex Edge::* end,
-                          std::string_view line) {
-      if (labels.size() < 2 || !(is_total(labels.back()) || (sums && labels.back() == "All")))
-        return;
-      if (!sums && in_.options().format) return;
-      if (!sums) {
-        in_.doubt(
-            in_.line(),
-            fmt::format("the {} {} is not the sum of the others", line, in_quotes(labels.back())),
-            {{"it is a vertex", {{"format", "table"}}}});
-      }
-      in_.note(fmt::format("left out the {} {}", line, in_quotes(labels.back())));
-      labels.pop_back();
-      --count;
-      const auto is_in_it = [&](Edge cell) { return cell.*end == count; };
-      erase_edges(matrix_, is_in_it);
-      std::erase_if(weights_, is_in_it);
-    };
-    drop(column_labels_, last_column_sums_, columns_, &Edge::v, "column");
-    drop(row_labels_, last_row_sums_, rows_, &Edge::u, "row");
-  }
-
-  /// Where something else marks the pairs that are not joined, 0 may be a cost.
-  void check_zeros(bool graph) {
-    if (!weights_.empty()) in_.note_weights();
-    if (in_.options().zeros || !zeros_.has(graph)) return;
-    if ((matrix_.weights && !graph) || infinities_.has(graph) ||
-        (blanks_.has(graph) && !weights_.empty())) {
-      in_.doubt(in_.line(), "a 0 in this matrix could be a cost, or mark a pair that is no edge",
-                {{"0 is an edge", {{"zeros", "edge"}}}, {"0 is no edge", {{"zeros", "none"}}}});
+      if (values_.is_wanted()) values_.add(cell);
+      if (cell != "1") in_.see_weight(cell);
+    } else if (!seen(*entry, false) || !seen(*entry, true)) {
+      const bool labelled = block_.top && block_.side;
+      seen(*entry, rows_ == j || (labelled && row_names_[rows_] == column_names_[j])) = true;
     }
   }
 
@@ -238,16 +164,14 @@ class DenseTableReader {
   }
 
   bool is_graph() {
-    const ReadOptions& options = in_.options();
-    const bool one_set = options.adjacency || options.bipartite == false;
-    if (options.bipartite == true || (corner_ == sides_corner && !one_set)) return false;
+    const bool one_set = options_.adjacency || options_.bipartite == false;
+    if (options_.bipartite == true || (corner_ == sides_corner && !one_set)) return false;
     const bool same_names = align_columns();
     if (one_set || corner_) return true;
     const Offer sides{"its rows and its columns are two sides", {{"bipartite", true}}};
     if (!say_nothing(row_labels_) && !say_nothing(column_labels_)) {
       if (same_names || shared_names_ == 0) return same_names;
       in_.doubt(
-          in_.line(),
           fmt::format(
               "the rows and the columns share {} of their names, but not all; one may be misspelt",
               with_commas(shared_names_)),
@@ -257,22 +181,21 @@ class DenseTableReader {
     const bool hollow =
         std::ranges::none_of(matrix_.edges, [](Edge entry) { return entry.u == entry.v; });
     const bool is_usual = hollow && (matrix_.edges.empty() || is_symmetric(matrix_.edges));
-    const bool named_apart = layout_.top && layout_.side && !same_names && shared_names_ == 0 &&
+    const bool named_apart = block_.top && block_.side && !same_names && shared_names_ == 0 &&
                              (!say_nothing(row_labels_) || say_nothing(column_labels_));
-    if (options.directed || is_usual != named_apart) return options.directed || is_usual;
-    in_.doubt(in_.line(), "a square matrix can be a graph, or rows against columns",
+    if (options_.directed || is_usual != named_apart) return options_.directed || is_usual;
+    in_.doubt("a square matrix can be a graph, or rows against columns",
               {sides, {"it is a graph's adjacency matrix", {{"adjacency", true}}}});
   }
 
   RawGraph as_graph() {
     if (rows_ != columns_) {
-      in_.refuse(fmt::format("an adjacency matrix must be square, but this one is {} by {}", rows_,
-                             columns_));
+      in_.refuse("an adjacency matrix must be square, but this one is {} by {}", rows_, columns_);
     }
     RawGraph graph = without_diagonal(in_, {.vertex_count = rows_,
                                             .edges = std::move(matrix_.edges),
                                             .names = NumberedNames{in_.numbering(0).first_number},
-                                            .directed = in_.options().directed,
+                                            .directed = options_.directed,
                                             .weights = std::move(matrix_.weights)});
     if (!graph.directed && !graph.edges.empty() && !fold_if_symmetric(graph)) {
       in_.note(
@@ -280,7 +203,7 @@ class DenseTableReader {
                       option("directed")));
       graph = without_repeats(std::move(graph));
     }
-    Labels& labels = layout_.side ? row_labels_ : column_labels_;
+    Labels& labels = block_.side ? row_labels_ : column_labels_;
     if (!labels.empty()) set_names(graph, std::move(labels));
     return graph;
   }
@@ -290,7 +213,7 @@ class DenseTableReader {
     RawGraph graph{in_.checked_vertex_count(std::uint64_t{rows_} + columns_),
                    std::move(matrix_.edges), SideNames{rows_}};
     graph.weights = std::move(matrix_.weights);
-    if (layout_.top || layout_.side) {
+    if (block_.top || block_.side) {
       set_sides(in_, graph, or_numbers(std::move(row_labels_), rows_),
                 or_numbers(std::move(column_labels_), columns_));
     }
@@ -298,27 +221,22 @@ class DenseTableReader {
   }
 
   Reading& in_;
+  const ReadOptions& options_;
   std::optional<std::string_view> corner_;
-  char delimiter_;
   TableReader table_;
-  MatrixLayout layout_;
-  WeightList values_;  // Of the entries, if they are wanted.
+  Block block_;
+  WeightList values_{in_};  // Of the entries, if they are wanted.
+  std::size_t width_ = 0;   // The cells of a row.
   Vertex rows_ = 0;
   Vertex columns_ = 0;
   Vertex shared_names_ = 0;
   std::uint64_t gap_line_ = 0;
-  Tally zeros_;
-  Tally blanks_;
-  Tally infinities_;
-  std::vector<double> column_sums_;
-  bool last_row_sums_ = false;
-  bool last_column_sums_ = true;
+  std::array<std::array<bool, 2>, 4> seen_{};
   NameTable row_names_;
   NameTable column_names_;
   Labels row_labels_;
   Labels column_labels_;
-  RawGraph matrix_;            // Each entry is an edge from its row to its column.
-  std::vector<Edge> weights_;  // Those that are not 1.
+  RawGraph matrix_;  // Each entry is an edge from its row to its column.
 };
 
 void write_dense_table(const RawGraph& graph, TextSink& out) {
@@ -353,7 +271,7 @@ constexpr Vertex max_table_vertices = 100'000;
 constexpr Format table_format{
     .name = "table",
     .has_signature = [](std::string_view head) { return table_corner(head).has_value(); },
-    .options = "adjacency bipartite header index_base zeros",
+    .options = "adjacency bipartite header index_base zeros totals",
     .holds = {.arcs = true,
               .sides = true,
               .vertices = max_table_vertices,

@@ -1,11 +1,6 @@
 // DIMACS and PACE: "p KIND n m", then a line for each edge. Lines that begin with "c" are comments.
 
-#include <set>
-
-#include <fmt/core.h>
-
 #include <gallai/core/graph_edits.hpp>
-#include <gallai/core/wording.hpp>
 #include <gallai/formats/graph/format.hpp>
 #include <gallai/formats/graph/weights.hpp>
 
@@ -23,7 +18,7 @@ Words problem_line(Reading& in) {
     if ((is_natural(first) || first == "e" || first == "a") && is_natural(words->peek())) {
       in.refuse("an edge comes before the header \"p edge n m\"");
     }
-    in.note_title(in.line());
+    in.note_title();
   }
   in.refuse("the file ends before its header \"p edge n m\"");
 }
@@ -58,48 +53,33 @@ std::string problem_kind(std::string_view head) {
 
 bool is_pace(std::string_view head) { return is_listed(problem_kind(head), "td tw ds vc cep"); }
 
-/// The numbers on the lines "n VERTEX WEIGHT". In a flow problem they are supplies, and no costs.
-class VertexWeights {
- public:
-  VertexWeights(Reading& in, Numbering numbering, bool is_flow)
-      : in_(in),
-        numbering_(numbering),
-        numbers_(in, WeightList::Of::vertices),
-        are_costs_(numbers_.is_wanted() && numbers_.name() == "weight" && !is_flow) {}
+/// From a line "n VERTEX WEIGHT".
+void add_cost(const Reading& in, const std::vector<std::string_view>& line,
+              const Numbering& numbering, WeightList& costs, std::vector<Vertex>& vertices) {
+  if (line.size() < 3) return;
+  if (costs.is_wanted()) vertices.push_back(in.vertex(line[1], numbering));
+  costs.add(line[2]);
+}
 
-  void add(Words line) {
-    const std::vector<std::string_view> words = line.all(3);
-    if (words.size() < 3) return;
-    if (are_costs_) vertices_.push_back(in_.vertex(words[1], numbering_));
-    numbers_.add(words[2]);
+/// The costs that such lines have given to these vertices, in the vertices' order.
+Weights in_order(const Reading& in, const Weights& listed, const std::vector<Vertex>& vertices,
+                 Vertex count) {
+  std::vector<bool> seen(count);
+  Weights ordered = listed;
+  for (std::size_t i = 0; i < vertices.size(); ++i) {
+    if (vertices.size() != count || seen[vertices[i]])
+      in.refuse("each vertex needs one line \"n VERTEX WEIGHT\"");
+    seen[vertices[i]] = true;
+    ordered.scaled[vertices[i]] = listed.scaled[i];
   }
-
-  std::optional<Weights> costs() {
-    if (vertices_.empty()) return std::nullopt;
-    if (vertices_.size() != numbering_.count ||
-        std::set(vertices_.begin(), vertices_.end()).size() != vertices_.size()) {
-      in_.refuse("each vertex needs one line \"n VERTEX WEIGHT\"");
-    }
-    const Weights listed = *numbers_.take();
-    Weights ordered = listed;
-    for (std::size_t i = 0; i < vertices_.size(); ++i)
-      ordered.scaled[vertices_[i]] = listed.scaled[i];
-    return ordered;
-  }
-
- private:
-  Reading& in_;
-  Numbering numbering_;
-  WeightList numbers_;
-  bool are_costs_;
-  std::vector<Vertex> vertices_;
-};
+  return ordered;
+}
 
 RawGraph read_dimacs(Reading& in) {
   Words header = problem_line(in);
   const std::string kind = is_real(header.peek()) ? "edge" : lower_case(header.take());
   if (is_one_of(kind, {"cnf", "wcnf", "sat", "hs", "htd", "ocr"})) {
-    in.refuse(fmt::format("a problem of kind {} is not a plain graph", in_quotes(kind)));
+    in.refuse("a problem of kind {} is not a plain graph", in_quotes(kind));
   }
   RawGraph graph{.vertex_count = in.vertex_count(header.take())};
   const std::size_t promised = in.edge_count(header.take());
@@ -110,12 +90,13 @@ RawGraph read_dimacs(Reading& in) {
   WeightList weights(in);
   if (weights.is_wanted() && kind == "min")
     in.refuse("a flow's arcs have several numbers, and no one weight");
-  VertexWeights of_vertices(in, numbering, graph.directed);
+  WeightList costs(in, WeightList::Of::vertices);
+  std::vector<Vertex> costed;
   reserve_promised(graph.edges, promised);
   PairLines usual{numbering, numbering, "e ", 0, false, true};
   while (auto words = in.next_words()) {
     const std::string first = lower_case(words->peek());
-    if (first == "n") of_vertices.add(*words);
+    if (first == "n") add_cost(in, words->all(3), numbering, costs, costed);
     if (is_remark(first) || is_one_of(first, {"n", "d", "v", "x"})) continue;  // Vertex data.
     if (first == "p") in.refuse("the file has a second header");
     if (first == "e" || first == "a") words->take();
@@ -125,14 +106,15 @@ RawGraph read_dimacs(Reading& in) {
     graph.edges.push_back({u, in.vertex(words->take(), numbering)});
     weights.add(words->take());
     usual.any_tail = in.has_weights();
-    if (graph.edges.size() > 2 * promised) in.refuse_surplus(promised, "edge");
+    if (graph.edges.size() > 2 * promised) in.refuse_count(promised, {}, "edge");
     if (!weights.is_wanted()) take_pairs(in, usual, 2 * promised, graph.edges);
   }
   if (graph.edges.size() != promised && !counts_distinct_edges(graph, promised)) {
     in.refuse_count(promised, graph.edges.size(), "edge");
   }
   graph.weights = weights.take();
-  graph.costs = of_vertices.costs();
+  if (!costed.empty() && costs.name() == "weight" && !graph.directed)  // A flow has supplies there.
+    graph.costs = in_order(in, *costs.take(), costed, graph.vertex_count);
   return graph;
 }
 

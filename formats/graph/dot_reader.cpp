@@ -1,26 +1,22 @@
 // Reads DOT through Graphviz's cgraph. That library keeps its parser in global variables and does
 // not survive a lack of memory, so a survey of the text comes first.
 
-#include <algorithm>
 #include <memory>
 #include <mutex>
 #include <new>
-#include <unordered_map>
-#include <utility>
 
 #include <cgraph.h>
-#include <fmt/core.h>
 
-#include <gallai/core/wording.hpp>
+#include <gallai/formats/graph/declared_graph.hpp>
 #include <gallai/formats/graph/format.hpp>
-#include <gallai/formats/graph/names.hpp>
-#include <gallai/formats/graph/sides.hpp>
-#include <gallai/formats/graph/weights.hpp>
-#include <gallai/formats/text/input_limits.hpp>
+#include <gallai/formats/text/document.hpp>
 #include <gallai/formats/text/unicode.hpp>
 
 namespace gallai::formats {
 namespace {
+
+/// The names and edges that Graphviz is asked to hold. A plain edge statement counts five.
+constexpr std::uint64_t max_dot_objects = 100'000'000;
 
 /// No clean text has this character.
 constexpr char hidden_line_break = '\r';
@@ -33,14 +29,16 @@ bool is_word_character(char c) {
 /// comment, bounds the size of the graph, and makes the text for cgraph to read.
 class Survey {
  public:
-  explicit Survey(const Document& document) : document_(document), rest_(document.text()) {
+  using Piece = std::pair<std::uint64_t, std::string>;
+
+  explicit Survey(Document& document) : document_(document), rest_(document.text()) {
     while (!rest_.empty()) take_token();
     end_piece();
   }
 
   /// One for each graph, and one for what follows. Graphviz's versions differ in what they remember
   /// from one graph to the next, so each piece is read alone, and states its first line's number.
-  [[nodiscard]] const std::vector<std::string>& pieces() const { return pieces_; }
+  [[nodiscard]] const std::vector<Piece>& pieces() const { return pieces_; }
 
   /// Throws std::bad_alloc if cgraph could not have the memory that it may need.
   void try_memory() const {
@@ -72,8 +70,7 @@ class Survey {
   void take_punctuation() {
     const char c = rest_[0];
     Scope& scope = scopes_.back();
-    if (c == '@')
-      document_.refuse(place(), "syntax error near '@'");  // cgraph would stop silently.
+    if (c == '@') here().refuse("syntax error near '@'");  // cgraph would stop silently.
     if (rest_.starts_with("--") || rest_.starts_with("->")) {
       scope.tails = std::exchange(scope.heads, 0);
       scope.continues = true;
@@ -83,7 +80,8 @@ class Survey {
     if (c == ',' && !in_attributes_) scope.continues = true;
     if (c == '{') {
       scopes_.emplace_back();
-      document_.check_nesting(place(), scopes_.size() - 1);
+      here();
+      document_.check_nesting(scopes_.size() - 1);
     } else if (c == '}' && scopes_.size() > 1) {
       const std::uint64_t names = scope.names;
       scopes_.pop_back();
@@ -94,8 +92,8 @@ class Survey {
   }
 
   void end_piece() {
-    pieces_.push_back(fmt::format("# {}\n{}", line_, text_));
-    line_ += std::ranges::count(text_, '\n');
+    pieces_.emplace_back(line_, fmt::format("# {}\n{}", line_, text_));
+    line_ += static_cast<std::uint64_t>(std::ranges::count(text_, '\n'));
     text_.clear();
   }
 
@@ -130,19 +128,18 @@ class Survey {
     scope.heads += names;
     objects_ += names + scope.tails * names;
     if (objects_ > max_dot_objects) {
-      document_.refuse(place(),
-                       fmt::format("the graph is too large for DOT, which may have about {} edges",
-                                   with_commas(max_dot_objects / 5)));
+      here().refuse("the graph is too large for DOT, which may have about {} edges",
+                    with_commas(max_dot_objects / 5));
     }
   }
 
-  [[nodiscard]] std::size_t quoted_length() const {
+  [[nodiscard]] std::size_t quoted_length() {
     std::size_t end = 1;
     while (end < rest_.size() && rest_[end] != '"') end += rest_[end] == '\\' ? 2U : 1U;
     return closed(end, "quote") + 1;
   }
 
-  [[nodiscard]] std::size_t html_length() const {
+  [[nodiscard]] std::size_t html_length() {
     std::size_t end = 0;
     for (std::size_t open = 1; open > 0; open = rest_[end] == '<' ? open + 1 : open - 1) {
       end = closed(rest_.find_first_of("<>", end + 1), "label in < >");
@@ -150,9 +147,9 @@ class Survey {
     return end + 1;
   }
 
-  [[nodiscard]] std::size_t closed(std::size_t end, std::string_view what) const {
+  [[nodiscard]] std::size_t closed(std::size_t end, std::string_view what) {
     if (end >= rest_.size()) {
-      document_.refuse(place(), fmt::format("a {} opens here and is never closed", what));
+      here().refuse("a {} opens here and is never closed", what);
     }
     return end;
   }
@@ -168,13 +165,13 @@ class Survey {
     rest_.remove_prefix(length);
   }
 
-  [[nodiscard]] std::size_t place() const { return document_.text().size() - rest_.size(); }
+  TextStream& here() { return document_.at(document_.text().size() - rest_.size()); }
 
-  const Document& document_;
+  Document& document_;
   std::string_view rest_;
-  std::vector<std::string> pieces_;
+  std::vector<Piece> pieces_;
   std::string text_;  // Of the piece in hand, which begins on `line_`.
-  std::ptrdiff_t line_ = 1;
+  std::uint64_t line_ = 1;
   std::vector<Scope> scopes_{1};
   std::uint64_t objects_ = 0;
   bool in_attributes_ = false;
@@ -210,7 +207,7 @@ class Parser {
 
   /// Refuses the file if cgraph has found fault with it, even if only in a warning: it warns that
   /// it splits `1a` into two names.
-  static void check(const Reading& in) {
+  static void check(Reading& in) {
     if (messages.empty()) return;
     std::string_view all = messages;
     std::string message(take_line(all));
@@ -231,7 +228,7 @@ class Parser {
     // cgraph's warning quotes only the first byte of the character after the number.
     if (message.starts_with("syntax ambiguity"))
       message = "a name that begins with a number needs quotes, or it splits into two";
-    in.refuse_at(line, is_utf8(message) ? printable(message) : "syntax error");
+    in.at(line).refuse("{}", is_utf8(message) ? printable(message) : "syntax error");
   }
 
  private:
@@ -243,7 +240,7 @@ class Parser {
   }
 
   static int hear(char* message) {
-    if (messages.size() < max_name_bytes) messages += message;
+    if (messages.find('\n') == npos) messages += message;
     return 0;
   }
 
@@ -269,73 +266,49 @@ std::string unescaped(std::string_view id) {
   return name;
 }
 
-/// Of a node or an edge. It is empty if there is none.
-std::string_view attribute_of(void* object, std::string name) {
-  const char* const value = agget(object, name.data());
-  return value == nullptr ? "" : value;
+void add_attributes(Agraph_t* graph, int kind, void* object, Attributes& item) {
+  for (Agsym_t* key = nullptr; (key = agnxtattr(graph, kind, key)) != nullptr;) {
+    const std::string_view value = agxget(object, key);
+    if (!value.empty() && value != "\\N") item.add(key->name, value);
+  }
 }
 
-RawGraph to_raw_graph(const Document& document, Agraph_t* parsed) {
-  NameTable names;
-  Reading& in = document.reading();
-  WeightList weights(in);
-  WeightList costs(in, WeightList::Of::vertices);
-  const auto attribute = [](const std::string& named) { return named.empty() ? "weight" : named; };
-  Positions positions;
-  std::vector<std::string> sides;
-  std::unordered_map<const Agnode_t*, Vertex> vertices;
+RawGraph to_raw_graph(Reading& in, Agraph_t* parsed) {
+  DeclaredGraph graph(in, {});
   std::vector<Agedge_t*> edges;
   for (Agnode_t* node = agfstnode(parsed); node != nullptr; node = agnxtnode(parsed, node)) {
-    const std::string_view id = agnameof(node);
-    const std::string name = unescaped(id);
-    const auto refuse = [&](std::string_view cause) {
-      document.refuse(document.text().find(id), cause);
-    };
-    if (const auto fault = name_fault(name)) refuse(*fault);
-    const Vertex v = names.intern(name);
-    if (v != vertices.size()) refuse(fmt::format("two nodes have the name {}", in_quotes(name)));
-    vertices[node] = v;
-    sides.emplace_back(attribute_of(node, "bipartite"));
-    positions.add(point_at(attribute_of(node, "pos")));
-    costs.add(attribute_of(node, attribute(in.options().cost)),
-              [&] { return document.line_at(document.text().find(id)); });
+    Attributes item{{{"id", unescaped(agnameof(node))}}};
+    add_attributes(parsed, AGNODE, node, item);
+    graph.add_node(item);
     for (Agedge_t* edge = agfstout(parsed, node); edge != nullptr; edge = agnxtout(parsed, edge)) {
       edges.push_back(edge);
     }
   }
   std::ranges::sort(edges, {}, [](Agedge_t* edge) { return std::uint64_t{AGSEQ(edge)}; });
-  RawGraph graph{.directed = agisdirected(parsed) != 0};
   for (Agedge_t* edge : edges) {
-    graph.edges.push_back({vertices[agtail(edge)], vertices[aghead(edge)]});
-    weights.add(attribute_of(edge, attribute(in.options().weight)),
-                [&] { return document.line_at(document.text().find(agnameof(aghead(edge)))); });
+    Attributes item{{{"source", unescaped(agnameof(agtail(edge)))},
+                     {"target", unescaped(agnameof(aghead(edge)))}}};
+    add_attributes(parsed, AGEDGE, edge, item);
+    graph.add_edge(item);
   }
-  graph.weights = weights.take();
-  graph.costs = costs.take();
-  set_names(graph, names.take());
-  graph.positions = positions.take(graph.vertex_count);
-  for (const int kind : {AGNODE, AGEDGE}) {
-    for (Agsym_t* key = nullptr; (key = agnxtattr(parsed, kind, key)) != nullptr;) {
-      if (!is_listed(key->name, "pos bipartite")) document.reading().see_attribute(key->name);
-    }
-  }
-  return with_declared_sides(document.reading(), std::move(graph), sides);
+  return graph.finish(agisdirected(parsed) != 0);
 }
 
 }  // namespace
 
 std::vector<RawGraph> read_dot(Reading& in) {
-  const Document document(in);
+  Document document(in);
   const Survey survey(document);
   survey.try_memory();
   std::vector<RawGraph> graphs;
-  for (const std::string& piece : survey.pieces()) {
+  for (const auto& [line, piece] : survey.pieces()) {
     Parser parser(piece);
     const Cgraph parsed = parser.next();
     Parser::check(in);
-    if (parsed) graphs.push_back(to_raw_graph(document, parsed.get()));
+    in.at(line);
+    if (parsed) graphs.push_back(to_raw_graph(in, parsed.get()));
   }
-  if (graphs.empty()) document.refuse(npos, "the file has no \"graph { ... }\"");
+  if (graphs.empty()) document.at(npos).refuse("the file has no \"graph {{ ... }}\"");
   return graphs;
 }
 

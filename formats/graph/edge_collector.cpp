@@ -1,12 +1,6 @@
 #include <gallai/formats/graph/edge_collector.hpp>
 
-#include <algorithm>
 #include <cmath>
-#include <utility>
-
-#include <fmt/core.h>
-
-#include <gallai/core/wording.hpp>
 
 namespace gallai::formats {
 namespace {
@@ -76,37 +70,35 @@ std::optional<std::vector<std::uint64_t>> rank_names(const NameTable& names,
 
 }  // namespace
 
-void EdgeCollector::add_edge(std::uint64_t line, const Cell& source, const Cell& target) {
+void EdgeCollector::add_edge(const Cell& source, const Cell& target) {
   has_quoted_number_ =
       has_quoted_number_ || (&source != &target && source.quoted && small_number(source.text));
   prepare_for(source);
   prepare_for(target);
-  const Vertex u = end_for(line, source);
-  edges_.push_back({u, end_for(line, target)});
+  const Vertex u = end_for(source);
+  edges_.push_back({u, end_for(target)});
 }
 
-void EdgeCollector::add_vertex(std::uint64_t line, const Cell& name, Side side) {
+void EdgeCollector::add_vertex(const Cell& name, Side side) {
   lone_.emplace_back(edges_.size(), side);
-  add_edge(line, name, name);
+  add_edge(name, name);
 }
 
 // At the first name, the numbers so far become names too.
 void EdgeCollector::prepare_for(const Cell& cell) {
   if (has_name_ || small_number(cell.text)) return;
   has_name_ = true;
-  renumber(edges_, [&](Vertex number) { return names_.intern(std::to_string(number)); });
+  renumber(edges_, [&](Vertex number) { return names_.intern(in_, std::to_string(number)); });
 }
 
-Vertex EdgeCollector::end_for(std::uint64_t line, const Cell& cell) {
+Vertex EdgeCollector::end_for(const Cell& cell) {
   if (!has_name_) return *small_number(cell.text);
   const Vertex known = names_.size();
-  const Vertex v = names_.intern(cell.text);
+  const Vertex v = names_.intern(in_, cell.text);
   if (v < known) return v;
-  if (const auto fault = name_fault(cell.text)) in_.refuse_at(line, *fault);
   has_quoted_name_ = has_quoted_name_ || (cell.quoted && !to_plain_natural(cell.text));
-  if (!overflow_ && !cell.quoted && is_natural(cell.text) && !to_natural(cell.text)) {
-    overflow_ = {line, cell.text};
-  }
+  if (!overflow_ && !cell.quoted && is_natural(cell.text) && !to_natural(cell.text))
+    overflow_ = {v, in_.line()};
   return v;
 }
 
@@ -124,9 +116,9 @@ RawGraph EdgeCollector::finish() {
   }
   std::vector<std::string> names = names_.take();
   if (overflow_ && std::ranges::all_of(names, is_natural)) {
-    in_.refuse_at(overflow_->line,
-                  fmt::format("the number {} is too large; in quotes it would be a name",
-                              in_quotes(overflow_->text)));
+    in_.at(overflow_->second)
+        .refuse("the number {} is too large; in quotes it would be a name",
+                in_quotes(names[overflow_->first]));
   }
   set_names(graph, std::move(names));
   return graph;

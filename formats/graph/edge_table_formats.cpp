@@ -1,12 +1,8 @@
 // The three formats with a row for each edge, and their writers.
 
-#include <algorithm>
-#include <vector>
-
-#include <gallai/formats/graph/cells.hpp>
 #include <gallai/formats/graph/edge_table.hpp>
-#include <gallai/formats/graph/fitting.hpp>
-#include <gallai/formats/graph/weights.hpp>
+#include <gallai/formats/graph/format.hpp>
+#include <gallai/formats/text/cells.hpp>
 
 namespace gallai::formats {
 namespace {
@@ -84,7 +80,8 @@ void write_csv(const RawGraph& graph, TextSink& out) {
   for (const Vertex v : isolated_vertices(graph)) out.put(as_csv_cell(graph.name(v)), ",\n");
 }
 
-constexpr std::string_view edge_table_options = "bipartite columns header index_base zeros na";
+constexpr std::string_view edge_table_options =
+    "bipartite columns header index_base zeros na totals";
 constexpr Holds edge_table_holds{
     .loops = true, .repeats = true, .arcs = true, .weights = Holds::Numbers::fractions};
 

@@ -1,62 +1,54 @@
-#include <gallai/formats/graph/fitting.hpp>
-
-#include <algorithm>
-#include <array>
-#include <utility>
-
-#include <fmt/core.h>
+// What a format can hold of a graph, and what it loses.
 
 #include <gallai/core/bipartition.hpp>
-#include <gallai/core/error.hpp>
 #include <gallai/core/graph_edits.hpp>
 #include <gallai/core/instance.hpp>
-#include <gallai/core/option.hpp>
-#include <gallai/core/wording.hpp>
-#include <gallai/formats/graph/grid.hpp>
+#include <gallai/core/weight_numbers.hpp>
+#include <gallai/formats/graph/format.hpp>
 #include <gallai/formats/graph/names.hpp>
-#include <gallai/formats/text/input_limits.hpp>
 
 namespace gallai::formats {
 namespace {
 
-[[noreturn]] void cannot_hold(const Format& format, std::string_view what) {
-  throw InputError(fmt::format("the format {} cannot hold {}", format.name, what));
+[[noreturn]] void cannot_hold(const Format& format, std::string_view what,
+                              std::string_view others = {}, std::string_view flag = {}) {
+  std::string message = fmt::format("the format {} cannot hold {}", format.name, what);
+  if (!others.empty()) message += fmt::format("; {} can", others);
+  if (!flag.empty()) message += fmt::format(", and {} drops what stands in the way", option(flag));
+  throw InputError(message);
 }
 
-void check_edges(const Format& format, const RawGraph& graph) {
+/// A graph that a program has built may be none.
+void check_graph(const RawGraph& graph) {
   const auto is_wrong = [&](Edge edge) { return std::max(edge.u, edge.v) >= graph.vertex_count; };
   if (std::ranges::any_of(graph.edges, is_wrong)) {
     throw InputError("an edge of the graph ends beyond its last vertex");
   }
-  const Holds& holds = format.holds;
-  if (graph.directed && !holds.arcs) {
-    cannot_hold(format, fmt::format("a directed graph; digraph6, dimacs and dot can, and "
-                                    "converting with {} drops the direction",
-                                    option("undirected")));
+  if ((!graph.positions.empty() && graph.positions.size() != graph.vertex_count) ||
+      (graph.weights && graph.weights->scaled.size() != graph.edges.size()) ||
+      (graph.costs && graph.costs->scaled.size() != graph.vertex_count)) {
+    throw InputError(
+        "the graph has positions, weights or costs, but not one for each vertex or edge");
   }
-  const auto is_loop = [](Edge edge) { return edge.u == edge.v; };
-  if (!holds.loops && std::ranges::any_of(graph.edges, is_loop)) {
-    const std::string name = graph.name(std::ranges::find_if(graph.edges, is_loop)->u);
-    cannot_hold(
-        format,
-        fmt::format("the loop at {}; sparse6, pace and dot can, and converting with {} drops it",
-                    in_quotes(name), option("no_loops")));
+}
+
+void check_edges(const Format& format, const RawGraph& graph) {
+  const Holds& holds = format.holds;
+  if (graph.directed && !holds.arcs)
+    cannot_hold(format, "a directed graph", "digraph6, dimacs and dot", "undirected");
+  const auto loop = std::ranges::find_if(graph.edges, [](Edge edge) { return edge.u == edge.v; });
+  if (!holds.loops && loop != graph.edges.end()) {
+    cannot_hold(format, "the loop at " + in_quotes(graph.name(loop->u)), "sparse6, pace and dot",
+                "no_loops");
   }
   const bool keeps_weights = graph.weights && holds.weights != Holds::Numbers::none;
   if ((graph.multigraph || keeps_weights) && !holds.repeats &&
       without_repeats({0, graph.edges, {}, graph.directed}).edges.size() < graph.edges.size()) {
-    cannot_hold(
-        format,
-        fmt::format("repeated edges; sparse6, pace and dot can, and with {} they count once",
-                    option("no_multigraph")));
+    cannot_hold(format, "repeated edges", "sparse6, pace and dot", "no_multigraph");
   }
-  if (graph.vertex_count > holds.vertices) {
-    cannot_hold(
-        format,
-        fmt::format(
-            "more than {} vertices, as it has a place for each pair; sparse6 and dimacs can",
-            with_commas(holds.vertices)));
-  }
+  if (graph.vertex_count > holds.vertices)
+    cannot_hold(format, "more than " + with_commas(holds.vertices) + " vertices",
+                "sparse6 and dimacs");
 }
 
 void fit_numbers(const Format& format, const std::optional<Weights>& numbers, Holds::Numbers held,
@@ -70,7 +62,7 @@ void fit_numbers(const Format& format, const std::optional<Weights>& numbers, Ho
   for (std::size_t i = 0; i < numbers->scaled.size(); ++i) {
     const std::string text = weight_text(*numbers, i);
     if (text.find('/') != npos || (held == naturals && !is_natural(text)))
-      cannot_hold(format, fmt::format("the number {}; json and dot can", text));
+      cannot_hold(format, "the number " + text, "json and dot");
   }
 }
 
@@ -149,12 +141,9 @@ std::optional<GridNames> grid_of_names(const RawGraph& graph) {
 
 Fit as_contest(const RawGraph& graph) {
   if (auto fit = on_two_sides(contest_format, graph)) return std::move(*fit);
-  constexpr std::size_t most_shown = 12;
   const Instance instance(graph);
-  const std::vector<Vertex> cycle = odd_cycle(instance.graph());
-  const auto shown = instance.names(std::span(cycle).first(std::min(cycle.size(), most_shown)));
-  cannot_hold(contest_format, fmt::format("a graph that is not bipartite; it has the odd cycle {}",
-                                          listed(shown, cycle.size())));
+  cannot_hold(contest_format, "a graph that is not bipartite; it has the odd cycle " +
+                                  some_of(instance.names(odd_cycle(instance.graph()))));
 }
 
 Fit as_matrix(const RawGraph& graph) {
@@ -191,15 +180,13 @@ bool survives_cleaning(std::string_view name) {
   return name.find('\r') == npos && name.find("\n\uFEFF") == npos;
 }
 
+std::string weight_after(std::string_view before, const RawGraph& graph, std::size_t i) {
+  return graph.weights ? std::string(before) + weight_text(*graph.weights, i) : "";
+}
+
 Fit fit_to(const Format& format, const RawGraph& graph) {
+  check_graph(graph);
   check_edges(format, graph);
-  if (!graph.positions.empty() && graph.positions.size() != graph.vertex_count) {
-    throw InputError("the graph has positions, but not one for each vertex");
-  }
-  if ((graph.weights && graph.weights->scaled.size() != graph.edges.size()) ||
-      (graph.costs && graph.costs->scaled.size() != graph.vertex_count)) {
-    throw InputError("the graph has weights or costs, but not one for each edge or vertex");
-  }
   if (format.holds.sides && graph.left_count() && !has_valid_sides(graph)) {
     throw InputError("an edge of the graph has both ends on one side");
   }

@@ -4,7 +4,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include <gallai/formats/graph/reading.hpp>
@@ -77,6 +76,25 @@ struct Format {
   graphs.push_back(std::move(graph));
   return graphs;
 }
+
+/// Prepares a graph for a format's writer: finds its two sides, its cells or its numbers. Where
+/// the names already spell those, they keep their meaning. Only names, sides, coordinates and the
+/// declaration of direction may be lost; for any other loss it throws InputError.
+[[nodiscard]] Fit fit_to(const Format& format, const RawGraph& graph);
+
+[[nodiscard]] Fit as_contest(const RawGraph& graph);
+[[nodiscard]] Fit as_matrix(const RawGraph& graph);
+[[nodiscard]] Fit as_grid(const RawGraph& graph);
+
+/// Whether a format without escapes gives the name back, though reading cleans its lines.
+[[nodiscard]] bool survives_cleaning(std::string_view name);
+
+/// Edge i's weight after `before`, or nothing if the graph has no weights.
+[[nodiscard]] std::string weight_after(std::string_view before, const RawGraph& graph,
+                                       std::size_t i);
+
+/// The pairs of free cells that share a side, in ascending order.
+[[nodiscard]] std::vector<Edge> grid_edges(const GridNames& grid);
 
 /// It has a file of its own, which a build without Graphviz replaces.
 [[nodiscard]] std::vector<RawGraph> read_dot(Reading& in);

@@ -1,19 +1,17 @@
 // GML: nested lists of keys and values, as in `graph [ node [ id 1 label "a" ] ]`. Strings are
 // ASCII, with HTML's entities for everything else.
 
-#include <algorithm>
 #include <charconv>
 
-#include <fmt/core.h>
-
-#include <gallai/core/wording.hpp>
+#include <gallai/formats/graph/declared_graph.hpp>
 #include <gallai/formats/graph/format.hpp>
-#include <gallai/formats/graph/names.hpp>
-#include <gallai/formats/graph/weights.hpp>
+#include <gallai/formats/text/document.hpp>
 #include <gallai/formats/text/unicode.hpp>
 
 namespace gallai::formats {
 namespace {
+
+constexpr Syntax gml_syntax{.marks = "[]", .escapes = false};
 
 /// The entities of the characters from U+00A0 to U+00FF, in order.
 constexpr std::string_view latin_entities =
@@ -77,154 +75,93 @@ void put_escaped(std::string_view name, TextSink& out) {
 
 class GmlReader {
  public:
-  explicit GmlReader(Reading& in) : document_(in), rest_(document_.text()) {}
+  explicit GmlReader(Reading& in) : in_(in), document_(in) {}
 
   std::vector<RawGraph> read() {
     std::vector<RawGraph> graphs;
-    while (const auto pair = next_pair()) {
-      if (pair->is_list("graph")) {
+    while (next_pair()) {
+      if (is_list_ && key_ == "graph") {
         graphs.push_back(read_graph());
-      } else {
-        skip(*pair);
+      } else if (is_list_) {
+        read_list();
       }
     }
-    if (graphs.empty()) document_.refuse(place(), "the file has no \"graph [ ... ]\"");
+    if (graphs.empty()) in_.refuse("the file has no \"graph [ ... ]\"");
     return graphs;
   }
 
  private:
-  struct Pair {
-    std::size_t place;
-    std::string key;         // In lower case.
-    std::string_view value;  // With its quotes, or "[" for a list.
-
-    [[nodiscard]] bool is_list(std::string_view name) const { return key == name && value == "["; }
-    [[nodiscard]] std::string text() const {
-      if (value.starts_with('"')) return gml_unescaped(value.substr(1, value.size() - 2));
-      const auto number = to_natural(value);
-      return number ? std::to_string(*number) : std::string(value);
-    }
-  };
-
-  struct Fields {
-    std::optional<std::string> first;
-    std::optional<std::string> second;
-    std::optional<Point> position;
-    std::string side;
-    std::optional<std::string> name;  // Where igraph puts a label.
-    std::string number;               // Its weight, or its cost.
-  };
-
   RawGraph read_graph() {
-    DeclaredGraph graph(document_);
+    DeclaredGraph graph(in_, "label");
     bool directed = false;
     std::optional<bool> multigraph;
-    while (const auto pair = next_pair()) {
-      if (pair->is_list("node")) {
-        auto [id, label, position, side, name, cost] =
-            read_fields("id", "label", graph.cost_name());
-        if (!id) document_.refuse(pair->place, "a node has no id");
-        graph.add_node({pair->place, *id, label ? label : name, position, side, cost});
-      } else if (pair->is_list("edge")) {
-        const Fields ends = read_fields("source", "target", graph.weight_name());
-        if (!ends.first || !ends.second)
-          document_.refuse(pair->place, "an edge lacks its source or target");
-        graph.add_edge(pair->place, *ends.first, *ends.second, ends.number);
-      } else if (pair->key == "node" || pair->key == "edge") {
-        document_.refuse(pair->place, fmt::format("expected [ after {}", pair->key));
+    while (next_pair()) {
+      if (!is_list_ && (key_ == "node" || key_ == "edge")) in_.refuse("expected [ after {}", key_);
+      if (key_ == "node") {
+        graph.add_node(read_list());
+      } else if (key_ == "edge") {
+        graph.add_edge(read_list());
+      } else if (is_list_) {
+        read_list();
       } else {
-        const bool on = !is_one_of(lower_case(pair->text()), {"0", "false"});
-        if (pair->key == "directed") directed = on;
-        if (pair->key == "multigraph") multigraph = on;
-        skip(*pair);
+        const bool on = !is_one_of(lower_case(value_), {"0", "false"});
+        if (key_ == "directed") directed = on;
+        if (key_ == "multigraph") multigraph = on;
       }
     }
     return graph.finish(directed, multigraph);
   }
 
-  /// Reads a list to its end, and gives the values of two of its keys. Coordinates stand in it
-  /// or in its `graphics`. The limit on nesting bounds the recursion.
-  Fields read_fields(std::string_view first, std::string_view second, std::string_view number) {
-    Fields fields;
-    std::string x;
-    std::string y;
-    while (const auto pair = next_pair()) {
-      if (pair->is_list("graphics")) {
-        fields.position = read_fields({}, {}, {}).position;
-        continue;
+  /// Reads to the end of the list that is open. Coordinates stand in it or in its `graphics`. The
+  /// limit on nesting bounds the recursion.
+  Attributes read_list() {
+    const std::uint64_t line = in_.line();
+    Attributes list;
+    list.all.reserve(4);
+    while (next_pair()) {
+      if (is_one_of(key_, {"id", "source", "target"}) && list.find(key_))
+        in_.refuse("a second {} is given", key_);
+      if (!is_list_) {
+        list.all.emplace_back(key_, value_);
+      } else if (key_ != "graphics") {
+        list.add(key_, "");
+        read_list();
+      } else if (const Attributes graphics = read_list(); graphics.find("x")) {
+        for (const char* axis : {"x", "y"}) list.add(axis, graphics[axis]);
       }
-      if (pair->key == "x" || pair->key == "y") (pair->key == "x" ? x : y) = pair->text();
-      if (pair->key == "bipartite") fields.side = pair->text();
-      if (pair->key == "name" && pair->value != "[") fields.name = pair->text();
-      if (pair->key != first && pair->key != second &&
-          !is_one_of(pair->key, {"name", "x", "y", "bipartite"}) && !first.empty())
-        document_.reading().see_attribute(pair->key);
-      const bool stands_in =
-          pair->key == "value" && first == "source" && number == "weight" && fields.number.empty();
-      if (pair->key == number || stands_in) fields.number = pair->text();
-      if (pair->value != "[" && (pair->key == first || pair->key == second)) {
-        set_once(pair->key == first ? fields.first : fields.second, *pair);
-      }
-      skip(*pair);
     }
-    if (!fields.position) fields.position = point_at(x, y);
-    return fields;
+    in_.at(line);
+    return list;
   }
 
-  void set_once(std::optional<std::string>& field, const Pair& pair) const {
-    if (field) document_.refuse(pair.place, fmt::format("a second {} is given", pair.key));
-    field = pair.text();
-  }
-
-  /// Leaves the list that the pair has opened, if it has.
-  void skip(const Pair& pair) {
-    if (pair.value != "[") return;
-    for (const std::size_t outside = depth_ - 1; depth_ > outside;) (void)next_pair();
-  }
-
-  /// Nothing at the end of a list, or of the file.
-  std::optional<Pair> next_pair() {
-    const std::string_view key = next_token();
-    if (key.empty() && depth_ > 0) document_.refuse(place(), "the file ends before its last ]");
-    if (key.empty()) return std::nullopt;
+  /// False at the end of a list, or of the file.
+  bool next_pair() {
+    const std::string_view key = document_.take(gml_syntax);
+    if (key.empty() && depth_ > 0) in_.refuse("the file ends before its last ]");
+    if (key.empty()) return false;
     if (key == "]" && depth_ > 0) {
       --depth_;
-      return std::nullopt;
+      return false;
     }
-    const std::size_t key_place = place() - key.size();
-    if (!is_letter(key[0]) && key[0] != '_') {
-      document_.refuse(key_place, fmt::format("expected a key, but found {}", in_quotes(key)));
-    }
-    const std::string_view value = next_token();
-    if (value.empty() || value == "]") {
-      document_.refuse(key_place, fmt::format("the key {} has no value", in_quotes(key)));
-    }
-    if (value == "[") document_.check_nesting(key_place, ++depth_);
-    return Pair{key_place, lower_case(key), value};
+    if (!is_letter(key[0]) && key[0] != '_')
+      in_.refuse("expected a key, but found {}", in_quotes(key));
+    const std::string_view value = document_.take(gml_syntax);
+    if (value.empty() || value == "]") in_.refuse("the key {} has no value", in_quotes(key));
+    is_list_ = value == "[";
+    if (is_list_) document_.check_nesting(++depth_);
+    key_ = lower_case(key);
+    const auto number = to_natural(value);
+    value_ = number ? std::to_string(*number) : std::string(value);
+    if (value[0] == '"') value_ = gml_unescaped(value.substr(1, value.size() - 2));
+    return true;
   }
 
-  std::string_view next_token() {
-    while (is_comment(rest_)) {
-      rest_ = without_leading_blanks(rest_);
-      take_line(rest_);
-    }
-    rest_ = without_leading_blanks(rest_);
-    std::size_t length = std::max<std::size_t>(
-        length_until(rest_, [](char c) { return c == '[' || c == ']' || c == '"'; }), 1);
-    if (rest_.starts_with('"')) {
-      length = rest_.find('"', 1) + 1;
-      if (length == 0) document_.refuse(place(), "a quote opens here and is never closed");
-    }
-    const std::string_view token = rest_.substr(0, length);
-    rest_.remove_prefix(token.size());
-    return token;
-  }
-
-  [[nodiscard]] std::size_t place() const { return document_.text().size() - rest_.size(); }
-
+  Reading& in_;
   Document document_;
-  std::string_view rest_;
   std::size_t depth_ = 0;
+  std::string key_;  // Of the last pair, in lower case.
+  std::string value_;
+  bool is_list_ = false;
 };
 
 /// Keys with their values, up to "graph [".
@@ -232,8 +169,8 @@ bool is_gml(std::string_view text) {
   constexpr std::size_t most_pairs = 5;
   text = after_comments(text);
   for (std::size_t pairs = 0; pairs < most_pairs && !text.empty() && is_letter(text[0]); ++pairs) {
-    const std::string key = take_token(text);
-    const std::string value = take_token(text);
+    const std::string key = lower_case(take_token(text, gml_syntax));
+    const std::string_view value = take_token(text, gml_syntax);
     if (value == "[") return key == "graph";
     if (pairs == 0 && is_one_of(key, {"creator", "version"}) && value.starts_with('"')) return true;
   }

@@ -6,15 +6,8 @@
 
 #include <gallai/formats/graph/graph6.hpp>
 
-#include <algorithm>
-#include <array>
 #include <bit>
-#include <utility>
 
-#include <fmt/core.h>
-
-#include <gallai/core/error.hpp>
-#include <gallai/core/wording.hpp>
 #include <gallai/formats/graph/format.hpp>
 
 namespace gallai::formats {
@@ -84,9 +77,6 @@ std::string size_field(Vertex size) {
 
 std::uint64_t pairs_below(std::uint64_t v) { return v * (v - 1) / 2; }
 std::uint64_t characters_for(std::uint64_t bits) { return (bits + 5) / 6; }
-std::uint64_t triangle_position(Edge edge) {
-  return pairs_below(std::max(edge.u, edge.v)) + std::min(edge.u, edge.v);
-}
 
 /// Calls `visit` with the position of each 1 in a matrix of `bits` bits, in rising order.
 template <typename Visit>
@@ -242,15 +232,15 @@ std::vector<RawGraph> read_nauty_line(Reading& in) {
     const std::string_view payload = nauty_payload(*line);
     if (payload.empty()) continue;
     if (first && payload.find(' ') != npos) {
-      in.note_title(in.line());
+      in.note_title();
       continue;
     }
     try {
       RawGraph graph = decode_line(payload);
-      if (in.options().directed && !graph.directed) add_reverse_arcs(graph.edges);
+      if (in.options().directed && !graph.directed) add_reverse_arcs(graph);
       return one_graph(std::move(graph));
     } catch (const InputError& error) {
-      in.refuse(error.what());
+      in.refuse("{}", error.what());
     }
   }
   if (first) in.refuse("the file has no graph");
@@ -258,8 +248,10 @@ std::vector<RawGraph> read_nauty_line(Reading& in) {
 }
 
 void write_graph6(const RawGraph& graph, TextSink& out) {
-  std::vector<std::uint64_t> ones(graph.edges.size());
-  std::ranges::transform(graph.edges, ones.begin(), triangle_position);
+  std::vector<std::uint64_t> ones;
+  for (const auto [u, v] : graph.edges) {
+    if (u != v) ones.push_back(pairs_below(std::max(u, v)) + std::min(u, v));
+  }
   out.put(size_field(graph.vertex_count));
   write_matrix(std::move(ones), pairs_below(graph.vertex_count), out);
 }
@@ -298,6 +290,15 @@ void write_sparse6(const RawGraph& graph, TextSink& out) {
   if (bits.missing() > width && std::has_single_bit(n) && current + 2 == n) bits.put(0, 1);
   bits.put((1U << bits.missing()) - 1, bits.missing());
   out.put('\n');
+}
+
+std::string line_of(void (*write)(const RawGraph&, TextSink&), const RawGraph& graph) {
+  std::string line;
+  TextSink out([&](std::string_view text) { line += text; });
+  write(graph, out);
+  out.flush();
+  line.pop_back();
+  return line;
 }
 
 }  // namespace
@@ -354,23 +355,6 @@ Vertex decode_graph6(std::string_view line, std::vector<Edge>& edges) {
   return n;
 }
 
-std::string encode_graph6(Vertex vertex_count, std::span<const Edge> edges) {
-  std::string line = formats::size_field(vertex_count);
-  const std::size_t start = line.size();
-  const std::uint64_t length = formats::characters_for(formats::pairs_below(vertex_count));
-  if (length > line.max_size() - start) throw std::bad_alloc();
-  line.resize(start + static_cast<std::size_t>(length));
-  for (const Edge edge : edges) {
-    if (edge.u == edge.v) continue;
-    const std::uint64_t position = formats::triangle_position(edge);
-    char& six = line.at(start + static_cast<std::size_t>(position / 6));
-    six = static_cast<char>(six | 32 >> (position % 6));
-  }
-  for (char& six : std::span(line).subspan(start))
-    six = static_cast<char>(six + formats::zero_bits);
-  return line;
-}
-
 void decode_nauty_line(std::string_view line, RawGraph& graph) {
   if (line.starts_with('&')) {
     graph = formats::decode_digraph6(line.substr(1));
@@ -382,14 +366,7 @@ void decode_nauty_line(std::string_view line, RawGraph& graph) {
 }
 
 std::string encode_nauty_line(const RawGraph& graph) {
-  if (!graph.directed) return encode_graph6(graph.vertex_count, graph.edges);
-  std::string line;
-  const std::function<void(std::string_view)> append = [&](std::string_view text) { line += text; };
-  formats::TextSink out(append);
-  formats::write_digraph6(graph, out);
-  out.flush();
-  line.pop_back();
-  return line;
+  return formats::line_of(graph.directed ? formats::write_digraph6 : formats::write_graph6, graph);
 }
 
 }  // namespace gallai

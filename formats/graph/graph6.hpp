@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,9 +14,6 @@ namespace gallai {
 /// and gives the number of vertices. `line` has no header and no line break. Throws InputError,
 /// with the cause but no place, if it is not graph6.
 Vertex decode_graph6(std::string_view line, std::vector<Edge>& edges);
-
-/// The line, without a line break. Edges may repeat and come in any order; loops are left out.
-[[nodiscard]] std::string encode_graph6(Vertex vertex_count, std::span<const Edge> edges);
 
 /// A line of graph6, or of digraph6 if it begins with `&`, into a graph whose memory is used again.
 void decode_nauty_line(std::string_view line, RawGraph& graph);

@@ -1,24 +1,16 @@
 // GraphML, through pugixml, which expands no entity that a file defines and opens no other file.
 
-#include <algorithm>
-#include <initializer_list>
 #include <map>
 #include <new>
-#include <string>
-#include <utility>
 
-#include <fmt/core.h>
 #include <pugixml.hpp>
 
+#include <gallai/formats/graph/declared_graph.hpp>
 #include <gallai/formats/graph/format.hpp>
-#include <gallai/formats/graph/names.hpp>
+#include <gallai/formats/text/document.hpp>
 
 namespace gallai::formats {
 namespace {
-
-std::size_t place_of(pugi::xml_node element) {
-  return static_cast<std::size_t>(std::max<std::ptrdiff_t>(element.offset_debug(), 0));
-}
 
 /// Without a namespace's prefix.
 std::string_view local_name(pugi::xml_node element) {
@@ -26,93 +18,68 @@ std::string_view local_name(pugi::xml_node element) {
   return name.substr(name.find(':') + 1);
 }
 
-class NestingCheck : public pugi::xml_tree_walker {
- public:
-  explicit NestingCheck(const Document& document) : document_(document) {}
-
-  bool for_each(pugi::xml_node& node) override {
-    document_.check_nesting(place_of(node), static_cast<std::size_t>(depth()));
-    return true;
-  }
-
- private:
-  const Document& document_;
-};
-
 /// One graph, with those that are nested in its nodes and edges.
 class GraphmlReader {
  public:
-  GraphmlReader(const Document& document, pugi::xml_node root)
-      : document_(document), graph_(document) {
+  GraphmlReader(Reading& in, Document& document, pugi::xml_node root)
+      : in_(in), document_(document), graph_(in, "name") {
     for (const pugi::xml_node key : root.children()) {
-      if (local_name(key) != "key") continue;
-      const std::string name = lower_case(key.attribute("attr.name").value());
+      const std::string_view name = key.attribute("attr.name").value();
+      if (local_name(key) != "key" || name.empty()) continue;
       meanings_[key.attribute("id").value()] = name;
-      if (!is_listed(name, "x y name label bipartite") && !name.empty())
-        document.reading().see_attribute(name);
-      defaults_[{key.attribute("for").value(), name}] = key.child_value("default");
+      const std::string_view kind = key.attribute("for").as_string("all");
+      const std::string_view usual = key.child_value("default");
+      for (const char* each : {"node", "edge"}) {
+        if (!usual.empty() && (kind == each || kind == "all")) defaults_[each].add(name, usual);
+      }
     }
   }
 
-  RawGraph read(pugi::xml_node graph) { return graph_.finish(add_graph(graph, false)); }
+  RawGraph read(pugi::xml_node graph) { return graph_.finish(add_graph(graph, false, 2)); }
 
  private:
   /// Says whether its edges are directed by default. The limit on nesting bounds the recursion.
-  bool add_graph(pugi::xml_node graph, bool inherited) {
+  bool add_graph(pugi::xml_node graph, bool inherited, std::size_t depth) {
+    reach(graph);
+    document_.check_nesting(depth);
     const bool directed = is_directed(graph, "edgedefault").value_or(inherited);
     for (const pugi::xml_node child : graph.children()) {
       const std::string_view name = local_name(child);
-      if (name == "node") {
-        add_node(child);
-      } else if (name == "edge") {
-        graph_.add_edge(place_of(child), required(child, "source"), required(child, "target"),
-                        trimmed(datum(child, graph_.weight_name())),
+      reach(child);
+      if (name == "hyperedge") in_.refuse("a graph cannot have a hyperedge");
+      if (name == "node") add_node(attributes_of(child, {"id"}));
+      if (name == "edge") {
+        graph_.add_edge(attributes_of(child, {"source", "target"}),
                         is_directed(child, "directed").value_or(directed));
-      } else if (name == "hyperedge") {
-        document_.refuse(place_of(child), "a graph cannot have a hyperedge");
       }
-
       for (const pugi::xml_node inner : child.children()) {
-        if (name != "data" && local_name(inner) == "graph") add_graph(inner, directed);
+        if (name != "data" && local_name(inner) == "graph") add_graph(inner, directed, depth + 2);
       }
     }
     return directed;
   }
 
-  void add_node(pugi::xml_node element) {
-    Node node{place_of(element), std::string(required(element, "id"))};
-    for (const std::string_view label : {datum(element, "label"), datum(element, "name")}) {
-      if (!label.empty()) node.label = label;
-    }
-    node.position = point_at(datum(element, "x"), datum(element, "y"));
-    node.side = trimmed(datum(element, "bipartite"));
-    node.cost = trimmed(datum(element, graph_.cost_name()));
-    // igraph has the side in `type`.
-    const std::string type = lower_case(trimmed(datum(element, "type")));
-    if (node.side.empty() && is_listed(type, "true false 0 1")) node.side = type;
-    graph_.add_node(std::move(node));
+  void add_node(Attributes node) {
+    const std::string type = lower_case(node["type"]);  // There igraph has the side.
+    if (is_listed(type, "true false 0 1")) node.add("bipartite", type);
+    graph_.add_node(node);
   }
 
-  /// The element's value for the key with this name, or nothing.
-  [[nodiscard]] std::string_view datum(pugi::xml_node element, std::string_view name) const {
+  /// Those that it `needs`, its data, and the defaults.
+  Attributes attributes_of(pugi::xml_node element, std::initializer_list<const char*> needs) {
+    Attributes item;
+    item.all.reserve(4);
+    for (const char* name : needs) {
+      if (element.attribute(name).empty()) in_.refuse("<{}> has no {}", local_name(element), name);
+      item.add(name, element.attribute(name).value());
+    }
     for (const pugi::xml_node data : element.children()) {
       const auto key = meanings_.find(data.attribute("key").value());
-      if (key != meanings_.end() && key->second == name) return data.child_value();
+      if (key != meanings_.end() && *data.child_value() != '\0')
+        item.add(key->second, data.child_value());
     }
-    for (const std::string_view kind :
-         {local_name(element), std::string_view("all"), std::string_view()}) {
-      if (const auto usual = defaults_.find({kind, std::string(name)}); usual != defaults_.end())
-        return usual->second;
-    }
-    return {};
-  }
-
-  [[nodiscard]] std::string_view required(pugi::xml_node element, const char* name) const {
-    const pugi::xml_attribute attribute = element.attribute(name);
-    if (attribute.empty()) {
-      document_.refuse(place_of(element), fmt::format("<{}> has no {}", local_name(element), name));
-    }
-    return attribute.value();
+    std::ranges::copy(defaults_[local_name(element)].all, std::back_inserter(item.all));
+    return item;
   }
 
   [[nodiscard]] std::optional<bool> is_directed(pugi::xml_node element, const char* name) const {
@@ -120,39 +87,19 @@ class GraphmlReader {
     if (value.empty()) return std::nullopt;
     if (is_one_of(value, {"directed", "true", "1"})) return true;
     if (is_one_of(value, {"undirected", "false", "0"})) return false;
-    document_.refuse(place_of(element),
-                     fmt::format("{} does not say whether edges are directed", name));
+    in_.refuse("{} does not say whether edges are directed", name);
   }
 
-  const Document& document_;
+  void reach(pugi::xml_node element) {
+    document_.at(static_cast<std::size_t>(element.offset_debug()));
+  }
+
+  Reading& in_;
+  Document& document_;
   DeclaredGraph graph_;
-  std::map<std::string_view, std::string> meanings_;  // The name of each key.
-  std::map<std::pair<std::string_view, std::string>, std::string_view>
-      defaults_;  // By kind and name.
+  std::map<std::string_view, std::string_view> meanings_;  // The name of each key.
+  std::map<std::string_view, Attributes> defaults_;        // Of nodes, and of edges.
 };
-
-class XmlSink : public pugi::xml_writer {
- public:
-  explicit XmlSink(TextSink& out) : out_(out) {}
-
-  void write(const void* data, std::size_t size) override {
-    out_.put(std::string_view(static_cast<const char*>(data), size));
-  }
-
- private:
-  TextSink& out_;
-};
-
-using Attributes = std::initializer_list<std::pair<const char*, std::string>>;
-
-/// pugixml tells of a lack of memory only by its results.
-pugi::xml_node add_element(pugi::xml_node parent, const char* name, Attributes attributes) {
-  pugi::xml_node element = parent.append_child(name);
-  for (const auto& [key, value] : attributes) {
-    if (!element.append_attribute(key).set_value(value.c_str())) throw std::bad_alloc();
-  }
-  return element;
-}
 
 bool is_xml(std::string_view text) {
   text = after_comments(text);
@@ -168,70 +115,75 @@ bool xml_can_spell(std::string_view name) {
          name.find("\uFFFF") == npos;
 }
 
-void add_datum(pugi::xml_node node, const char* key, const std::string& text) {
-  if (!add_element(node, "data", {{"key", key}}).text().set(text.c_str())) throw std::bad_alloc();
-}
-
 std::vector<RawGraph> read_graphml(Reading& in) {
-  const Document document(in);
+  Document document(in);
   pugi::xml_document xml;
   const pugi::xml_parse_result parsed = xml.load_buffer(
       document.text().data(), document.text().size(), pugi::parse_default, pugi::encoding_utf8);
   if (parsed.status == pugi::status_out_of_memory) throw std::bad_alloc();
-  if (!parsed) {
-    const auto place = static_cast<std::size_t>(parsed.offset);
-    const bool at_end = place + 2 >= document.text().size();
-    document.refuse(place, fmt::format("the XML is {}: {}", at_end ? "cut short" : "broken",
-                                       lower_case(parsed.description())));
+  if (const auto place = static_cast<std::size_t>(parsed.offset); !parsed) {
+    document.at(place).refuse("the XML is {}: {}",
+                              place + 2 >= document.text().size() ? "cut short" : "broken",
+                              lower_case(parsed.description()));
   }
-  NestingCheck nesting(document);
-  xml.traverse(nesting);
-
   std::vector<RawGraph> graphs;
   for (const pugi::xml_node root : xml.children()) {
-    if (local_name(root) != "graphml") {
-      document.refuse(place_of(root), "this XML is not GraphML: its root is not <graphml>");
-    }
+    document.at(static_cast<std::size_t>(root.offset_debug()));
+    if (local_name(root) != "graphml")
+      in.refuse("this XML is not GraphML: its root is not <graphml>");
     for (const pugi::xml_node child : root.children()) {
-      if (local_name(child) == "graph") graphs.push_back(GraphmlReader(document, root).read(child));
+      if (local_name(child) == "graph")
+        graphs.push_back(GraphmlReader(in, document, root).read(child));
     }
   }
-  if (graphs.empty()) document.refuse(place_of(xml.first_child()), "the file has no <graph>");
+  if (graphs.empty()) in.refuse("the file has no <graph>");
   return graphs;
 }
 
+/// As the value of an attribute, in which a parser would turn a line break into a blank.
+std::string xml_name(const RawGraph& graph, Vertex v) {
+  std::string text = "\"";
+  for (const char c : graph.name(v)) {
+    const bool is_plain = std::string_view("&<>\"\t\n\r").find(c) == npos;
+    text += is_plain ? std::string(1, c) : fmt::format("&#{};", int{c});
+  }
+  return text + '"';
+}
+
 void write_graphml(const RawGraph& graph, TextSink& out) {
-  pugi::xml_document xml;
-  const pugi::xml_node root =
-      add_element(xml, "graphml", {{"xmlns", "http://graphml.graphdrawing.org/xmlns"}});
-  const auto add_key = [&](const char* key, const char* type, const char* kind = "node") {
-    add_element(root, "key", {{"id", key}, {"for", kind}, {"attr.name", key}, {"attr.type", type}});
+  const auto declare = [&](const char* key, const char* kind, const char* type) {
+    out.put(fmt::format(R"(  <key id="{0}" for="{1}" attr.name="{0}" attr.type="{2}"/>)", key, kind,
+                        type),
+            '\n');
+  };
+  const auto put = [&](const char* key, const auto& value) {
+    out.put(fmt::format(R"(<data key="{}">{}</data>)", key, value));
   };
   const std::optional<Vertex> left = graph.left_count();
-  if (left) add_key("bipartite", "int");
-  if (graph.weights) add_key("weight", "double", "edge");
-  if (graph.costs) add_key("cost", "double");
+  out.put("<?xml version=\"1.0\"?>\n<graphml xmlns=\"http://graphml.graphdrawing.org/xmlns\">\n");
+  if (left) declare("bipartite", "node", "int");
+  if (graph.weights) declare("weight", "edge", "double");
+  if (graph.costs) declare("cost", "node", "double");
   if (!graph.positions.empty()) {
-    add_key("x", "double");
-    add_key("y", "double");
+    for (const char* axis : {"x", "y"}) declare(axis, "node", "double");
   }
-  const pugi::xml_node body =
-      add_element(root, "graph", {{"edgedefault", graph.directed ? "directed" : "undirected"}});
+  out.put("  <graph edgedefault=\"", graph.directed ? "directed" : "undirected", "\">\n");
   for (Vertex v = 0; v < graph.vertex_count; ++v) {
-    const pugi::xml_node node = add_element(body, "node", {{"id", graph.name(v)}});
-    if (left) add_datum(node, "bipartite", v < *left ? "0" : "1");
-    if (graph.costs) add_datum(node, "cost", weight_text(*graph.costs, v));
-    if (graph.positions.empty()) continue;
-    add_datum(node, "x", fmt::format("{}", graph.positions[v].x));
-    add_datum(node, "y", fmt::format("{}", graph.positions[v].y));
+    out.put("    <node id=", xml_name(graph, v), '>');
+    if (left) put("bipartite", v < *left ? 0 : 1);
+    if (graph.costs) put("cost", weight_text(*graph.costs, v));
+    if (!graph.positions.empty()) {
+      put("x", graph.positions[v].x);
+      put("y", graph.positions[v].y);
+    }
+    out.put("</node>\n");
   }
   for (std::size_t i = 0; const auto [u, v] : graph.edges) {
-    const pugi::xml_node edge =
-        add_element(body, "edge", {{"source", graph.name(u)}, {"target", graph.name(v)}});
-    if (graph.weights) add_datum(edge, "weight", weight_text(*graph.weights, i++));
+    out.put("    <edge source=", xml_name(graph, u), " target=", xml_name(graph, v), '>');
+    if (graph.weights) put("weight", weight_text(*graph.weights, i++));
+    out.put("</edge>\n");
   }
-  XmlSink sink(out);
-  xml.save(sink, "  ");
+  out.put("  </graph>\n</graphml>\n");
 }
 
 }  // namespace

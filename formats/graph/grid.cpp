@@ -1,16 +1,7 @@
 // Text grids: perhaps a size, then rows of "." (free) and "#" (blocked).
 
-#include <gallai/formats/graph/grid.hpp>
-
-#include <algorithm>
-#include <array>
-#include <utility>
-
-#include <fmt/core.h>
-
-#include <gallai/core/wording.hpp>
-#include <gallai/formats/graph/fitting.hpp>
 #include <gallai/formats/graph/format.hpp>
+#include <gallai/formats/rules/shapes.hpp>
 #include <gallai/formats/text/unicode.hpp>
 
 namespace gallai::formats {
@@ -51,13 +42,13 @@ void add_row(const Reading& in, std::string_view line, GridNames& grid) {
   if (const std::size_t other = cells.find_first_not_of(".#"); other != std::string::npos) {
     std::string_view rest = std::string_view(cells).substr(other);
     (void)take_character(rest);
-    in.refuse(fmt::format("column {} has {}, but a cell is . (free) or # (blocked)", other + 1,
-                          in_quotes(cells.substr(other, cells.size() - other - rest.size()))));
+    in.refuse("column {} has {}, but a cell is . (free) or # (blocked)", other + 1,
+              in_quotes(cells.substr(other, cells.size() - other - rest.size())));
   }
   if (grid.rows == 0) grid.columns = cells.size();
   if (cells.size() != grid.columns) {
-    in.refuse(fmt::format("this row has {}, but the first has {}", counted(cells.size(), "cell"),
-                          with_commas(grid.columns)));
+    in.refuse("this row has {}, but the first has {}", counted(cells.size(), "cell"),
+              with_commas(grid.columns));
   }
   for (std::size_t column = 0; column < cells.size(); ++column) {
     if (cells[column] == '.') grid.cells.push_back(grid.rows * grid.columns + column);
@@ -68,9 +59,8 @@ void add_row(const Reading& in, std::string_view line, GridNames& grid) {
 
 void check_size(const Reading& in, Size size, const GridNames& grid) {
   if (size != Size{grid.rows, grid.columns} && size != Size{grid.columns, grid.rows}) {
-    in.refuse(fmt::format("the header promises {} of {}, but the file has {} of {}",
-                          counted(size[0], "row"), counted(size[1], "cell"), grid.rows,
-                          grid.columns));
+    in.refuse("the header promises {} of {}, but the file has {} of {}", counted(size[0], "row"),
+              counted(size[1], "cell"), grid.rows, grid.columns);
   }
 }
 
@@ -86,14 +76,14 @@ RawGraph read_grid(Reading& in) {
       add_row(in, *line, grid);
     } else {
       size = size_on(*line);
-      if (!size) in.note_title(in.line());
+      if (!size) in.note_title();
     }
   }
   if (size) check_size(in, *size, grid);
   if (!size && grid.rows == 0) in.refuse("the file has no row of . and #");
 
   RawGraph graph{static_cast<Vertex>(grid.cells.size()), grid_edges(grid)};
-  if (in.options().directed) add_reverse_arcs(graph.edges);
+  if (in.options().directed) add_reverse_arcs(graph);
   graph.names = std::move(grid);
   return graph;
 }

@@ -1,12 +1,6 @@
 // Matrix Market: a banner, the size, and then the entries: each with its row and column in a
 // coordinate file, or all in order, column by column, in an array file.
 
-#include <utility>
-
-#include <fmt/core.h>
-
-#include <gallai/core/wording.hpp>
-#include <gallai/formats/graph/fitting.hpp>
 #include <gallai/formats/graph/format.hpp>
 #include <gallai/formats/graph/weights.hpp>
 
@@ -27,14 +21,18 @@ struct Header {
   Vertex rows = 0;
   Vertex columns = 0;
   std::size_t entries = 0;
+
+  /// The first row of an array's column that is stored.
+  [[nodiscard]] Vertex top_row(Vertex column) const {
+    return mirrored ? column + (skew ? 1 : 0) : 0;
+  }
 };
 
 /// What follows "%%MatrixMarket", if the line begins so.
 std::optional<std::string_view> matrix_market_banner(std::string_view line) {
   constexpr std::string_view name = "matrixmarket";
   const std::size_t start = line.find_first_not_of("%\" \t");
-  if (start == std::string_view::npos ||
-      line.substr(0, start).find('%') == std::string_view::npos ||
+  if (start == npos || line.substr(0, start).find('%') == npos ||
       lower_case(line.substr(start, name.size())) != name) {
     return std::nullopt;
   }
@@ -53,9 +51,8 @@ void read_banner(const Reading& in, Words words, Header& header) {
   const auto choice = [&](std::initializer_list<std::string_view> known) {
     const std::string word = lower_case(words.take());
     if (is_one_of(word, known)) return word;
-    const std::vector<std::string> all(known.begin(), known.end());
-    in.refuse(fmt::format("the banner has {} in place of: {}",
-                          word.empty() ? "nothing" : in_quotes(word), listed(all, all.size())));
+    in.refuse("the banner has {} in place of: {}", word.empty() ? "nothing" : in_quotes(word),
+              listed(gallai::Words(known.begin(), known.end())));
   };
   choice({"matrix"});
   header.array = choice({"coordinate", "array"}) == "array";
@@ -77,14 +74,13 @@ void read_size(const Reading& in, Words words, Header& header) {
   const ReadOptions& options = in.options();
   header.graph = options.adjacency || !options.bipartite.value_or(!header.graph);
   if ((header.mirrored || header.graph) && header.rows != header.columns) {
-    in.refuse(fmt::format("{} matrix must be square, but this one is {} by {}",
-                          header.mirrored ? "a symmetric" : "an adjacency", header.rows,
-                          header.columns));
+    in.refuse("{} matrix must be square, but this one is {} by {}",
+              header.mirrored ? "a symmetric" : "an adjacency", header.rows, header.columns);
   }
   if (header.graph) return;
   (void)in.checked_vertex_count(std::uint64_t{header.rows} + header.columns);
   if (header.mirrored && !options.bipartite) {
-    in.doubt(in.line(), "a symmetric matrix can be a graph, or rows against columns",
+    in.doubt("a symmetric matrix can be a graph, or rows against columns",
              {{"it is a graph's adjacency matrix", {{"adjacency", true}}},
               {"its rows and its columns are two sides", {{"bipartite", true}}}});
   }
@@ -102,7 +98,7 @@ Header read_header(Reading& in) {
       header.marked_digraph = header.marked_digraph || trimmed(*line) == digraph_mark;
       header.graph = header.graph || header.marked_digraph || trimmed(*line) == graph_mark;
     } else if (!is_real(words.peek())) {
-      in.note_title(in.line());
+      in.note_title();
     } else {
       if (!bannered)
         in.refuse("the banner \"%%MatrixMarket matrix ...\" is missing before this line");
@@ -126,11 +122,11 @@ std::vector<Edge> read_coordinates(Reading& in, const Header& header, WeightList
     if (!weights.is_wanted()) take_pairs(in, usual, header.entries, entries);
     auto words = in.next_words();
     if (!words) break;
-    if (entries.size() == header.entries) in.refuse_surplus(header.entries, "entry", "entries");
+    if (entries.size() == header.entries) in.refuse_count(header.entries, {}, "entry", "entries");
     const Vertex row = in.vertex(words->take(), usual.first, "row");
     entries.push_back({row, in.vertex(words->take(), usual.second, "column")});
     if (weights.is_wanted()) weights.add(words->peek());
-    for (unsigned i = 0; i < header.values; ++i) in.skip_real(words->take(), "the entry's value");
+    for (unsigned i = 0; i < header.values; ++i) in.real(words->take(), "the entry's value");
   }
   if (entries.size() < header.entries) {
     in.refuse_count(header.entries, entries.size(), "entry", "entries");
@@ -139,39 +135,30 @@ std::vector<Edge> read_coordinates(Reading& in, const Header& header, WeightList
   return entries;
 }
 
-bool is_zero_an_edge(const Reading& in, const Header& header) {
-  if (wants_weights(in.options()) && !header.graph && !in.options().zeros) {
-    in.doubt(in.line(), "a 0 in this matrix could be a cost, or mark a pair that is no edge",
-             {{"0 is an edge", {{"zeros", "edge"}}}, {"0 is no edge", {{"zeros", "none"}}}});
-  }
-  return in.options().zeros == Zeros::edge;
-}
-
 std::vector<Edge> read_array(Reading& in, const Header& header, WeightList& weights) {
   const std::uint64_t rows = header.rows;
   const std::uint64_t total =
       !header.mirrored ? rows * header.columns : rows * (header.skew ? rows - 1 : rows + 1) / 2;
-  const auto top_row = [&](Vertex column) {
-    return header.mirrored ? column + (header.skew ? 1 : 0) : 0;
-  };
+  const std::optional<Zeros> zeros = in.options().zeros;
+  const bool may_be_cost = !zeros && weights.is_wanted() && !header.graph;
   std::vector<Edge> entries;
   Words words;
-  Edge place{top_row(0), 0};
+  Edge place{header.top_row(0), 0};
   for (std::uint64_t count = 0; count < total; ++count) {
     bool zero = true;
     for (unsigned i = 0; i < header.values; ++i) {
       if (words.empty()) words = in.next_words().value_or(Words());
       if (words.empty()) in.refuse_count(total, count, "entry", "entries");
-      const std::string_view value = words.take();
-      in.skip_real(value, "a value");
-      if (is_zero(value) && !is_zero_an_edge(in, header)) continue;
+      const std::string_view value = in.real(words.take(), "a value");
+      if (is_zero(value) && may_be_cost) in.doubt_zeros(value, Zeros::edge);
+      if (is_zero(value) && zeros != Zeros::edge) continue;
       zero = false;
       weights.add(value);
     }
     if (!zero) entries.push_back(place);
-    if (++place.u == header.rows) place = {top_row(place.v + 1), place.v + 1};
+    if (++place.u == header.rows) place = {header.top_row(place.v + 1), place.v + 1};
   }
-  if (!words.empty() || in.next_words()) in.refuse_surplus(total, "entry", "entries");
+  if (!words.empty() || in.next_words()) in.refuse_count(total, {}, "entry", "entries");
   return entries;
 }
 
@@ -188,7 +175,7 @@ RawGraph read_matrix_market(Reading& in) {
   const Header header = read_header(in);
   WeightList weights(in);
   if (weights.is_wanted() && (header.values != 1 || header.skew)) {
-    in.refuse_at(1, "weights need a matrix of real numbers that is general or symmetric");
+    in.at(1).refuse("weights need a matrix of real numbers that is general or symmetric");
   }
   RawGraph graph{header.rows, (header.array ? read_array : read_coordinates)(in, header, weights)};
   graph.weights = weights.take();

@@ -1,19 +1,13 @@
 // METIS: "n m [fmt [ncon]]", then for each vertex a line with its neighbours, so that each edge is
 // listed twice. The digits of `fmt` say whether there are sizes, vertex weights and edge weights.
 
-#include <gallai/formats/graph/metis.hpp>
-
-#include <algorithm>
 #include <map>
-#include <string>
-#include <utility>
-
-#include <fmt/core.h>
 
 #include <gallai/core/graph.hpp>
 #include <gallai/core/random.hpp>
 #include <gallai/formats/graph/format.hpp>
 #include <gallai/formats/graph/weights.hpp>
+#include <gallai/formats/rules/shapes.hpp>
 
 namespace gallai::formats {
 namespace {
@@ -35,7 +29,7 @@ class MetisReader {
       if (lines_.size() < numbering_.count) {
         read_vertex(Words(*line));
       } else if (!Words(*line).empty()) {
-        in_.refuse_surplus(numbering_.count, "vertex", "vertices");
+        in_.refuse_count(numbering_.count, {}, "vertex", "vertices");
       }
     }
     // Editors trim the blank lines at the end of a file. If no edge is missing, those were all.
@@ -72,14 +66,14 @@ class MetisReader {
     const auto u = static_cast<Vertex>(lines_.size());
     lines_.push_back(in_.line());
     for (std::uint64_t i = 0; i < layout_.leading; ++i) {
-      if (layout_.has_one_weight && i + 1 == layout_.leading) costs_.add(words.peek());
-      in_.skip_real(words.take(), "a vertex weight");
+      const std::string_view weight = in_.real(words.take(), "a vertex weight");
+      if (layout_.has_one_weight && i + 1 == layout_.leading) costs_.add(weight);
     }
     while (!words.empty()) {
       const Vertex v = in_.vertex(words.take(), numbering_);
-      if (u == v) in_.refuse(fmt::format("vertex {} lists itself; METIS has no loops", number(u)));
+      if (u == v) in_.refuse("vertex {} lists itself; METIS has no loops", number(u));
       if (layout_.edge_weights && u < v) weights_.add(words.peek());
-      if (layout_.edge_weights) in_.skip_real(words.take(), "an edge weight");
+      if (layout_.edge_weights) in_.real(words.take(), "an edge weight");
       (u < v ? upward_ : downward_).push_back({std::min(u, v), std::max(u, v)});
     }
   }
@@ -94,9 +88,9 @@ class MetisReader {
     const auto [up, down] = std::ranges::mismatch(upward_, downward_);
     const bool lone_upward = down == downward_.end() || (up != upward_.end() && *up < *down);
     const auto [from, to] = lone_upward ? *up : Edge{down->v, down->u};
-    in_.refuse_at(lines_[from],
-                  fmt::format("vertex {0} lists {1}, but {1} does not list {0} in turn",
-                              number(from), number(to)));
+    in_.at(lines_[from])
+        .refuse("vertex {0} lists {1}, but {1} does not list {0} in turn", number(from),
+                number(to));
   }
 
   [[nodiscard]] Vertex number(Vertex v) const { return v + numbering_.first_number; }

@@ -1,17 +1,16 @@
 #include <gallai/formats/graph/names.hpp>
 
-#include <algorithm>
-#include <iterator>
-#include <utility>
+#include <unordered_set>
 
-#include <fmt/core.h>
-
-#include <gallai/core/wording.hpp>
-#include <gallai/formats/graph/sides.hpp>
-#include <gallai/formats/text/input_limits.hpp>
+#include <gallai/core/graph_edits.hpp>
 #include <gallai/formats/text/unicode.hpp>
 
 namespace gallai::formats {
+namespace {
+
+using Names = std::vector<std::string>;
+
+constexpr std::size_t max_name_bytes = 65'536;
 
 bool follow_rule(const std::vector<std::string>& names, const VertexNames& rule) {
   for (Vertex v = 0; v < names.size(); ++v) {
@@ -19,6 +18,52 @@ bool follow_rule(const std::vector<std::string>& names, const VertexNames& rule)
   }
   return true;
 }
+
+void tell_apart(Names& left, Names& right) {
+  const std::unordered_set<std::string_view> on_the_left(left.begin(), left.end());
+  std::unordered_set<std::string> shared;
+  for (const std::string& name : right) {
+    if (on_the_left.contains(name)) shared.insert(name);
+  }
+  if (shared.empty()) return;
+
+  const auto is_lettered = [](const std::string& name) {
+    return name.starts_with("L:") || name.starts_with("R:");
+  };
+  const bool numbers =
+      std::ranges::all_of(left, is_natural) && std::ranges::all_of(right, is_natural);
+  const bool all =
+      numbers || std::ranges::any_of(left, is_lettered) || std::ranges::any_of(right, is_lettered);
+  const std::string colon = numbers ? "" : ":";
+  for (const auto& [names, letter] : {std::pair{&left, "L" + colon}, {&right, "R" + colon}}) {
+    for (std::string& name : *names) {
+      if (all || shared.contains(name)) name.insert(0, letter);
+    }
+  }
+}
+
+/// Numbers the vertices at one end of the edges from `first`, and gives their names: in rising
+/// order if they are numbers, and otherwise as they first appear at that end.
+Names take_side(RawGraph& graph, Vertex Edge::* end, Vertex first) {
+  std::vector<Vertex> place(graph.vertex_count, no_vertex);
+  std::vector<Vertex> members;
+  for (const Edge& edge : graph.edges) {
+    const Vertex v = edge.*end;
+    if (v != no_vertex && std::exchange(place[v], 0) == no_vertex) members.push_back(v);
+  }
+  if (!std::holds_alternative<TextNames>(graph.names)) std::ranges::sort(members);
+  Names names;
+  for (const Vertex v : members) {
+    place[v] = first++;
+    names.push_back(graph.name(v));
+  }
+  for (Edge& edge : graph.edges) {
+    if (edge.*end != no_vertex) edge.*end = place[edge.*end];
+  }
+  return names;
+}
+
+}  // namespace
 
 std::optional<std::string> name_fault(std::string_view name) {
   if (name.size() > max_name_bytes) {
@@ -31,8 +76,9 @@ std::optional<std::string> name_fault(std::string_view name) {
   return std::nullopt;
 }
 
-Vertex NameTable::intern(std::string_view name) {
+Vertex NameTable::intern(const TextStream& in, std::string_view name) {
   if (const auto found = places_.find(name); found != places_.end()) return found->second;
+  if (const auto fault = name_fault(name)) in.refuse("{}", *fault);
   const Vertex v = size();
   places_.emplace(names_.emplace_back(name), v);
   return v;
@@ -71,97 +117,28 @@ void set_names(RawGraph& graph, std::vector<std::uint64_t> numbers) {
   }
 }
 
-std::uint64_t Document::line_at(std::size_t place) const {
-  // The end of the text belongs to its last line.
-  const std::string_view before = text().substr(0, std::min(place, text_.size() - 1));
-  return static_cast<std::uint64_t>(std::ranges::count(before, '\n')) + 1;
-}
-
-void Document::refuse(std::size_t place, std::string_view cause) const {
-  in_.refuse_at(line_at(place), cause);
-}
-
-void Document::check_nesting(std::size_t place, std::size_t depth) const {
-  if (depth > max_nesting) {
-    refuse(place, fmt::format("the nesting is too deep; the limit is {} levels", max_nesting));
+void set_sides(const Reading& in, RawGraph& graph, Names left, Names right) {
+  tell_apart(left, right);
+  const auto left_count = static_cast<Vertex>(left.size());
+  std::ranges::move(right, std::back_inserter(left));
+  graph.vertex_count = in.checked_vertex_count(left.size());
+  if (follow_rule(left, SideNames{left_count})) {
+    graph.names = SideNames{left_count};
+  } else {
+    graph.names = TextNames{std::move(left), left_count};
   }
 }
 
-void DeclaredGraph::add_node(Node node) {
-  Id& known = ids_[mention(node.place, node.id)];
-  if (known.vertex != no_vertex) {
-    document_.refuse(node.place, fmt::format("a second node has the id {}", in_quotes(node.id)));
-  }
-  known.vertex = declared_++;
-  ids_count_ = ids_count_ &&
-               (is_real(node.id) || (node.id.starts_with('n') && is_natural(node.id.substr(1))));
-  positions_.add(node.position);
-  costs_.add(node.cost, [&] { return document_.line_at(node.place); });
-  sides_.push_back(std::move(node.side));
-  if (!node.label) return;
-  if (const auto fault = name_fault(*node.label)) document_.refuse(node.place, *fault);
-  (void)labels_.intern(*node.label);
-  ++labelled_;
+RawGraph with_sides_apart(const Reading& in, RawGraph graph) {
+  Names left = take_side(graph, &Edge::u, 0);
+  Names right = take_side(graph, &Edge::v, static_cast<Vertex>(left.size()));
+  set_sides(in, graph, std::move(left), std::move(right));
+  return without_half_edges(std::move(graph));
 }
 
-void DeclaredGraph::add_edge(std::size_t place, std::string_view source, std::string_view target,
-                             std::string_view weight, std::optional<bool> directed) {
-  weights_.add(weight, [&] { return document_.line_at(place); });
-  const Vertex u = mention(place, source);
-  edges_.push_back({u, mention(place, target)});
-  directions_.push_back(directed);
-}
-
-Vertex DeclaredGraph::mention(std::size_t place, std::string_view id) {
-  const Vertex index = table_.intern(id);
-  if (index == ids_.size()) {
-    if (const auto fault = name_fault(id)) document_.refuse(place, *fault);
-    ids_.push_back({place});
-  }
-  return index;
-}
-
-RawGraph DeclaredGraph::finish(bool directed, std::optional<bool> multigraph) {
-  for (Vertex index = 0; index < ids_.size(); ++index) {
-    if (ids_[index].vertex != no_vertex) continue;
-    document_.refuse(
-        ids_[index].first_place,
-        fmt::format("an edge ends at {}, but no node has that id", in_quotes(table_[index])));
-  }
-  const auto is_arc = [directed](std::optional<bool> own) { return own.value_or(directed); };
-  RawGraph graph{.directed = edges_.empty() ? directed : std::ranges::any_of(directions_, is_arc)};
-  graph.costs = costs_.take();
-  const std::optional<Weights> weights = weights_.take();
-  if (weights) graph.weights = {{}, weights->denominator};
-  for (std::size_t i = 0; i < edges_.size(); ++i) {
-    const Vertex u = ids_[edges_[i].u].vertex;
-    const Vertex v = ids_[edges_[i].v].vertex;
-    graph.edges.push_back({u, v});
-    if (graph.directed && !is_arc(directions_[i]) && u != v) graph.edges.push_back({v, u});
-    if (weights) graph.weights->scaled.resize(graph.edges.size(), weights->scaled[i]);
-  }
-  graph.multigraph = multigraph == true;
-  document_.reading().provenance().settles_repeats = multigraph.has_value();
-  graph.positions = positions_.take(declared_);
-  set_names(graph, take_names());
-  return with_declared_sides(document_.reading(), std::move(graph), sides_);
-}
-
-std::vector<std::string> DeclaredGraph::take_names() {
-  Reading& in = document_.reading();
-  const NodeNames wanted =
-      in.options().names.value_or(ids_count_ ? NodeNames::labels : NodeNames::ids);
-  if (labelled_ > 0) {
-    in.provenance().reading.names = wanted;
-    if (wanted == NodeNames::labels && labels_.size() == declared_) return labels_.take();
-    if (wanted == NodeNames::labels)
-      in.note("not every node has a label of its own, so the ids are the names");
-    in.see_attribute("label");
-  }
-  std::vector<std::string> ids = table_.take();
-  std::vector<std::string> names(ids.size());
-  for (std::size_t i = 0; i < ids.size(); ++i) names[ids_[i].vertex] = std::move(ids[i]);
-  return names;
+RawGraph without_half_edges(RawGraph graph) {
+  erase_edges(graph, [](Edge edge) { return std::max(edge.u, edge.v) == no_vertex; });
+  return graph;
 }
 
 }  // namespace gallai::formats

@@ -1,7 +1,5 @@
 // The fast path of the numeric formats.
 
-#include <algorithm>
-#include <array>
 #include <atomic>
 #include <bit>
 #include <cstring>

@@ -2,19 +2,8 @@
 // label; and sections of edges or arcs, as pairs, lists or a matrix. A project file holds several
 // networks, with partitions and vectors between them.
 
-#include <algorithm>
-#include <string>
-#include <utility>
-#include <vector>
-
-#include <fmt/core.h>
-
-#include <gallai/core/wording.hpp>
+#include <gallai/formats/graph/declared_graph.hpp>
 #include <gallai/formats/graph/format.hpp>
-#include <gallai/formats/graph/names.hpp>
-#include <gallai/formats/graph/positions.hpp>
-#include <gallai/formats/graph/sides.hpp>
-#include <gallai/formats/graph/weights.hpp>
 
 namespace gallai::formats {
 namespace {
@@ -33,7 +22,7 @@ class PajekNetwork {
   void begin_section(std::string name, Words rest) {
     end_section();
     if (!is_one_of(name, {"*edges", "*arcs", "*edgeslist", "*arcslist", "*matrix"})) {
-      in_.refuse(fmt::format("a network has no section {}", in_quotes(name)));
+      in_.refuse("a network has no section {}", in_quotes(name));
     }
     if (rest.peek().starts_with(':')) see_relation(rest.take().substr(1));
     section_ = std::move(name);
@@ -67,11 +56,9 @@ class PajekNetwork {
     RawGraph graph = edges_.take();
     if (directed) {
       add_reverse_arcs(graph);
-      const RawGraph arcs = arcs_.take();
-      Lines all{WeightList(in_)};
-      copy(graph, all);
-      copy(arcs, all);
-      graph = all.take();
+      copy(graph, edges_);
+      copy(arcs_.take(), edges_);
+      graph = edges_.take();
     }
     graph.vertex_count = all_.count;
     graph.names = NumberedNames{all_.first_number};
@@ -130,7 +117,6 @@ class PajekNetwork {
         quoted ? line.find('"', 1) : length_until(line, [](char) { return false; });
     if (end == npos) in_.refuse("a quote opens here and is never closed");
     const std::string_view label = line.substr(0, end).substr(quoted ? 1 : 0);
-    if (const auto fault = name_fault(label)) in_.refuse(*fault);
     Words rest(line.substr(end));
     const std::string_view x = rest.take();
     listed_.push_back({v, in_.line(), std::string(label), point_at(x, rest.take())});
@@ -143,9 +129,8 @@ class PajekNetwork {
   void add_entries(Words words) {
     const Vertex columns = all_.count - left_.value_or(0);
     for (; !words.empty(); ++cells_) {
-      if (cells_ == matrix_size()) in_.refuse_surplus(matrix_size(), "entry", "entries");
-      const std::string_view value = words.take();
-      in_.skip_real(value, "a value");
+      if (cells_ == matrix_size()) in_.refuse_count(matrix_size(), {}, "entry", "entries");
+      const std::string_view value = in_.real(words.take(), "a value");
       if (is_zero(value)) continue;
       add(entries_,
           {static_cast<Vertex>(cells_ / columns),
@@ -166,16 +151,16 @@ class PajekNetwork {
     std::ranges::stable_sort(listed_, {}, &Listed::vertex);
     if (const auto twice = std::ranges::adjacent_find(listed_, {}, &Listed::vertex);
         twice != listed_.end()) {
-      in_.refuse_at(twice[1].line, fmt::format("line {} has this vertex too", twice->line));
+      in_.at(twice[1].line).refuse("line {} has this vertex too", twice->line);
     }
     NameTable left;
     NameTable right;
-    Positions positions;
     for (const Listed& each : listed_) {
-      (void)(each.vertex < left_.value_or(no_vertex) ? left : right).intern(each.label);
-      positions.add(each.position);
+      (each.vertex < left_.value_or(no_vertex) ? left : right)
+          .intern(in_.at(each.line), each.label);
+      if (each.position) graph.positions.push_back(*each.position);
     }
-    graph.positions = positions.take(all_.count);
+    keep_full_positions(graph);
     if (left_) graph.names = SideNames{*left_};
     if (listed_.empty()) return;
     if (left.size() + right.size() < all_.count) {
@@ -232,7 +217,7 @@ std::vector<RawGraph> read_pajek(Reading& in) {
     } else if (!network) {
       if (first.starts_with('*') || is_natural(first))
         in.refuse("expected \"*Vertices n\" before this line");
-      in.note_title(in.line());
+      in.note_title();
     } else if (first.starts_with('*')) {
       network->begin_section(first, words);
     } else {

@@ -1,38 +1,16 @@
 #include <gallai/formats/graph/reading.hpp>
 
-#include <algorithm>
-#include <array>
-#include <utility>
-
-#include <fmt/core.h>
-
-#include <gallai/core/error.hpp>
 #include <gallai/core/graph_edits.hpp>
-#include <gallai/core/option.hpp>
-#include <gallai/core/wording.hpp>
-#include <gallai/formats/graph/weights.hpp>
-#include <gallai/formats/rules/refusal.hpp>
 
 namespace gallai::formats {
-namespace {
-
-/// Of notes, and of attributes. A file cannot fill a record with them.
-constexpr std::size_t most_remarks = 20;
-
-}  // namespace
-
-void add_reverse_arcs(std::vector<Edge>& edges) {
-  for (std::size_t i = 0, listed = edges.size(); i < listed; ++i) {
-    if (edges[i].u != edges[i].v) edges.push_back({edges[i].v, edges[i].u});
-  }
-}
 
 void add_reverse_arcs(RawGraph& graph) {
-  for (std::size_t i = 0; graph.weights && i < graph.edges.size(); ++i) {
-    const Wide weight = graph.weights->scaled[i];
-    if (graph.edges[i].u != graph.edges[i].v) graph.weights->scaled.push_back(weight);
+  for (std::size_t i = 0, listed = graph.edges.size(); i < listed; ++i) {
+    const auto [u, v] = graph.edges[i];
+    if (u == v) continue;
+    graph.edges.push_back({v, u});
+    if (graph.weights) graph.weights->scaled.push_back(Wide{graph.weights->scaled[i]});
   }
-  add_reverse_arcs(graph.edges);
 }
 
 bool is_symmetric(std::span<const Edge> edges) {
@@ -88,31 +66,15 @@ Reading::Reading(TextStream text, ReadOptions options, std::string extension)
   }
 }
 
-void Reading::note(std::string remark) {
-  std::vector<std::string>& notes = provenance_.notes;
-  if (notes.size() < most_remarks && std::ranges::count(notes, remark) == 0) {
-    notes.push_back(std::move(remark));
-  }
-}
-
-void Reading::see_attribute(std::string_view attribute) {
-  const std::string name = lower_case(attribute);
-  if (name ==
-          lower_case(options_.weighted && options_.weight.empty() ? "weight" : options_.weight) ||
-      name == lower_case(options_.cost))
-    return;
-  std::vector<std::string>& seen = provenance_.attributes;
-  if (seen.size() < most_remarks && std::ranges::count(seen, attribute) == 0) {
-    seen.emplace_back(attribute);
-  }
-}
-
-void Reading::doubt(std::uint64_t at, std::string_view cause, std::vector<Offer> offers) const {
-  doubt_line(name(), at, cause, std::move(offers));
+void Reading::doubt_zeros(std::string_view cell, Zeros likelier) const {
+  std::vector<Offer> offers{{"such a pair is an edge", {{"zeros", "edge"}}},
+                            {"such a pair is no edge", {{"zeros", "none"}}}};
+  if (likelier == Zeros::none) std::ranges::reverse(offers);
+  doubt(in_quotes(cell) + " could be a weight, or mark a pair that is no edge", offers);
 }
 
 void Reading::note_weights() {
-  if (!std::exchange(has_weights_, true) && !wants_weights(options_) && options_.cost.empty()) {
+  if (!std::exchange(has_weights_, true) && !options_.wants_weights() && options_.cost.empty()) {
     note("ignored the weights, which count only with " + option("weighted"));
   }
 }
@@ -131,28 +93,24 @@ std::optional<Words> Reading::next_words() {
 Words Reading::first_numbers(std::string_view expected) {
   while (const auto words = next_words()) {
     if (std::ranges::all_of(words->all(2), is_real)) return *words;
-    note_title(line());
+    note_title();
   }
-  refuse(fmt::format("the file ends before its header {}", in_quotes(expected)));
-}
-
-void Reading::note_title(std::uint64_t title_line) {
-  note(fmt::format("skipped line {} as a title", title_line));
+  refuse("the file ends before its header {}", in_quotes(expected));
 }
 
 std::uint64_t Reading::natural(std::string_view word, std::string_view what) const {
   if (const auto value = to_natural(word)) return *value;
-  if (is_natural(word)) refuse(fmt::format("the number {} is too large", in_quotes(word)));
+  if (is_natural(word)) refuse("the number {} is too large", in_quotes(word));
   refuse_word(word, what);
 }
 
-void Reading::skip_real(std::string_view word, std::string_view what) const {
+std::string_view Reading::real(std::string_view word, std::string_view what) const {
   if (!is_real(word)) refuse_word(word, what);
+  return word;
 }
 
 void Reading::refuse_word(std::string_view word, std::string_view what) const {
-  refuse(fmt::format("expected {}, but found {}", what,
-                     word.empty() ? "the end of the line" : in_quotes(word)));
+  refuse("expected {}, but found {}", what, word.empty() ? "the end of the line" : in_quotes(word));
 }
 
 Vertex Reading::vertex_count(std::string_view word) const {
@@ -161,8 +119,8 @@ Vertex Reading::vertex_count(std::string_view word) const {
 
 Vertex Reading::checked_vertex_count(std::uint64_t count) const {
   if (count > max_vertices) {
-    refuse(fmt::format("{} vertices are too many; the limit is {}", with_commas(count),
-                       with_commas(max_vertices)));
+    refuse("{} vertices are too many; the limit is {}", with_commas(count),
+           with_commas(max_vertices));
   }
   return static_cast<Vertex>(count);
 }
@@ -170,8 +128,7 @@ Vertex Reading::checked_vertex_count(std::uint64_t count) const {
 std::size_t Reading::edge_count(std::string_view word) const {
   const std::uint64_t count = natural(word, "a number of edges");
   if (count > max_edges) {
-    refuse(fmt::format("{} edges are too many; the limit is {}", with_commas(count),
-                       with_commas(max_edges)));
+    refuse("{} edges are too many; the limit is {}", with_commas(count), with_commas(max_edges));
   }
   return static_cast<std::size_t>(count);
 }
@@ -182,24 +139,19 @@ Vertex Reading::vertex(std::string_view word, const Numbering& numbering,
   const std::uint64_t number = parsed ? *parsed : natural(word, fmt::format("a {} number", what));
   if (numbering.has(number)) return numbering.vertex(number);
   if (numbering.count == 0) {
-    refuse(fmt::format("{} {} is out of range: the header allows none", what, number));
+    refuse("{} {} is out of range: the header allows none", what, number);
   }
-  refuse(fmt::format("{} {} is out of range: the header allows {} to {}{}", what, number,
-                     numbering.first_number, numbering.first_number + numbering.count - 1,
-                     number == 0 && !options_.index_base
-                         ? "; if the file counts from 0, give " + option("index_base", "0")
-                         : ""));
+  refuse("{} {} is out of range: the header allows {} to {}{}", what, number,
+         numbering.first_number, numbering.first_number + numbering.count - 1,
+         number == 0 && !options_.index_base
+             ? "; if the file counts from 0, give " + option("index_base", "0")
+             : "");
 }
 
-void Reading::refuse_count(std::uint64_t promised, std::uint64_t found, std::string_view one,
-                           std::string_view many) const {
-  refuse(fmt::format("the header promises {}, but the file {} {}", counted(promised, one, many),
-                     found < promised ? "ends after" : "has", with_commas(found)));
-}
-
-void Reading::refuse_surplus(std::uint64_t promised, std::string_view one,
-                             std::string_view many) const {
-  refuse(fmt::format("the header promises {}, but the file goes on", counted(promised, one, many)));
+void Reading::refuse_count(std::uint64_t promised, std::optional<std::uint64_t> found,
+                           std::string_view one, std::string_view many) const {
+  refuse("the header promises {}, but the file {}", counted(promised, one, many),
+         found ? (found < promised ? "ends after " : "has ") + with_commas(*found) : "goes on");
 }
 
 }  // namespace gallai::formats

@@ -1,15 +1,13 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include <gallai/formats/doubt.hpp>
+#include <gallai/core/wording.hpp>
 #include <gallai/formats/graph_io.hpp>
 #include <gallai/formats/text/text_stream.hpp>
 #include <gallai/formats/text/words.hpp>
@@ -32,7 +30,7 @@ struct Numbering {
 };
 
 /// One file being read: its lines, the user's options, and what the readers of all formats do
-/// alike. Every function that finds a fault refuses the last line taken.
+/// alike. Every function that finds a fault refuses the stream's line.
 class Reading : public TextStream {
  public:
   /// The file's `extension` is in lower case, without its dot.
@@ -45,15 +43,8 @@ class Reading : public TextStream {
   /// Where a rule decides what an option would, it sets that option in `reading`.
   [[nodiscard]] Provenance& provenance() { return provenance_; }
 
-  /// Tells the user, once for the file, of something that is left out.
-  void note(std::string remark);
-
-  /// Hears of an attribute of a node or an edge that no graph keeps.
-  void see_attribute(std::string_view attribute);
-
-  /// Refuses a line that the offers may settle.
-  [[noreturn]] void doubt(std::uint64_t at, std::string_view cause,
-                          std::vector<Offer> offers) const;
+  /// Refuses a cell such as 0 or "no", of which the option `zeros` must speak.
+  [[noreturn]] void doubt_zeros(std::string_view cell, Zeros likelier) const;
 
   /// Notes, once for the file, that weights are ignored.
   void note_weights();
@@ -67,11 +58,10 @@ class Reading : public TextStream {
 
   /// The same, but skips titles too: lines that do not begin with a number.
   [[nodiscard]] Words first_numbers(std::string_view expected);
-  void note_title(std::uint64_t title_line);
 
   /// `what` completes "expected ...".
   [[nodiscard]] std::uint64_t natural(std::string_view word, std::string_view what) const;
-  void skip_real(std::string_view word, std::string_view what) const;
+  std::string_view real(std::string_view word, std::string_view what) const;
   [[nodiscard]] Vertex vertex_count(std::string_view word) const;
   [[nodiscard]] Vertex checked_vertex_count(std::uint64_t count) const;
   [[nodiscard]] std::size_t edge_count(std::string_view word) const;
@@ -81,17 +71,13 @@ class Reading : public TextStream {
                               std::string_view what = "vertex") const;
 
   /// The numbering of a format that counts from 1 unless `index_base` says otherwise.
-  [[nodiscard]] Numbering numbering(Vertex count, Vertex first_vertex = 0) const {
-    return {options_.index_base.value_or(1), count, first_vertex};
+  [[nodiscard]] Numbering numbering(Vertex count) const {
+    return {options_.index_base.value_or(1), count};
   }
 
-  /// Refuses a count in the header that the data does not bear out.
-  [[noreturn]] void refuse_count(std::uint64_t promised, std::uint64_t found, std::string_view one,
-                                 std::string_view many = {}) const;
-
-  /// Refuses the line that goes beyond the header's count.
-  [[noreturn]] void refuse_surplus(std::uint64_t promised, std::string_view one,
-                                   std::string_view many = {}) const;
+  /// Refuses a count in the header that the data does not bear out. Without `found`, there is more.
+  [[noreturn]] void refuse_count(std::uint64_t promised, std::optional<std::uint64_t> found,
+                                 std::string_view one, std::string_view many = {}) const;
 
  private:
   [[noreturn]] void refuse_word(std::string_view word, std::string_view what) const;
@@ -107,7 +93,6 @@ void reserve_promised(std::vector<Edge>& edges, std::size_t promised);
 
 /// Adds v-u for each edge u-v that is no loop. So `directed` reads the formats in which an edge
 /// has no first end.
-void add_reverse_arcs(std::vector<Edge>& edges);
 void add_reverse_arcs(RawGraph& graph);
 
 /// Whether each edge u-v is listed as often as v-u, and there is one that is no loop.
@@ -124,20 +109,11 @@ bool fold_if_symmetric(RawGraph& graph);
 struct PairLines {
   Numbering first;
   Numbering second;
-  std::string_view prefix;  ///< None, or two characters such as "e ".
-
-  /// How many more numbers each line has, which are skipped.
-  unsigned values = 0;
-
-  /// Skip whatever follows the pair and a separator, in place of `values`.
-  bool any_tail = false;
-
-  /// Let the pair be followed by the weight 1.
-  bool unit_weight = false;
-
-  /// Require the pair to be followed by a plain number that is not 0.
-  bool weight = false;
-
+  std::string_view prefix;   ///< None, or two characters such as "e ".
+  unsigned values = 0;       ///< How many more numbers each line has, which are skipped.
+  bool any_tail = false;     ///< Skip whatever follows the pair and a separator, in their place.
+  bool unit_weight = false;  ///< Let the pair be followed by the weight 1.
+  bool weight = false;       ///< Require it to be followed by a plain number that is not 0.
   std::array<char, 2> separators{' ', '\t'};
 
   [[nodiscard]] bool separates(char c) const { return c == separators[0] || c == separators[1]; }

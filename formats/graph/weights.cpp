@@ -1,20 +1,15 @@
 #include <gallai/formats/graph/weights.hpp>
 
-#include <algorithm>
 #include <unordered_map>
-#include <vector>
 
-#include <fmt/core.h>
-
-#include <gallai/core/wording.hpp>
-#include <gallai/formats/graph/cells.hpp>
 #include <gallai/formats/rules/headers.hpp>
+#include <gallai/formats/text/cells.hpp>
 
 namespace gallai::formats {
 namespace {
 
 /// The columns of the vertices and of their costs, under this header.
-Columns cost_columns(const Reading& in, const std::string& name, const Row& header, Rows body) {
+Columns cost_columns(Reading& in, const std::string& name, const Row& header, Rows body) {
   std::vector<std::size_t> filled;
   for (std::size_t j = 0; j < body[0].cells.size(); ++j) {
     const bool is_index = header.text(j).empty() && header.cells.size() > j + 2;
@@ -27,9 +22,9 @@ Columns cost_columns(const Reading& in, const std::string& name, const Row& head
     return {filled[named == filled.begin() ? 1 : 0], *named};
   }
   if (filled.size() == 2 && name.empty()) return {filled[0], filled[1]};
-  in.refuse_at(body[0].line,
-               fmt::format("expected a vertex and its cost, or a column named {}; {} names another",
-                           in_quotes(wanted), option("cost", "NAME")));
+  in.at(body[0].line)
+      .refuse("expected a vertex and its cost, or a column named {}; {} names another",
+              in_quotes(wanted), option("cost", "NAME"));
 }
 
 }  // namespace
@@ -39,30 +34,19 @@ WeightList::WeightList(Reading& in, Of items)
   const ReadOptions& options = in.options();
   const std::string& named = items == Of::edges ? options.weight : options.cost;
   name_ = named.empty() ? "weight" : lower_case(named);
-  if (items == Of::edges ? wants_weights(options) : !named.empty() && options.costs.empty()) {
+  if (items == Of::edges ? options.wants_weights() : !named.empty() && options.costs.empty()) {
     weights_.emplace();
   }
 }
 
-void WeightList::add(std::string_view word, const std::function<std::uint64_t()>& line) {
+void WeightList::add(std::string_view word) {
   if (!weights_) return in_.see_weight(word);
-  const auto at = [&] { return line ? line() : in_.line(); };
-  if (word.empty()) in_.refuse_at(at(), fmt::format("the {} is missing", item_));
-  std::optional<bool> comma = in_.options().decimal_comma;
-  if (!comma && word.find_first_of(doubts_points_ ? ",." : ",") != npos) {
-    const ParsedNumber by_point = parse_rational(word, '.');
-    const ParsedNumber by_comma = parse_rational(word, ',');
-    if (by_point && by_comma && by_point.value != by_comma.value) {
-      in_.doubt(at(),
-                fmt::format("the {} {} could have decimals, or thousands", item_, in_quotes(word)),
-                {{"the decimal mark is a point", {{"decimal", "point"}}},
-                 {"the decimal mark is a comma", {{"decimal", "comma"}}}});
-    }
-    comma = !by_point;
-  }
-  const std::string fault = add_weight(*weights_, word, comma == true ? ',' : '.');
-  if (!fault.empty())
-    in_.refuse_at(at(), fmt::format("the {} {} {}", item_, in_quotes(word), fault));
+  if (word.empty()) in_.refuse("the {} is missing", item_);
+  const std::optional<bool> comma = in_.options().decimal_comma;
+  const bool is_open = !comma && word.find_first_of(doubts_points_ ? ",." : ",") != npos;
+  const char mark = is_open ? decimal_mark_of(in_, word) : comma == true ? ',' : '.';
+  const std::string fault = add_weight(*weights_, word, mark);
+  if (!fault.empty()) in_.refuse("the {} {} {}", item_, in_quotes(word), fault);
 }
 
 std::string in_braces(const Row& row, std::size_t column, std::string_view key) {
@@ -82,8 +66,7 @@ Weights read_costs(Reading& graph_file, const RawGraph& graph) {
       TextStream::of_file(given.costs, given.encoding),
       {.cost = given.cost.empty() ? "cost" : given.cost, .decimal_comma = given.decimal_comma}, "");
   const char delimiter = detect_delimiter(in.window(head_bytes));
-  TableReader table(in, delimiter);
-  std::vector<Row> rows = take_sheet(table, SIZE_MAX).rows;
+  std::vector<Row> rows = std::move(TableReader(in, delimiter, SIZE_MAX).sheet().rows);
 
   std::unordered_map<std::string, Vertex> vertices;
   for (Vertex v = 0; v < graph.vertex_count; ++v) vertices.emplace(graph.name(v), v);
@@ -98,7 +81,7 @@ Weights read_costs(Reading& graph_file, const RawGraph& graph) {
                                [&](const Cell& cell) { return vertices.contains(cell.text); });
   });
   if (first == rows.end() && graph.vertex_count == 0) return {};
-  if (first == rows.end()) in.refuse_at(1, "no row has a vertex of the graph and its cost");
+  if (first == rows.end()) in.at(1).refuse("no row has a vertex of the graph and its cost");
   const auto [names, costs] =
       cost_columns(in, given.cost, first == rows.begin() ? Row{} : first[-1], {first, rows.end()});
 
@@ -110,21 +93,20 @@ Weights read_costs(Reading& graph_file, const RawGraph& graph) {
     if (v == vertices.end()) {
       graph_file.note("left out the costs of names that the graph does not have");
     } else if (std::exchange(row_of[v->second], &row) != nullptr) {
-      in.refuse_at(row.line, fmt::format("{} has a second cost", in_quotes(v->first)));
+      in.at(row.line).refuse("{} has a second cost", in_quotes(v->first));
     }
   }
   WeightList list(in, WeightList::Of::vertices);
   if (delimiter == ';') list.doubt_points();
   for (Vertex v = 0; v < graph.vertex_count; ++v) {
-    if (row_of[v] == nullptr)
-      in.refuse(fmt::format("the file ends without a cost for {}", in_quotes(graph.name(v))));
-    list.add(row_of[v]->text(costs), [&] { return row_of[v]->line; });
+    if (row_of[v] == nullptr) {
+      in.at(rows.back().line)
+          .refuse("the file ends without a cost for {}", in_quotes(graph.name(v)));
+    }
+    in.at(row_of[v]->line);
+    list.add(row_of[v]->text(costs));
   }
   return *list.take();
-}
-
-std::string weight_after(std::string_view before, const RawGraph& graph, std::size_t i) {
-  return graph.weights ? std::string(before) + weight_text(*graph.weights, i) : "";
 }
 
 }  // namespace gallai::formats

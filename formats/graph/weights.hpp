@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,10 +11,6 @@
 
 /// The weights of edges and the costs of vertices, which are read only when they are asked for.
 namespace gallai::formats {
-
-[[nodiscard]] inline bool wants_weights(const ReadOptions& options) {
-  return options.weighted || !options.weight.empty();
-}
 
 /// Gathers one number for each edge, or for each vertex. If they are not wanted it only notes that
 /// the file has some.
@@ -32,8 +26,8 @@ class WeightList {
   [[nodiscard]] const std::string& name() const { return name_; }
 
   /// Refuses a word that is empty, or no number, or one number with either decimal mark and another
-  /// with the other. Without a `line`, it stands on the last that was taken.
-  void add(std::string_view word, const std::function<std::uint64_t()>& line = {});
+  /// with the other.
+  void add(std::string_view word);
 
   /// In a table with semicolons, a point may group thousands.
   void doubt_points() { doubts_points_ = true; }
@@ -56,9 +50,5 @@ class WeightList {
 
 /// The graph's costs, from the table that the option `costs` names.
 [[nodiscard]] Weights read_costs(Reading& graph_file, const RawGraph& graph);
-
-/// Edge i's weight after `before`, or nothing if the graph has no weights.
-[[nodiscard]] std::string weight_after(std::string_view before, const RawGraph& graph,
-                                       std::size_t i);
 
 }  // namespace gallai::formats

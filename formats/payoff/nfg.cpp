@@ -2,206 +2,159 @@
 // for each cell, or a list of outcomes and an outcome's number for each cell. Cells go column by
 // column.
 
-#include <algorithm>
-#include <array>
-#include <utility>
-
-#include <fmt/core.h>
-
-#include <gallai/core/wording.hpp>
 #include <gallai/formats/payoff/codecs.hpp>
-#include <gallai/formats/text/words.hpp>
+#include <gallai/formats/text/document.hpp>
 
 namespace gallai::formats {
 namespace {
 
-/// Words, braces and quoted strings. Commas count as blanks, and so do comment lines.
-class Tokens {
+using Labels = std::vector<std::string>;
+
+class NfgReader {
  public:
-  explicit Tokens(const PayoffFile& file) : file_(file), rest_(file.text) { skip_blanks(true); }
+  explicit NfgReader(PayoffFile& file) : file_(file), document_(file) {}
 
-  [[nodiscard]] bool empty() const { return rest_.empty(); }
-  [[nodiscard]] bool at(char mark) const { return rest_.starts_with(mark); }
+  MatrixGame read() {
+    if (lower_case(take("the word NFG")) != "nfg" || take("the version") != "1" ||
+        !is_one_of(lower_case(take("the letter R")), {"r", "d"})) {
+      file_.refuse("a Gambit game in strategic form begins with \"NFG 1 R\"");
+    }
+    take_string();  // The title.
+    if (const std::size_t players = take_names("players").size(); players != 2)
+      file_.refuse("the game has {}; a matrix game has 2", counted(players, "player"));
+    expect('{', "that opens the strategies");
+    std::array<Labels, 2> labels;
+    const std::size_t rows = take_strategies(labels[0]);
+    const std::size_t columns = take_strategies(labels[1]);
+    expect('}', "that closes the strategies");
+    take_string();  // A comment.
+    if (std::uint64_t{rows} * columns > max_payoffs) file_.refuse_size();
+    if (take_mark('{')) take_outcomes();
 
-  /// Of the last token taken.
-  [[nodiscard]] std::uint64_t line() const { return line_; }
-
-  [[noreturn]] void refuse(std::string_view cause) const { file_.refuse(line_, cause); }
-
-  bool take_mark(char mark) {
-    if (!at(mark)) return false;
-    take(1);
-    return true;
+    std::vector<Rational> cells;  // Grown as they are read, so that a false count costs no memory.
+    Rational constant;
+    while (cells.size() < rows * columns) {
+      const std::string cell =
+          fmt::format("row {}, column {}", cells.size() % rows + 1, cells.size() / rows + 1);
+      Outcome outcome = outcomes_.empty() ? take_payoffs(cell) : take_outcome(cell);
+      if (cells.empty()) constant = outcome.sum;
+      if (outcome.sum != constant) {
+        file_.refuse(
+            "the game is not constant-sum: the payoffs sum to {} at {}, and to {} at row 1, column "
+            "1",
+            outcome.sum.get_str(), cell, constant.get_str());
+      }
+      cells.push_back(file_.hold(std::move(outcome.first)));
+    }
+    if (const std::string_view more = document_.take(syntax); !more.empty())
+      file_.refuse("{} follows the last of the {} x {} cells", in_quotes(more), rows, columns);
+    file_.note_sum(constant);
+    const auto payoff = [&](std::size_t i, std::size_t j) {
+      return std::move(cells[j * rows + i]);
+    };
+    return {{rows, columns, payoff}, std::move(labels[0]), std::move(labels[1])};
   }
+
+ private:
+  static constexpr Syntax syntax{.marks = "{},"};
+
+  struct Outcome {
+    Rational first;
+    Rational sum;
+  };
+
+  /// Commas count as blanks.
+  std::string_view take(std::string_view wanted) {
+    const std::string_view token = document_.take(syntax);
+    if (token.empty()) file_.refuse("the file ends before {}", wanted);
+    while (document_.goes_on_with(',')) document_.take(syntax);
+    return token;
+  }
+
+  bool take_mark(char mark) { return document_.goes_on_with(mark) && !take({}).empty(); }
 
   void expect(char mark, std::string_view purpose) {
-    if (take_mark(mark)) return;
     const std::string wanted = fmt::format("the {} {}", mark, purpose);
-    refuse(fmt::format("{} stands in place of {}", in_quotes(take_word(wanted)), wanted));
-  }
-
-  std::string_view take_word(std::string_view wanted) {
-    if (empty()) refuse(fmt::format("the file ends before {}", wanted));
-    std::size_t length = 1;
-    while (!is_mark(rest_[0]) && length < rest_.size() && !is_mark(rest_[length]) &&
-           rest_[length] != ',' && blank_length(rest_.substr(length)) == 0) {
-      ++length;
-    }
-    return take(length);
+    if (!take_mark(mark)) file_.refuse("{} stands in place of {}", in_quotes(take(wanted)), wanted);
   }
 
   /// A backslash protects a quote or a backslash.
   std::optional<std::string> take_string() {
-    if (!at('"')) return std::nullopt;
+    if (!document_.goes_on_with('"')) return std::nullopt;
+    const std::string_view quoted = take({});
     std::string text;
-    for (std::size_t i = 1; i < rest_.size(); ++i) {
-      if (rest_[i] == '"') {
-        take(i + 1);
-        return text;
-      }
-      if (is_one_of(rest_.substr(i, 2), {"\\\"", "\\\\"})) ++i;
-      text += rest_[i];
+    for (std::size_t i = 1; i + 1 < quoted.size(); ++i) {
+      if (is_one_of(quoted.substr(i, 2), {"\\\"", "\\\\"})) ++i;
+      text += quoted[i];
     }
-    file_.refuse(next_line_, "a quote opens here and is never closed");
+    return text;
   }
 
- private:
-  static bool is_mark(char c) { return c == '{' || c == '}' || c == '"'; }
-
-  std::string_view take(std::size_t length) {
-    const std::string_view token = rest_.substr(0, length);
-    line_ = next_line_;
-    next_line_ += static_cast<std::uint64_t>(std::ranges::count(token, '\n'));
-    rest_.remove_prefix(length);
-    skip_blanks(false);
-    return token;
+  Labels take_names(const std::string& of) {
+    expect('{', "that opens the " + of);
+    Labels names;
+    while (auto name = take_string()) names.push_back(std::move(*name));
+    expect('}', "that closes the " + of);
+    return names;
   }
 
-  void skip_blanks(bool line_begins) {
-    while (true) {
-      const std::size_t length = at(',') ? 1 : blank_length(rest_);
-      if (at('\n') || (length == 0 && line_begins && is_comment(rest_))) {
-        take_line(rest_);
-        ++next_line_;
-        line_begins = true;
-      } else if (length == 0) {
-        return;
-      } else {
-        rest_.remove_prefix(length);
-      }
-    }
-  }
-
-  const PayoffFile& file_;
-  std::string_view rest_;
-  std::uint64_t line_ = 1;
-  std::uint64_t next_line_ = 1;
-};
-
-struct Strategies {
-  std::uint64_t count = 0;
-  std::vector<std::string> labels;
-};
-
-struct Outcome {
-  Rational first;
-  Rational sum;
-};
-
-std::vector<std::string> take_names(Tokens& tokens, std::string_view of) {
-  tokens.expect('{', fmt::format("that opens the {}", of));
-  std::vector<std::string> names;
-  while (auto name = tokens.take_string()) names.push_back(std::move(*name));
-  tokens.expect('}', fmt::format("that closes the {}", of));
-  return names;
-}
-
-Strategies take_strategies(Tokens& tokens) {
-  Strategies strategies;
-  if (tokens.at('{')) {
-    strategies.labels = take_names(tokens, "names of a player's strategies");
-    strategies.count = strategies.labels.size();
-    // Gambit names strategies by their numbers unless it is told otherwise.
+  /// Gives their number. Gambit names them by their numbers unless it is told otherwise.
+  std::size_t take_strategies(Labels& labels) {
+    const bool named = document_.goes_on_with('{');
+    if (named) labels = take_names("names of a player's strategies");
+    const std::string count(named ? std::to_string(labels.size())
+                                  : take("the numbers of strategies"));
+    if (!is_natural(count)) file_.refuse("{} is not a number of strategies", in_quotes(count));
+    if (to_natural(count) == 0U) file_.refuse("a player has no strategy");
     const auto is_default = [place = 0](const std::string& label) mutable {
       return label == std::to_string(++place) || label.empty();
     };
-    if (std::ranges::all_of(strategies.labels, is_default)) strategies.labels.clear();
-  } else {
-    const std::string_view word = tokens.take_word("the numbers of strategies");
-    if (!is_natural(word)) {
-      tokens.refuse(fmt::format("{} is not a number of strategies", in_quotes(word)));
+    if (std::ranges::all_of(labels, is_default)) labels.clear();
+    return static_cast<std::size_t>(
+        std::min(to_natural(count).value_or(UINT64_MAX), max_payoffs + 1));
+  }
+
+  Outcome take_payoffs(const std::string& place) {
+    std::array<Rational, 2> payoffs;
+    for (Rational& payoff : payoffs) {
+      const std::string_view word = take("the payoffs of " + place);
+      ParsedNumber number = parse_rational(word);
+      if (!number) file_.refuse("{}: {} {}", place, in_quotes(word), number.complaint());
+      payoff = std::move(number.value);
     }
-    strategies.count = std::min(to_natural(word).value_or(max_payoffs + 1), max_payoffs + 1);
+    return {payoffs[0], payoffs[0] + payoffs[1]};
   }
-  if (strategies.count == 0) tokens.refuse("a player has no strategy");
-  return strategies;
-}
 
-std::array<Strategies, 2> take_prologue(Tokens& tokens) {
-  if (lower_case(tokens.take_word("the word NFG")) != "nfg" ||
-      tokens.take_word("the version") != "1" ||
-      !is_one_of(lower_case(tokens.take_word("the letter R")), {"r", "d"})) {
-    tokens.refuse("a Gambit game in strategic form begins with \"NFG 1 R\"");
+  void take_outcomes() {
+    outcomes_.resize(1);  // The null outcome has the number 0, and pays nothing.
+    while (take_mark('{')) {
+      if (outcomes_.size() > max_payoffs) file_.refuse_size();
+      const std::string place = fmt::format("outcome {}", outcomes_.size());
+      take_string();
+      const auto [first, sum] = take_payoffs(place);
+      outcomes_.push_back({file_.hold(first), file_.hold(sum)});
+      expect('}', "that closes " + place);
+    }
+    expect('}', "that closes the outcomes");
   }
-  tokens.take_string();  // The title.
-  if (const std::size_t players = take_names(tokens, "players").size(); players != 2) {
-    tokens.refuse(fmt::format("the game has {}; a matrix game has 2", counted(players, "player")));
-  }
-  tokens.expect('{', "that opens the strategies");
-  std::array both{take_strategies(tokens), take_strategies(tokens)};
-  tokens.expect('}', "that closes the strategies");
-  tokens.take_string();  // A comment.
-  return both;
-}
 
-Outcome take_payoffs(Tokens& tokens, const std::string& place) {
-  const auto take = [&] {
-    const std::string_view word = tokens.take_word("the payoffs of " + place);
-    ParsedNumber number = parse_rational(word);
-    if (!number)
-      tokens.refuse(fmt::format("{}: {} {}", place, in_quotes(word), number.complaint()));
-    return std::move(number.value);
-  };
-  const Rational first = take();
-  return {first, first + take()};
-}
-
-/// With the null outcome first, which has the number 0 and pays nothing.
-std::vector<Outcome> take_outcomes(Tokens& tokens, PayoffFile& file) {
-  std::vector<Outcome> outcomes(1);
-  while (tokens.take_mark('{')) {
-    if (outcomes.size() > max_payoffs) file.refuse_size(tokens.line());
-    const std::string place = fmt::format("outcome {}", outcomes.size());
-    tokens.take_string();
-    outcomes.push_back(take_payoffs(tokens, place));
-    file.hold(outcomes.back().first, tokens.line());
-    file.hold(outcomes.back().sum, tokens.line());
-    tokens.expect('}', "that closes " + place);
+  Outcome take_outcome(const std::string& cell) {
+    const std::string_view word = take("the outcome of " + cell);
+    const std::uint64_t number = to_natural(word).value_or(UINT64_MAX);
+    if (number < outcomes_.size()) return outcomes_[static_cast<std::size_t>(number)];
+    file_.refuse("{}: {} is not the number of an outcome, from 0 to {}", cell, in_quotes(word),
+                 outcomes_.size() - 1);
   }
-  tokens.expect('}', "that closes the outcomes");
-  return outcomes;
-}
 
-Outcome take_cell(Tokens& tokens, const std::vector<Outcome>& outcomes, const std::string& cell) {
-  if (outcomes.empty()) return take_payoffs(tokens, cell);
-  const std::string_view word = tokens.take_word("the outcome of " + cell);
-  const auto number = is_natural(word) ? to_natural(word) : std::nullopt;
-  if (!number || *number >= outcomes.size()) {
-    tokens.refuse(fmt::format("{}: {} is not the number of an outcome, from 0 to {}", cell,
-                              in_quotes(word), outcomes.size() - 1));
-  }
-  return outcomes[*number];
-}
+  PayoffFile& file_;
+  Document document_;
+  std::vector<Outcome> outcomes_;
+};
 
 std::string names_text(const std::vector<std::string>& labels, std::size_t count) {
   std::string text = "{";
   for (std::size_t s = 0; s < count; ++s) {
-    text += " \"";
-    for (const char c : labels.empty() ? std::to_string(s + 1) : labels[s]) {
-      if (c == '"' || c == '\\') text += '\\';
-      text += c;
-    }
-    text += '"';
+    text += ' ' + with_backslashes(labels.empty() ? std::to_string(s + 1) : labels[s]);
   }
   return text + " }";
 }
@@ -209,47 +162,12 @@ std::string names_text(const std::vector<std::string>& labels, std::size_t count
 }  // namespace
 
 bool is_nfg(std::string_view text) {
-  while (!text.empty() && is_comment(text = without_leading_blanks(text))) take_line(text);
-  Words words(text.substr(0, 100));
+  Words words(after_comments(text).substr(0, 100));
   return is_one_of(lower_case(words.take()), {"nfg", "efg"}) && is_natural(words.take()) &&
          !is_real(words.take());
 }
 
-MatrixGame read_nfg(PayoffFile& file) {
-  Tokens tokens(file);
-  auto [rows, columns] = take_prologue(tokens);
-  if (rows.count * columns.count > max_payoffs) file.refuse_size(tokens.line());
-  std::vector<Outcome> outcomes;
-  if (tokens.take_mark('{')) outcomes = take_outcomes(tokens, file);
-
-  std::vector<Rational> cells;  // Grown as they are read, so that a false count costs no memory.
-  Rational constant;
-  while (cells.size() < rows.count * columns.count) {
-    const std::string cell = fmt::format("row {}, column {}", cells.size() % rows.count + 1,
-                                         cells.size() / rows.count + 1);
-    Outcome outcome = take_cell(tokens, outcomes, cell);
-    if (cells.empty()) constant = outcome.sum;
-    if (outcome.sum != constant) {
-      tokens.refuse(fmt::format(
-          "the game is not constant-sum: the payoffs sum to {} at {}, and to {} at row 1, column 1",
-          outcome.sum.get_str(), cell, constant.get_str()));
-    }
-    file.hold(cells.emplace_back(std::move(outcome.first)), tokens.line());
-  }
-  if (!tokens.empty()) {
-    tokens.refuse(fmt::format("{} follows the last of the {} x {} cells",
-                              in_quotes(tokens.take_word({})), rows.count, columns.count));
-  }
-  if (constant != 0) {
-    file.note(
-        fmt::format("the payoffs sum to {}; the value is the first player's", constant.get_str()));
-  }
-  const std::size_t height = rows.count;
-  return {{height, columns.count,
-           [&](std::size_t i, std::size_t j) { return std::move(cells[j * height + i]); }},
-          std::move(rows.labels),
-          std::move(columns.labels)};
-}
+MatrixGame read_nfg(PayoffFile& file) { return NfgReader(file).read(); }
 
 std::string nfg_text(const MatrixGame& game) {
   const Payoffs& payoffs = game.payoffs;

@@ -1,46 +1,23 @@
 #include <gallai/formats/rules/headers.hpp>
 
-#include <algorithm>
-#include <array>
-#include <iterator>
 #include <map>
-#include <optional>
-#include <string>
 #include <unordered_set>
-
-#include <gallai/formats/text/words.hpp>
 
 namespace gallai::formats {
 namespace {
 
 using NameWords = std::vector<std::string>;
-using WordPair = std::pair<std::string_view, std::string_view>;
 
 constexpr std::size_t most_titles = 10;
 
 /// In a table of more columns, only so many are looked at.
 constexpr std::size_t most_named_columns = 64;
 
-constexpr auto end_words = std::to_array<WordPair>({{"source", "target"},
-                                                    {"from", "to"},
-                                                    {"origin", "destination"},
-                                                    {"origin", "dest"},
-                                                    {"source", "destination"},
-                                                    {"source", "dest"},
-                                                    {"src", "dst"},
-                                                    {"src", "dest"},
-                                                    {"src", "tgt"},
-                                                    {"src", "trg"},
-                                                    {"parent", "child"},
-                                                    {"tail", "head"},
-                                                    {"sender", "receiver"},
-                                                    {"sender", "recipient"},
-                                                    {"von", "nach"},
-                                                    {"start", "end"},
-                                                    {"u", "v"},
-                                                    {"i", "j"},
-                                                    {"a", "b"},
-                                                    {"1", "2"}});
+/// The words that tell the two ends apart.
+constexpr std::string_view end_words =
+    "source,target from,to origin,destination origin,dest source,destination source,dest src,dst "
+    "src,dest src,tgt src,trg parent,child tail,head sender,receiver sender,recipient von,nach "
+    "start,end u,v i,j a,b 1,2";
 
 /// What may stand beside those words, as in "from_id" and "start station".
 constexpr std::string_view node_words =
@@ -50,9 +27,9 @@ constexpr std::string_view node_words =
 constexpr std::string_view vertex_words =
     "actor agent applicant author book candidate class club col column course customer day doctor "
     "driver employee event film friend group hospital id item job left machine member mentee "
-    "mentor "
-    "movie name paper partner patient person player product project resident reviewer right role "
-    "room row school shift skill slot staff student task teacher team user volunteer worker";
+    "mentor movie name paper partner patient person player product project resident reviewer "
+    "right role room row school shift skill slot staff student task teacher team user volunteer "
+    "worker";
 
 constexpr std::string_view weight_words =
     "weight w wt cost distance dist length km miles minutes hours capacity score rating value "
@@ -84,8 +61,7 @@ struct Counterparts {
 std::optional<Counterparts> as_counterparts(NameWords first, const NameWords& second) {
   const auto [own, other] = std::ranges::mismatch(first, second);
   if (first.size() != second.size() || own == first.end() ||
-      !std::equal(own + 1, first.end(), other + 1) ||
-      std::ranges::count(end_words, WordPair{*own, *other}) == 0) {
+      !std::equal(own + 1, first.end(), other + 1) || !is_listed(*own + ',' + *other, end_words)) {
     return std::nullopt;
   }
   std::string word = *own;
@@ -126,6 +102,14 @@ bool are_ends(const Counterparts& pair, const std::vector<NameWords>& names, Col
   return pair.word != "from" || at.first < first + 2 || !all_in(below, at.first, is_number);
 }
 
+bool is_vertex_name(std::string_view name) {
+  const NameWords words = words_in(name);
+  return !words.empty() && std::ranges::all_of(words, [](std::string_view word) {
+    return is_listed(word, vertex_words) ||
+           (word.ends_with('s') && is_listed(word.substr(0, word.size() - 1), vertex_words));
+  });
+}
+
 bool is_filled(const Cell& cell) { return !cell.text.empty(); }
 
 /// Whether the row is a line of text, and too long or too short to be one of the rows below.
@@ -143,44 +127,6 @@ bool is_prose(const Row& row, Rows below, char delimiter) {
   if (row.cells[0].quoted || size == width || (size + 1 == width && size > 1)) return false;
   return below[0].after_gap ||
          (is_number(last.cells.back().text) && (numbers || is_word(row.cells.back())));
-}
-
-}  // namespace
-
-bool all_in(Rows rows, std::size_t column, bool (*is)(std::string_view)) {
-  return !rows.empty() &&
-         std::ranges::all_of(rows, [&](const Row& row) { return is(row.text(column)); });
-}
-
-bool are_distinct(Rows rows, std::size_t column) {
-  std::unordered_set<std::string_view> texts{""};
-  return std::ranges::all_of(rows,
-                             [&](const Row& row) { return texts.insert(row.text(column)).second; });
-}
-
-bool counts_from(std::uint64_t first, Rows rows, std::size_t column) {
-  return std::ranges::all_of(
-      rows, [&](const Row& row) { return to_natural(row.text(column)) == first++; });
-}
-
-bool recurs(const Row& row, Rows below) {
-  const std::size_t first = margin_of({&row, 1});
-  return std::ranges::any_of(below, [&](const Row& other) {
-    return other.cells != row.cells && std::ranges::any_of(other.cells, [&](const Cell& cell) {
-             return is_filled(cell) &&
-                    (cell.text == row.text(first) || cell.text == row.text(first + 1)) &&
-                    !is_number(cell.text);
-           });
-  });
-}
-
-std::size_t margin_of(Rows rows) {
-  std::size_t margin = rows.empty() ? 0 : SIZE_MAX;
-  for (const Row& row : rows) {
-    const auto filled = std::ranges::find_if(row.cells, is_filled);
-    margin = std::min(margin, static_cast<std::size_t>(filled - row.cells.begin()));
-  }
-  return margin;
 }
 
 std::size_t count_titles(const Sheet& sheet, const std::function<Heading(Rows)>& heading) {
@@ -207,6 +153,71 @@ std::size_t count_titles(const Sheet& sheet, const std::function<Heading(Rows)>&
   return prose;
 }
 
+}  // namespace
+
+Texts across(const Row& row, std::size_t first_column) {
+  Texts cells;
+  for (std::size_t j = first_column; j < row.cells.size(); ++j) cells.push_back(row.text(j));
+  return cells;
+}
+
+Texts down(Rows rows, std::size_t column) {
+  Texts cells;
+  for (const Row& row : rows) cells.push_back(row.text(column));
+  return cells;
+}
+
+std::size_t widest(Rows rows) {
+  std::size_t most = 0;
+  for (const Row& row : rows) most = std::max(most, row.cells.size());
+  return most;
+}
+
+bool all_in(Rows rows, std::size_t column, bool (*is)(std::string_view)) {
+  return !rows.empty() && std::ranges::all_of(down(rows, column), is);
+}
+
+bool are_distinct(const Texts& cells) {
+  std::unordered_set<std::string_view> seen{""};
+  return std::ranges::all_of(cells, [&](auto cell) { return seen.insert(cell).second; });
+}
+
+bool counts_from(std::uint64_t first, const Texts& cells) {
+  return std::ranges::all_of(cells, [&](auto cell) { return to_natural(cell) == first++; });
+}
+
+bool recurs(const Row& row, Rows below) {
+  const std::size_t first = margin_of({&row, 1});
+  return std::ranges::any_of(below, [&](const Row& other) {
+    return other.cells != row.cells && std::ranges::any_of(other.cells, [&](const Cell& cell) {
+             return is_filled(cell) &&
+                    (cell.text == row.text(first) || cell.text == row.text(first + 1)) &&
+                    !is_number(cell.text);
+           });
+  });
+}
+
+std::size_t margin_of(Rows rows) {
+  std::size_t margin = rows.empty() ? 0 : SIZE_MAX;
+  for (const Row& row : rows) {
+    const auto filled = std::ranges::find_if(row.cells, is_filled);
+    margin = std::min(margin, static_cast<std::size_t>(filled - row.cells.begin()));
+  }
+  return margin;
+}
+
+void drop_titles(TextStream& in, Sheet& sheet, const std::function<Heading(Rows)>& heading) {
+  const auto end = sheet.rows.begin() + static_cast<std::ptrdiff_t>(count_titles(sheet, heading));
+  for (const Row& title : Rows(sheet.rows.begin(), end)) in.at(title.line).note_title();
+  sheet.rows.erase(sheet.rows.begin(), end);
+}
+
+void doubt_header(const TextStream& in, std::string_view because) {
+  in.doubt(fmt::format("the row could be a header or an edge: {}", because),
+           {{fmt::format("line {} is a header", in.line()), {{"header", true}}},
+            {fmt::format("line {} is an edge", in.line()), {{"header", false}}}});
+}
+
 bool are_counterparts(std::string_view first, std::string_view second) {
   return as_counterparts(words_in(first), words_in(second)) ||
          as_counterparts(words_in(second), words_in(first));
@@ -230,17 +241,13 @@ std::vector<Columns> named_ends(const Row& header, Rows below, std::size_t first
   return found;
 }
 
-bool names_vertices(std::string_view name) {
-  const NameWords words = words_in(name);
-  return !words.empty() && std::ranges::all_of(words, [](std::string_view word) {
-    return is_listed(word, vertex_words) ||
-           (word.ends_with('s') && is_listed(word.substr(0, word.size() - 1), vertex_words));
-  });
+bool names_vertices(const Row& header, std::size_t column) {
+  return is_vertex_name(header.text(column)) && is_vertex_name(header.text(column + 1));
 }
 
 bool names_columns(std::string_view first, std::string_view second) {
   const std::string word = lower_case(first);
-  return is_listed(word, node_words) || names_vertices(word) ||
+  return is_listed(word, node_words) || is_vertex_name(word) ||
          (first.size() > 1 && !is_digit(first.back()) && are_counterparts(first, second));
 }
 

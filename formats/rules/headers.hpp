@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <functional>
 #include <string_view>
 #include <utility>
@@ -16,13 +14,23 @@ namespace gallai::formats {
 inline constexpr std::size_t sheet_rows = 100;
 
 using Columns = std::pair<std::size_t, std::size_t>;
+using Texts = std::vector<std::string_view>;
+
+/// The cells of a row from some column on, and those of a column.
+[[nodiscard]] Texts across(const Row& row, std::size_t first_column);
+[[nodiscard]] Texts down(Rows rows, std::size_t column);
+
+/// The most cells that a row has.
+[[nodiscard]] std::size_t widest(Rows rows);
 
 /// Whether there are rows, and the column's cell in each of them `is` so.
 [[nodiscard]] bool all_in(Rows rows, std::size_t column, bool (*is)(std::string_view));
-[[nodiscard]] bool are_distinct(Rows rows, std::size_t column);
 
-/// Whether the column is `first`, `first` + 1 and so on.
-[[nodiscard]] bool counts_from(std::uint64_t first, Rows rows, std::size_t column);
+/// Whether none is empty, and no two are equal.
+[[nodiscard]] bool are_distinct(const Texts& cells);
+
+/// Whether the cells are `first`, `first` + 1 and so on.
+[[nodiscard]] bool counts_from(std::uint64_t first, const Texts& cells);
 
 /// Whether a word among the row's first two stands in one of the rows `below` too.
 [[nodiscard]] bool recurs(const Row& row, Rows below);
@@ -33,9 +41,11 @@ using Columns = std::pair<std::size_t, std::size_t>;
 /// How surely the first of some rows names the columns: by its place alone, or by its words.
 enum class Heading : std::uint8_t { none, by_place, by_words };
 
-/// The rows at the top that are titles: prose, and whatever stands above the `heading`.
-[[nodiscard]] std::size_t count_titles(const Sheet& sheet,
-                                       const std::function<Heading(Rows)>& heading);
+/// Takes the titles off the sheet, with a note: prose, and whatever stands above the `heading`.
+void drop_titles(TextStream& in, Sheet& sheet, const std::function<Heading(Rows)>& heading);
+
+/// Refuses the stream's line, which could be a header or an edge.
+[[noreturn]] void doubt_header(const TextStream& in, std::string_view because);
 
 /// Whether the names are those of two ends of one kind, as "from" and "to", or "City 1" and
 /// "City 2", are.
@@ -44,11 +54,14 @@ enum class Heading : std::uint8_t { none, by_place, by_words };
 /// The pairs of columns that the header names as the ends. Those before `first` are an index.
 [[nodiscard]] std::vector<Columns> named_ends(const Row& header, Rows below, std::size_t first);
 
-/// Whether it is a common name for a column of vertices, such as "worker" or "userId".
-[[nodiscard]] bool names_vertices(std::string_view name);
+/// Whether this column and the next have common names for vertices, such as "worker" or "userId".
+[[nodiscard]] bool names_vertices(const Row& header, std::size_t column);
 
-/// Whether two cells read like the names of columns, as "node" and "colour", or "from" and "to",
-/// do.
+[[nodiscard]] inline bool names_index(std::string_view name) {
+  return is_listed(lower_case(name), "id index");
+}
+
+/// Whether two cells read like the names of columns, as "node,colour" and "from,to" do.
 [[nodiscard]] bool names_columns(std::string_view first, std::string_view second);
 
 /// Whether it is a common name for a column of weights, such as "cost" or "available".

@@ -2,14 +2,10 @@
 
 #include <gallai/formats/rules/shapes.hpp>
 
-#include <algorithm>
 #include <set>
 #include <utility>
 
-#include <gallai/core/error.hpp>
 #include <gallai/formats/graph/format.hpp>
-#include <gallai/formats/graph/grid.hpp>
-#include <gallai/formats/graph/metis.hpp>
 
 namespace gallai::formats {
 namespace {
@@ -167,10 +163,10 @@ std::optional<GraphFormat> declared_format(Reading& in) {
   if (const auto format = named == csv ? std::nullopt : signed_format(in.window(), true))
     return format;
   const std::string_view head = head_of(in);
-  if (trimmed(head).empty()) in.refuse_at(1, "the file is empty");
+  if (trimmed(head).empty()) in.refuse("the file is empty");
   if (const auto format = signed_format(head, false)) return format;
   if (looks_like_grid(head)) return grid;
-  if (after_comments(head).empty()) in.refuse_at(1, "the file has nothing but comments");
+  if (after_comments(head).empty()) in.refuse("the file has nothing but comments");
   // Tables and lists of all kinds bear these extensions.
   const bool loose = is_listed(in.extension(), "in graph net csv tsv edges el edgelist ncol");
   return loose ? std::nullopt : named;
@@ -203,20 +199,19 @@ GraphFormat table_format_of(Reading& in) {
   const char delimiter = detect_delimiter(head);
   if (!in.options().columns) {
     if (has_colon_lists(head)) return adjlist;
-    Sheet sheet;
     try {
-      sheet = sheet_of(head, in.name(), delimiter, sheet_rows);
+      auto text = TextStream::of_bytes(head, in.name());
+      Sheet sheet = TableReader(text, delimiter, sheet_rows).sheet();
       sheet.complete = sheet.complete && in.window_is_rest();
-    } catch (const InputError&) {
-      sheet = {};  // The head may end inside a quote. The table's reader will judge that.
+      if (is_matrix(text, sheet, in.options())) return table;
+      if (list_each_other(sheet)) return adjlist;
+    } catch (const InputError&) {  // NOLINT(bugprone-empty-catch)
+      // The head may end inside a quote. The table's reader will judge that.
     }
-    if (is_matrix(sheet, in.options())) return table;
-    if (list_each_other(sheet)) return adjlist;
   }
   const std::optional<GraphFormat> named = format_of_extension("." + in.extension());
   if (named == edgelist && delimiter == blanks) return edgelist;
-  return named != csv && named != edgelist && (delimiter == blanks || delimiter == '\t') ? edges
-                                                                                         : csv;
+  return named != csv && named != edgelist && is_blank(delimiter) ? edges : csv;
 }
 
 }  // namespace gallai::formats

@@ -1,11 +1,12 @@
 #pragma once
 
-#include <cstddef>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
 #include <gallai/formats/graph/reading.hpp>
+#include <gallai/formats/matrix_io.hpp>
 #include <gallai/formats/rules/headers.hpp>
 
 /// A file is read if it declares its format, or if it has one of a few shapes. These rules list the
@@ -24,60 +25,63 @@ inline constexpr std::size_t table_head_bytes = std::size_t{1} << 18U;
 /// The format of any other file: a matrix, an adjacency list, or else a table of edges.
 [[nodiscard]] GraphFormat table_format_of(Reading& in);
 
-/// Whether the lines, titles apart, are like "a: b c".
+/// Whether the text begins with rows of "." and "#", perhaps under their size.
+[[nodiscard]] bool looks_like_grid(std::string_view head);
+
+/// Whether the first lines, a title apart, are like "a: b c".
 [[nodiscard]] bool has_colon_lists(std::string_view head);
 
-/// What a cell of a matrix says.
-enum class Entry : std::uint8_t {
-  edge,  ///< A number other than 0, or a mark such as "x" or "TRUE".
-  zero,  ///< 0, "no" or "FALSE".
-  none,  ///< An empty cell, "-" or "NA".
-  infinite,
+/// What a METIS line holds beside the neighbours.
+struct MetisLayout {
+  std::uint64_t leading = 0;  ///< The vertex's size and weights.
+  bool has_one_weight = false;
+  bool edge_weights = false;
 };
 
-[[nodiscard]] std::optional<Entry> matrix_entry(std::string_view cell);
+/// From the words of the header after "n m", if they are valid.
+[[nodiscard]] std::optional<MetisLayout> metis_layout(std::span<const std::string_view> codes);
 
-/// Where the entries of a dense matrix are in a table.
-struct MatrixLayout {
-  std::size_t skipped = 0;  ///< Rows at the top: titles, and the matrix's size.
+/// Where the numbers of a matrix are in a table.
+struct Block {
   std::size_t margin = 0;   ///< Empty columns at the left.
-  bool top = false;         ///< Whether the next row names the columns.
+  bool top = false;         ///< Whether the first row names the columns.
   bool side = false;        ///< Whether the next column names the rows.
-  bool corner = false;      ///< Whether the top row has a cell above that column.
-  std::size_t columns = 0;  ///< Of entries.
+  std::optional<Row> size;  ///< A line "m n" or "n" above.
 
-  [[nodiscard]] std::size_t first_row() const { return skipped + (top ? 1 : 0); }
   [[nodiscard]] std::size_t first_column() const { return margin + (side ? 1 : 0); }
-  [[nodiscard]] std::string_view column_label(const Row& header, std::size_t j) const {
-    return header.text(margin + (corner ? 1 : 0) + j);
-  }
+
+  /// Refuses a `size` other than this.
+  void check_size(TextStream& in, std::size_t rows, std::size_t columns) const;
 };
 
-/// For a sheet with at least one row. `header` is what the user said of the first.
-[[nodiscard]] MatrixLayout matrix_layout(const Sheet& sheet, std::optional<bool> header);
+/// These take the titles and the size off a sheet with at least one row, and give R's header the
+/// empty first cell that it lacks. `header` and `labels` are what the user has said.
+[[nodiscard]] Block matrix_block(TextStream& in, Sheet& sheet, std::optional<bool> header);
+[[nodiscard]] Block payoff_block(TextStream& in, Sheet& sheet, std::optional<TableLabels> labels);
+
+/// The reading of payoffs with these labels.
+[[nodiscard]] Offer labels_offer(bool side, bool top);
 
 /// Whether the table has the shape of a matrix that needs no option, or none beyond these.
-[[nodiscard]] bool is_matrix(const Sheet& sheet, const ReadOptions& options);
+[[nodiscard]] bool is_matrix(TextStream& in, Sheet sheet, const ReadOptions& options);
 
 /// Where the edges are in a table.
 struct EdgeLayout {
-  std::size_t titles = 0;
-  bool has_header = false;  ///< Whether a row of column names follows them.
-  Row names;                ///< That row, or a comment that serves as one.
+  bool has_header = false;
+  Row names;  ///< The header, or a comment that serves as one.
   Columns ends{0, 1};
   bool ends_are_sure = false;       ///< Whether the header, an option or the format says so.
   std::vector<std::size_t> others;  ///< The columns that are neither an end nor an index.
   std::optional<std::size_t> weight;
-  std::size_t width = 2;  ///< The cells of a usual row.
+  std::optional<std::size_t> direction;  ///< Gephi's column of "Directed" or "Undirected".
+  std::size_t width = 2;                 ///< The cells of a usual row.
 };
 
-/// For a sheet with at least one row. Gives R's header the empty first cell that it lacks. A `bare`
-/// list has its ends first, and neither titles nor a header. Refuses a table of no known shape.
-[[nodiscard]] EdgeLayout edge_layout(const Reading& in, Sheet& sheet, bool bare);
+/// Takes the titles and the header off a sheet with at least one row. A `bare` list has neither,
+/// and its ends first. Refuses a table of no known shape.
+[[nodiscard]] EdgeLayout edge_layout(Reading& in, Sheet& sheet, bool bare);
 
 /// The cells of a row before networkx's attributes in braces.
 [[nodiscard]] std::size_t plain_width(const Row& row);
-
-[[nodiscard]] bool is_arrow(std::string_view text);
 
 }  // namespace gallai::formats

@@ -1,47 +1,43 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <vector>
 
-#include <gallai/formats/graph/reading.hpp>
-#include <gallai/formats/text/table_reader.hpp>
+#include <gallai/core/raw_graph.hpp>
+#include <gallai/formats/rules/headers.hpp>
 
 namespace gallai::formats {
 
-/// Whether only the edge at `place` touches the vertex.
-[[nodiscard]] bool is_only_at(const RawGraph& graph, Vertex v, std::size_t place);
-
-/// Watches a table of edges for rows that have an edge's shape and may be none: a total, the header
-/// of a second table, or words among numbers such as "Nodes: 3". Only the whole graph can tell,
-/// since such a row's first word occurs nowhere else.
+/// Watches a table of edges for rows that have an edge's shape and may be none. Only the whole
+/// graph can tell, since their words occur nowhere else. The `offers` take every row for an edge.
 class StrayRows {
  public:
   /// Hears of a row that is about to be the edge at `place`. Rows of numbers need not come here.
   void see(const Row& row, const Cell& source, const Cell& target, std::size_t place);
 
-  /// Refuses a last row that is named like a total.
-  void check_total(const Reading& in, const RawGraph& graph) const;
+  /// Refuses a first row that could be a header: its words are the only ones, or, unless the file
+  /// `is_list`, they never recur.
+  void check_top(TextStream& in, const RawGraph& graph, bool is_list) const;
 
-  /// These refuse with the `offers`, which take every row for an edge.
-  void check_blocks(const Reading& in, const RawGraph& graph,
-                    const std::vector<Offer>& offers) const;
-  void check_words(const Reading& in, const RawGraph& graph,
-                   const std::vector<Offer>& offers) const;
+  /// Refuses a last row such as "Total,250" or "Count,7".
+  void check_footer(TextStream& in, const RawGraph& graph) const;
+
+  /// Refuses the header of a second table.
+  void check_blocks(TextStream& in, const RawGraph& graph, const std::vector<Offer>& offers) const;
+
+  /// Refuses a few words among numbers, such as "Nodes: 3", or only those of a second header.
+  void check_words(TextStream& in, const RawGraph& graph, const std::vector<Offer>& offers,
+                   bool anywhere) const;
 
  private:
   struct Suspect {
     std::uint64_t line;
     std::size_t place;
-
-    [[nodiscard]] bool is_alone(const RawGraph& graph) const {
-      return is_only_at(graph, graph.edges[place].u, place);
-    }
+    bool has_two_words = false;
   };
 
-  std::optional<Suspect> total_;
   std::optional<Suspect> header_;
+  std::optional<Suspect> footer_;
   std::vector<Suspect> worded_;  // The first few rows with a word.
 };
 

@@ -1,51 +1,47 @@
 #include <algorithm>
-#include <cstdint>
+#include <memory>
 #include <new>
 #include <utility>
 
-#include <fmt/core.h>
 #include <zlib.h>
 
-#include <gallai/formats/text/byte_source.hpp>
-#include <gallai/formats/text/input_limits.hpp>
+#include <gallai/formats/text/text_stream.hpp>
 
 namespace gallai::formats {
 namespace {
 
-constexpr std::size_t packed_bytes = std::size_t{1} << 16U;
-constexpr std::size_t most_at_once = std::size_t{1} << 20U;
+constexpr std::uint64_t max_unpacked_bytes = std::uint64_t{1} << 36U;
 
 /// By zlib's `inflate`, since `gzread` cannot follow a look at a pipe's first bytes, and passes
 /// over a later member whose header is damaged.
-class GzipBytes : public ByteSource {
+class Inflation {
  public:
-  explicit GzipBytes(std::unique_ptr<ByteSource> source) : source_(std::move(source)) {
+  explicit Inflation(ByteSource source) : source_(std::move(source)) {
     constexpr int gzip_only = 16;
     if (inflateInit2(&stream_, MAX_WBITS + gzip_only) != Z_OK) throw std::bad_alloc();
   }
-  ~GzipBytes() override { inflateEnd(&stream_); }
+  Inflation(const Inflation&) = delete;
+  Inflation& operator=(const Inflation&) = delete;
+  ~Inflation() { inflateEnd(&stream_); }
 
- private:
-  std::size_t produce(std::span<char> space) override {
-    const auto room = static_cast<uInt>(std::min(space.size(), most_at_once));
+  std::size_t fill(std::span<char> space) {
+    const auto room = static_cast<uInt>(std::min(space.size(), max_held_bytes));
     stream_.next_out = reinterpret_cast<Bytef*>(space.data());
     stream_.avail_out = room;
     while (stream_.avail_out == room) {
       if (stream_.avail_in == 0) {
         stream_.next_in = reinterpret_cast<Bytef*>(packed_.data());
-        stream_.avail_in = static_cast<uInt>(source_->read(packed_));
+        stream_.avail_in = static_cast<uInt>(source_(packed_));
         if (stream_.avail_in == 0 && !in_member_) return 0;
       }
       unpack();
     }
     unpacked_ += room - stream_.avail_out;
-    if (unpacked_ > max_unpacked_bytes) {
-      throw BrokenBytes(
-          fmt::format("the file unpacks to more than {} GiB", max_unpacked_bytes >> 30U));
-    }
+    if (unpacked_ > max_unpacked_bytes) throw BrokenBytes("the file unpacks to more than 64 GiB");
     return room - stream_.avail_out;
   }
 
+ private:
   void unpack() {
     if (!in_member_ && *stream_.next_in == 0) {  // Archivers pad a file with zeros.
       ++stream_.next_in;
@@ -60,17 +56,17 @@ class GzipBytes : public ByteSource {
     if (!in_member_) inflateReset(&stream_);
   }
 
-  std::unique_ptr<ByteSource> source_;
+  ByteSource source_;
   z_stream stream_{};
-  std::string packed_ = std::string(packed_bytes, '\0');
+  std::string packed_ = std::string(std::size_t{1} << 16U, '\0');
   std::uint64_t unpacked_ = 0;
   bool in_member_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<ByteSource> gunzipped(std::unique_ptr<ByteSource> source) {
-  return std::make_unique<GzipBytes>(std::move(source));
+ByteSource gunzipped(ByteSource source) {
+  return std::bind_front(&Inflation::fill, std::make_shared<Inflation>(std::move(source)));
 }
 
 }  // namespace gallai::formats

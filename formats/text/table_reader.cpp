@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <optional>
 
-#include <gallai/formats/text/words.hpp>
-
 namespace gallai::formats {
 namespace {
 
@@ -103,7 +101,26 @@ char detect_delimiter(std::string_view text) {
   return best;
 }
 
+TableReader::TableReader(TextStream& text, char delimiter, std::size_t ahead)
+    : text_(text), delimiter_(delimiter) {
+  for (Row row; sheet_.rows.size() < ahead && read(row); sheet_.rows.push_back(row)) {
+    if (!sheet_.rows.empty() || last_comment_.empty() || last_comment_.find('"') != npos) continue;
+    split(std::string_view(last_comment_).substr(1), sheet_.comment);
+  }
+  sheet_.complete = sheet_.rows.size() < ahead;
+}
+
 bool TableReader::next(Row& row) {
+  if (!is_past_sheet()) {
+    row = sheet_.rows[given_++];
+  } else if (!read(row)) {
+    return false;
+  }
+  text_.at(row.line);
+  return true;
+}
+
+bool TableReader::read(Row& row) {
   row.after_gap = false;
   while (const auto line = text_.next_line()) {
     if (skips_as_comment(*line) || is_rule(*line)) continue;
@@ -179,7 +196,7 @@ bool TableReader::take_quoted(std::string& cell) {
     cell += rest_.substr(0, quote);
     if (quote == npos) {
       const auto line = text_.next_line();
-      if (!line) text_.refuse_at(first_line, "a quote opens here and is never closed");
+      if (!line) text_.at(first_line).refuse("a quote opens here and is never closed");
       cell += '\n';
       rest_ = *line;
       continue;
@@ -192,7 +209,7 @@ bool TableReader::take_quoted(std::string& cell) {
   if (delimiter_ != blanks) skip_padding();
   if (at_cell_end()) return true;
   if (text_.line() != first_line) {
-    text_.refuse_at(first_line, "a quote opens here and is not closed at the end of a cell");
+    text_.at(first_line).refuse("a quote opens here and is not closed at the end of a cell");
   }
   rest_ = start;
   return false;
@@ -209,23 +226,9 @@ std::string_view TableReader::take_bare() {
   return trimmed(start.substr(0, start.size() - rest_.size()));
 }
 
-Sheet take_sheet(TableReader& reader, std::size_t most) {
-  Sheet sheet{reader.delimiter()};
-  for (Row row; sheet.rows.size() < most && reader.next(row);) {
-    if (sheet.rows.empty() && reader.last_comment().find('"') == npos) {
-      const std::string& comment = reader.last_comment();
-      reader.split(std::string_view(comment).substr(comment.empty() ? 0 : 1), sheet.comment);
-    }
-    sheet.rows.push_back(row);
-  }
-  sheet.complete = sheet.rows.size() < most;
-  return sheet;
-}
-
 Sheet sheet_of(std::string_view text, const std::string& source, char delimiter, std::size_t most) {
   auto stream = TextStream::of_bytes(text, source);
-  TableReader reader(stream, delimiter);
-  return take_sheet(reader, most);
+  return std::move(TableReader(stream, delimiter, most).sheet());
 }
 
 }  // namespace gallai::formats

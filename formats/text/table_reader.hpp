@@ -7,11 +7,16 @@
 #include <vector>
 
 #include <gallai/formats/text/text_stream.hpp>
+#include <gallai/formats/text/words.hpp>
 
 namespace gallai::formats {
 
 /// The delimiter that stands for any run of blanks.
 inline constexpr char blanks = ' ';
+
+[[nodiscard]] inline bool is_blank(char delimiter) {
+  return delimiter == blanks || delimiter == '\t';
+}
 
 struct Cell {
   std::string text;
@@ -36,19 +41,31 @@ using Rows = std::span<const Row>;
 /// The delimiter that splits the first lines of `text` most evenly, or else `blanks`.
 [[nodiscard]] char detect_delimiter(std::string_view text);
 
+/// The first rows of a table.
+struct Sheet {
+  char delimiter = ',';
+  std::vector<Row> rows;
+  bool complete = true;  ///< Whether the file has no others.
+  Row comment;  ///< The last one above the rows, in cells: NumPy and SNAP put a header there.
+};
+
 /// The rows of CSV, TSV or words, quoted as in RFC 4180. Empty rows, comments and the rules of
 /// Markdown are left out. A line with a delimiter and a name such as "#a" is no comment.
 class TableReader {
  public:
-  TableReader(TextStream& text, char delimiter) : text_(text), delimiter_(delimiter) {}
+  /// Reads so many rows `ahead` into the `sheet`.
+  TableReader(TextStream& text, char delimiter, std::size_t ahead = 0);
 
-  /// Fills `row`, and says whether there was one.
+  /// The rules look at it, and take away the rows that are no data.
+  [[nodiscard]] Sheet& sheet() { return sheet_; }
+  [[nodiscard]] bool is_past_sheet() const { return given_ == sheet_.rows.size(); }
+
+  /// Fills `row`, first from the sheet, and says whether there was one. Messages speak of its line.
   bool next(Row& row);
 
   /// Fills `row` from a part of the line that was taken last.
   void split(std::string_view line, Row& row);
 
-  [[nodiscard]] char delimiter() const { return delimiter_; }
   [[nodiscard]] const std::string& last_comment() const { return last_comment_; }
 
   /// The first line that was skipped as a comment below a row, or 0.
@@ -58,6 +75,7 @@ class TableReader {
   [[nodiscard]] std::uint64_t wordy_comment() const { return wordy_comment_; }
 
  private:
+  bool read(Row& row);
   bool skips_as_comment(std::string_view line);
   void skip_padding();
   [[nodiscard]] bool at_cell_end() const;
@@ -66,6 +84,8 @@ class TableReader {
 
   TextStream& text_;
   char delimiter_;
+  Sheet sheet_{delimiter_};
+  std::size_t given_ = 0;  // Rows of the sheet.
   std::string_view rest_;  // Of the current line.
   bool begun_ = false;     // A row of several cells has been read.
   std::string last_comment_;
@@ -73,18 +93,7 @@ class TableReader {
   std::uint64_t wordy_comment_ = 0;
 };
 
-/// The first rows of a table.
-struct Sheet {
-  char delimiter = ',';
-  std::vector<Row> rows;
-  bool complete = true;  ///< Whether the file has no others.
-  Row comment;  ///< The last one above the rows, in cells: NumPy and SNAP put a header there.
-};
-
-/// Takes up to `most` rows from the reader.
-[[nodiscard]] Sheet take_sheet(TableReader& reader, std::size_t most);
-
-/// The same for a text, which messages call `source`.
+/// Up to `most` rows of a text, which messages call `source`.
 [[nodiscard]] Sheet sheet_of(std::string_view text, const std::string& source, char delimiter,
                              std::size_t most = SIZE_MAX);
 

@@ -13,7 +13,7 @@ namespace gallai::formats {
 /// Gathers small pieces of text, and hands them on in large ones.
 class TextSink {
  public:
-  explicit TextSink(const std::function<void(std::string_view)>& write) : write_(write) {}
+  explicit TextSink(std::function<void(std::string_view)> write) : write_(std::move(write)) {}
 
   /// Each piece is a text, a character or an unsigned number.
   template <typename... Pieces>
@@ -38,7 +38,7 @@ class TextSink {
                    std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
   }
 
-  const std::function<void(std::string_view)>& write_;
+  std::function<void(std::string_view)> write_;
   std::string buffer_;
 };
 

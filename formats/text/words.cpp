@@ -80,21 +80,6 @@ std::vector<std::string_view> opening_lines(std::string_view text) {
   return lines;
 }
 
-std::string take_token(std::string_view& text) {
-  std::size_t length = 1;
-  if (text.starts_with('"')) {
-    while (length < text.size() && text[length] != '"') length += text[length] == '\\' ? 2U : 1U;
-    ++length;
-  } else {
-    length = std::max<std::size_t>(
-        length_until(text, [](char c) { return c == '{' || c == '[' || c == '"' || c == '/'; }), 1);
-  }
-  length = std::min(length, text.size());
-  std::string token = lower_case(text.substr(0, std::min<std::size_t>(length, 16)));
-  text = after_comments(text.substr(length));
-  return token;
-}
-
 bool is_natural(std::string_view word) {
   drop_one_of(word, "+");
   return drop_digits(word) > 0 && word.empty();

@@ -49,9 +49,6 @@ std::string_view take_line(std::string_view& text);
 /// The first lines that are not comments, among which a format's signature may stand below a title.
 [[nodiscard]] std::vector<std::string_view> opening_lines(std::string_view text);
 
-/// Removes a word, a bracket or a string and the comments after it, and gives it in lower case.
-std::string take_token(std::string_view& text);
-
 /// Whether the word is all digits, after a plus sign perhaps.
 [[nodiscard]] bool is_natural(std::string_view word);
 

@@ -244,7 +244,7 @@ void Examiner::consider_failure(const std::any& instance, const Finding& finding
     rank.edges = graph.edges.size();
     if (least && least->rank < rank) return;
     if (graph.vertex_count <= max_embedded_vertices) {
-      rank.text = encode_graph6(graph.vertex_count, graph.edges);
+      rank.text = encode_nauty_line({graph.vertex_count, graph.edges});
     }
   }
   if (!least || rank < least->rank)

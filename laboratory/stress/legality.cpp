@@ -11,7 +11,7 @@
 #include <gallai/core/disjoint_sets.hpp>
 #include <gallai/core/error.hpp>
 #include <gallai/core/wording.hpp>
-#include <gallai/formats/graph/grid.hpp>
+#include <gallai/formats/graph/format.hpp>
 #include <gallai/generators/ladder.hpp>
 #include <gallai/laboratory/results/message.hpp>
 #include <gallai/laboratory/stress/cases.hpp>

@@ -4,7 +4,6 @@
 
 #include <gallai/core/error.hpp>
 #include <gallai/formats/graph/format.hpp>
-#include <gallai/formats/text/byte_source.hpp>
 #include <gallai/solver/cover/searches.hpp>
 #include <gallai/system/host.hpp>
 #include <gallai/system/process.hpp>
@@ -21,7 +20,7 @@ std::vector<RawGraph> formats::read_dot(Reading& /*in*/) {
                  "`gallai convert` turns it into a format that the page reads");
 }
 
-std::unique_ptr<formats::ByteSource> formats::gunzipped(std::unique_ptr<ByteSource> /*source*/) {
+formats::ByteSource formats::gunzipped(ByteSource /*source*/) {
   web::leave_out("gzip", "unpack the file first");
 }
 
