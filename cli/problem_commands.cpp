@@ -17,7 +17,7 @@
 #include <gallai/formats/graph_io.hpp>
 #include <gallai/formats/matrix_io.hpp>
 #include <gallai/formats/record_file.hpp>
-#include <gallai/formats/vertex_table.hpp>
+#include <gallai/formats/text/cells.hpp>
 #include <gallai/problems/check.hpp>
 #include <gallai/problems/description.hpp>
 #include <gallai/problems/play.hpp>
@@ -173,13 +173,27 @@ class SolveCommand {
     return solution.status == problems::Status::unknown ? ExitCode::unknown : ExitCode::done;
   }
 
+  /// If a file holds several graphs, a first column numbers them, and only the first has the
+  /// header.
+  [[nodiscard]] std::string vertex_table(const Solution& solution) const {
+    const std::string opening = graph_number_ ? fmt::format("{},", *graph_number_) : "";
+    std::string text;
+    if (graph_number_.value_or(1) == 1)
+      text = fmt::format("{}vertex,{}\n", graph_number_ ? "graph," : "", solution.columns);
+    solution.rows([&](Vertex v, const Words& cells) {
+      text += opening + formats::as_csv_cell(request_.graph->name(v));
+      for (const std::string& cell : cells)
+        text += ',' + (cell.empty() ? cell : formats::as_csv_cell(cell));
+      text += '\n';
+    });
+    return text;
+  }
+
   /// Says whether the limits let it print everything.
   bool print(const Solution& solution, Printer& printer) const {
     bool complete = true;
     if (table_) {
-      VertexTable table(request_.graph->raw(), solution.columns, graph_number_);
-      solution.rows([&](Vertex v, const Words& cells) { table.add_row(v, cells); });
-      printer.text(table.take_text(), "csv");
+      printer.text(vertex_table(solution), "csv");
       if (!solution.table_remark.empty()) note(solution.table_remark);
     } else if (wants_record() && solution.long_list) {
       printer.record(solution.record(Lists::packed), solution.long_list->field, [&](Record& begun) {
