@@ -59,7 +59,7 @@ void DeclaredGraph::add_edge(const Attributes& edge, std::optional<bool> directe
   const Vertex u = mention(*source);
   edges_.push_back({u, mention(*target)});
   directions_.push_back(directed);
-  see_dropped(edge, "id source target", weights_);
+  if (edge.all.size() > 2) see_dropped(edge, "id source target", weights_);
 }
 
 Vertex DeclaredGraph::mention(std::string_view id) {

@@ -76,19 +76,29 @@ std::optional<std::string> name_fault(std::string_view name) {
   return std::nullopt;
 }
 
-Vertex NameTable::intern(const TextStream& in, std::string_view name) {
-  if (const auto found = places_.find(name); found != places_.end()) return found->second;
-  if (const auto fault = name_fault(name)) in.refuse("{}", *fault);
-  const Vertex v = size();
-  places_.emplace(names_.emplace_back(name), v);
-  return v;
+NameTable::Slot& NameTable::slot_for(std::uint32_t hash, std::optional<std::string_view> name) {
+  for (std::size_t i = hash;; ++i) {
+    Slot& slot = slots_[i & (slots_.size() - 1)];
+    if (slot.vertex == no_vertex || (slot.hash == hash && name == names_[slot.vertex])) return slot;
+  }
 }
 
-std::vector<std::string> NameTable::take() {
-  places_ = {};
-  std::deque<std::string> names = std::exchange(names_, {});
-  return {std::make_move_iterator(names.begin()), std::make_move_iterator(names.end())};
+Vertex NameTable::intern(const TextStream& in, std::string_view name) {
+  const auto hash = static_cast<std::uint32_t>(std::hash<std::string_view>()(name));
+  Slot& slot = slot_for(hash, name);
+  if (slot.vertex != no_vertex) return slot.vertex;
+  if (const auto fault = name_fault(name)) in.refuse("{}", *fault);
+  slot = {hash, size()};
+  names_.emplace_back(name);
+  if (2 * names_.size() > slots_.size()) {
+    for (const Slot old : std::exchange(slots_, std::vector<Slot>(2 * slots_.size()))) {
+      if (old.vertex != no_vertex) slot_for(old.hash, std::nullopt) = old;
+    }
+  }
+  return size() - 1;
 }
+
+std::vector<std::string> NameTable::take() { return std::exchange(*this, {}).names_; }
 
 void set_names(RawGraph& graph, std::vector<std::string> names) {
   graph.vertex_count = static_cast<Vertex>(names.size());

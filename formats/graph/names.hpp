@@ -1,10 +1,8 @@
 #pragma once
 
-#include <deque>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include <gallai/formats/graph/reading.hpp>
@@ -24,8 +22,17 @@ class NameTable {
   [[nodiscard]] std::vector<std::string> take();
 
  private:
-  std::deque<std::string> names_;
-  std::unordered_map<std::string_view, Vertex> places_;
+  /// Open addressing, since the standard map spends most of a reading on its pointers.
+  struct Slot {
+    std::uint32_t hash = 0;
+    Vertex vertex = no_vertex;
+  };
+
+  /// The one that has the name, or else the free one where it belongs.
+  Slot& slot_for(std::uint32_t hash, std::optional<std::string_view> name);
+
+  std::vector<std::string> names_;
+  std::vector<Slot> slots_ = std::vector<Slot>(16);  // A power of two, and at most half full.
 };
 
 /// Gives the graph these distinct names. Where they follow a rule, such as L1, L2, R1 on the two

@@ -18,7 +18,7 @@ void screen(const PayoffFile& file, std::string_view text) {
   std::uint64_t separators = 0;
   for (std::size_t i = 1; i < text.size(); ++i) {
     const bool after_word = text[i] == ' ' && text[i - 1] > ' ' && text[i - 1] != ',';
-    if (after_word || std::string_view(",;|\t\n").find(text[i]) != npos) ++separators;
+    if (after_word || std::ranges::count(std::string_view(",;|\t\n"), text[i]) > 0) ++separators;
   }
   if (separators > 3 * max_payoffs) file.refuse_size();
 }

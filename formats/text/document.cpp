@@ -3,8 +3,8 @@
 namespace gallai::formats {
 
 std::string_view take_token(std::string_view& text, Syntax syntax) {
-  std::size_t length =
-      length_until(text, [&](char c) { return c == '"' || syntax.marks.find(c) != npos; });
+  std::size_t length = length_until(
+      text, [&](char c) { return c == '"' || std::ranges::count(syntax.marks, c) > 0; });
   if (text.starts_with('"')) {
     for (length = 1; length < text.size() && text[length] != '"'; ++length) {
       if (syntax.escapes && text[length] == '\\') ++length;
