@@ -72,7 +72,7 @@ template <typename Case, typename Test, typename... First>
 [[nodiscard]] Claim claim(std::string id, std::string statement, const Domain<Case>& domain,
                           std::uint64_t budget, Test test, const First&... first) {
   return make_claim(std::move(id), std::move(statement), domain, budget,
-                    Judged{std::bind_front(test, first...)});
+                    Judged{std::bind_front(std::move(test), first...)});
 }
 
 /// The same for `list_claim`.
@@ -80,7 +80,7 @@ template <typename Case, typename Save, typename Test, typename... First>
 [[nodiscard]] Claim claim(std::string id, std::string statement, std::vector<Case> cases, Save save,
                           Test test, const First&... first) {
   return list_claim(std::move(id), std::move(statement), std::move(cases), save,
-                    Judged{std::bind_front(test, first...)});
+                    Judged{std::bind_front(std::move(test), first...)});
 }
 
 }  // namespace gallai::claims

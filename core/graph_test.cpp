@@ -26,8 +26,8 @@ TEST(Graph, DropsLoopsAndRepeatsAndKeepsTheOrder) {
 
 TEST(Graph, SmallCompleteGraphsHaveFullRows) {
   for (Vertex n = 1; n <= 17; ++n) {
-    std::vector<Edge> edges;
-    for (Vertex pair = 0; pair < n * n; ++pair) edges.push_back({pair / n, pair % n});
+    std::vector<Edge> edges(std::size_t{n} * n);
+    for (Vertex pair = 0; pair < n * n; ++pair) edges[pair] = {pair / n, pair % n};
     const Graph graph(n, edges);
     for (Vertex v = 0; v < n; ++v) {
       std::vector<Vertex> others;

@@ -65,7 +65,7 @@ class Inflation {
 
 }  // namespace
 
-ByteSource gunzipped(ByteSource source) {
+ByteSource gunzipped(ByteSource&& source) {
   return std::bind_front(&Inflation::fill, std::make_shared<Inflation>(std::move(source)));
 }
 

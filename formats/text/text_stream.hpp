@@ -28,7 +28,7 @@ class BrokenBytes : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-[[nodiscard]] ByteSource gunzipped(ByteSource source);
+[[nodiscard]] ByteSource gunzipped(ByteSource&& source);
 
 /// A file as clean lines, of which only a small window is in memory: UTF-8 without byte-order marks
 /// or zero bytes, each line ending in "\n". A view of them is good until the next call that reads.

@@ -156,6 +156,7 @@ std::string Table::line(std::span<const std::string> cells) const {
 Finding Table::rows_of(Facts& facts, const std::string& first_cell,
                        std::vector<Number>& values) const {
   std::vector<Evaluation> evaluations;
+  evaluations.reserve(question_.expressions.size());
   for (const Expression& each : question_.expressions) evaluations.emplace_back(each, facts);
   std::string text;
   Starts starts(question_, facts);
@@ -244,6 +245,7 @@ Result Table::write_sweep(const RunOptions& options, const Writer& write) const 
   if (!step || question_.per_start || each != 1 || sequence.size() < 2) return result;
   for (std::size_t i = 0; i < question_.expressions.size(); ++i) {
     std::vector<Number> terms;
+    terms.reserve(sequence.size());
     for (const std::vector<Number>& row : sequence) terms.push_back(row[i]);
     result.execution.remarks.push_back(period_in_words(columns_[i + 1], terms, sweep, *step));
   }

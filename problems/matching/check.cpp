@@ -42,7 +42,7 @@ void prove_structure(const Instance& instance, const Json& result, MatchingAnswe
     const BlockForm& form = proved.block_form.emplace(read_block_form(evidence));
     const std::optional<Vertex> left = instance.raw().left_count();
     const auto is_left = [&](Vertex v) { return v < *left; };
-    if (left && !(form.rows.size() == *left && std::ranges::all_of(form.rows, is_left))) {
+    if (left && (form.rows.size() != *left || !std::ranges::all_of(form.rows, is_left))) {
       throw Rejection("the rows are not the graph's left side");
     }
     require(check::check_block_form(graph, parts, form));

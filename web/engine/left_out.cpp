@@ -20,7 +20,7 @@ std::vector<RawGraph> formats::read_dot(Reading& /*in*/) {
                  "`gallai convert` turns it into a format that the page reads");
 }
 
-formats::ByteSource formats::gunzipped(ByteSource /*source*/) {
+formats::ByteSource formats::gunzipped(ByteSource&& /*source*/) {
   web::leave_out("gzip", "unpack the file first");
 }
 
