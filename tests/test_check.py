@@ -43,17 +43,13 @@ def test_a_record_is_accepted_and_each_broken_part_is_rejected(graph, command):
     solved = record("solve", *command, graph, "--certificate")
     assert check(graph, solved, code=0).startswith("Accepted")
     for changed in changes(solved["result"]):
-        assert check(graph, {**solved, "result": changed}, code=1).startswith(
-            "Rejected: "
-        )
+        assert check(graph, {**solved, "result": changed}, code=1).startswith("Rejected: ")
 
 
 def test_a_changed_outcome_is_named(graph):
     solved = record("solve", "geography", graph, "--certificate")
     solved["result"]["outcomes"] = "N" + solved["result"]["outcomes"][1:]
-    assert 'the outcome of "1" is N, and the certificate proves P' in check(
-        graph, solved, code=1
-    )
+    assert 'the outcome of "1" is N, and the certificate proves P' in check(graph, solved, code=1)
 
 
 def test_a_claim_that_the_certificate_does_not_cover_is_rejected(graph):
@@ -63,9 +59,7 @@ def test_a_claim_that_the_certificate_does_not_cover_is_rejected(graph):
 
 
 def test_another_graph_is_rejected_even_where_the_proof_would_fit(tmp_path):
-    solved = record(
-        "solve", "geography", "--certificate", stdin="2 2 3\n1 1\n2 2\n1 2\n"
-    )
+    solved = record("solve", "geography", "--certificate", stdin="2 2 3\n1 1\n2 2\n1 2\n")
     other = tmp_path / "other.in"
     other.write_text("2 2 3\n1 1\n2 2\n2 1\n")
     assert "another graph" in check(other, solved, code=1)
@@ -84,9 +78,7 @@ def test_every_method_can_be_certified(method):
 def test_a_record_may_be_saved_in_other_ways(graph, command):
     solved = record("solve", *command, graph, "--certificate")
     pretty = json.dumps(solved, indent=2, sort_keys=True).replace("\n", "\r\n")
-    assert gallai("check", graph, stdin=pretty.encode("utf-8-sig")).stdout.startswith(
-        "Accepted"
-    )
+    assert gallai("check", graph, stdin=pretty.encode("utf-8-sig")).stdout.startswith("Accepted")
 
 
 def test_what_is_no_record_is_bad_input(graph):
@@ -102,10 +94,7 @@ def test_the_names_are_checked(tmp_path):
     (tmp_path / "other").write_text("b a\na c\n")
     (tmp_path / "same").write_text("a b\nc b\nb a\n")
     proof = gallai("solve", "geography", tmp_path / "one", "--certificate").stdout
-    assert (
-        "another graph"
-        in gallai("check", tmp_path / "other", stdin=proof, code=1).stdout
-    )
+    assert "another graph" in gallai("check", tmp_path / "other", stdin=proof, code=1).stdout
     assert gallai("check", tmp_path / "same", stdin=proof).stdout.startswith("Accepted")
 
 
@@ -125,9 +114,7 @@ def test_the_names_are_checked(tmp_path):
 @pytest.mark.parametrize("problem", ["geography", "matching", "cover"])
 def test_the_embedded_graph_is_checked(tmp_path, problem, edit):
     (tmp_path / "path").write_text("a b\nb c\n")
-    proof = json.loads(
-        gallai("solve", problem, tmp_path / "path", "--certificate").stdout
-    )
+    proof = json.loads(gallai("solve", problem, tmp_path / "path", "--certificate").stdout)
     edit(proof["input"]["graph"])
     done = gallai("check", tmp_path / "path", stdin=json.dumps(proof), code=1)
     assert done.stdout.startswith("Rejected")
@@ -142,9 +129,7 @@ def test_a_check_that_runs_out_of_time_is_unknown():
 
 def test_a_limit_ends_the_wait_for_a_record(graph):
     command = [GALLAI, "check", graph, "--time-limit", "0.05"]
-    with subprocess.Popen(
-        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE
-    ) as run:
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as run:
         assert run.stdout.read().startswith(b"Unknown") and run.wait() == 3
 
 
@@ -153,9 +138,7 @@ def test_a_check_that_runs_out_of_memory_is_unknown(tmp_path):
     graph, proof = tmp_path / "wheel.col", tmp_path / "proof.json"
     gallai("generate", "wheel", "--vertices", 50_000, "-o", graph)
     gallai("solve", "matching", graph, "--roles", "--certificate", "-o", proof)
-    assert gallai("check", graph, proof, "--memory-limit", 8, code=3).stdout.startswith(
-        "Unknown"
-    )
+    assert gallai("check", graph, proof, "--memory-limit", 8, code=3).stdout.startswith("Unknown")
 
 
 @release_only
@@ -179,10 +162,7 @@ def test_several_records_may_be_saved_in_other_ways(tmp_path):
         "".join(map(json.dumps, solved)),
     ):
         assert gallai("check", graphs, stdin=text).stdout.count("Accepted") == 3
-    assert (
-        "more graphs"
-        in gallai("check", graphs, stdin=json.dumps(solved[:2]), code=1).stdout
-    )
+    assert "more graphs" in gallai("check", graphs, stdin=json.dumps(solved[:2]), code=1).stdout
     assert "not closed" in refusal("check", graphs, stdin=json.dumps(solved)[:-1])
     assert "line 3" in refusal("check", graphs, stdin=json.dumps(solved[0]) + "\n\n{,}")
     assert "no record" in refusal("check", graphs, stdin=" \n")
@@ -201,27 +181,16 @@ def test_a_file_is_read_as_its_record_says(tmp_path):
     assert check(table, solved, code=0).startswith("Accepted")
 
     older = as_of_release_0_1(solved, "reading")
-    assert gallai("check", table, "--no-bipartite", stdin=older).stdout.startswith(
-        "Accepted"
-    )
-    assert (
-        "whole reading"
-        in gallai("check", table, "--bipartite", stdin=older, code=1).stdout
-    )
-    assert "--labels does not go" in refusal(
-        "check", table, "--labels", "both", stdin=older
-    )
+    assert gallai("check", table, "--no-bipartite", stdin=older).stdout.startswith("Accepted")
+    assert "whole reading" in gallai("check", table, "--bipartite", stdin=older, code=1).stdout
+    assert "--labels does not go" in refusal("check", table, "--labels", "both", stdin=older)
 
 
 def test_a_graph_may_be_checked_in_another_format(graph, tmp_path):
-    solved = json.dumps(
-        record("solve", "matching", graph, "--format", "dimacs", "--certificate")
-    )
+    solved = json.dumps(record("solve", "matching", graph, "--format", "dimacs", "--certificate"))
     other = tmp_path / "graph.gr"
     gallai("convert", graph, "--to", "pace", "-o", other)
-    assert gallai("check", other, "--format", "pace", stdin=solved).stdout.startswith(
-        "Accepted"
-    )
+    assert gallai("check", other, "--format", "pace", stdin=solved).stdout.startswith("Accepted")
 
 
 def test_payoffs_take_their_reading_flags(tmp_path):
@@ -230,10 +199,5 @@ def test_payoffs_take_their_reading_flags(tmp_path):
     solved = record("solve", "matrix", game, "--labels", "columns", "--certificate")
     assert check(game, solved, code=0).startswith("Accepted")
     older = as_of_release_0_1(solved, "matrix_reading")
-    assert gallai("check", game, "--labels", "columns", stdin=older).stdout.startswith(
-        "Accepted"
-    )
-    assert (
-        "whole reading"
-        in gallai("check", game, "--labels", "none", stdin=older, code=1).stdout
-    )
+    assert gallai("check", game, "--labels", "columns", stdin=older).stdout.startswith("Accepted")
+    assert "whole reading" in gallai("check", game, "--labels", "none", stdin=older, code=1).stdout

@@ -60,16 +60,12 @@ def test_weights_count_only_when_asked_for():
     ],
 )
 def test_no_weight_is_ignored_in_silence(command):
-    assert re.search(
-        "weights|undirected", refusal("solve", *command, "--weighted", stdin=PATH)
-    )
+    assert re.search("weights|undirected", refusal("solve", *command, "--weighted", stdin=PATH))
 
 
 def test_weights_that_doubles_cannot_tell_apart():
     text = f"source,target,weight\na,b,{10**25}\nb,c,{10**25 + 1}\n"
-    assert result("solve", "matching", "--weighted", stdin=text)["weight"] == str(
-        10**25 + 1
-    )
+    assert result("solve", "matching", "--weighted", stdin=text)["weight"] == str(10**25 + 1)
 
 
 def test_too_many_digits_are_refused():
@@ -83,9 +79,7 @@ def test_a_certificate_holds_for_its_own_weights_and_result_only(tmp_path, text,
     path = written(tmp_path, text)
     made = record("solve", "matching", path, "--weighted", "--certificate", *flags)
     assert "Accepted" in checked(path, made)
-    assert "another graph" in checked(
-        written(tmp_path, text[:-1] + "1\n", "b.csv"), made, code=1
-    )
+    assert "another graph" in checked(written(tmp_path, text[:-1] + "1\n", "b.csv"), made, code=1)
 
     found = made["result"]
     assert "weight" in checked(path, made | {"result": found | {"weight": "1"}}, code=1)
@@ -94,9 +88,7 @@ def test_a_certificate_holds_for_its_own_weights_and_result_only(tmp_path, text,
         {"potentials": ["0"] * len(proof["potentials"]), "odd_sets": []},
         {"matching": []},
     ):
-        checked(
-            path, made | {"result": found | {"certificate": proof | change}}, code=1
-        )
+        checked(path, made | {"result": found | {"certificate": proof | change}}, code=1)
 
 
 def test_a_blossom_covers_only_the_edges_inside_it(tmp_path):
@@ -115,14 +107,10 @@ def test_the_scored_game():
         "3",
         "1",
     ]
-    found = result(
-        "solve", "geography", "--weighted", "--start", "b", "--explain", stdin=PATH
-    )
+    found = result("solve", "geography", "--weighted", "--start", "b", "--explain", stdin=PATH)
     assert (found["values"], found["best_moves"]) == (["3"], ["a"])
     assert found["perfect_play"]["game"] == ["b", "a"]
-    later = result(
-        "solve", "geography", "--weighted", "--start", "b", "--visited", "a", stdin=PATH
-    )
+    later = result("solve", "geography", "--weighted", "--start", "b", "--visited", "a", stdin=PATH)
     assert (later["values"], later["best_moves"]) == (["2"], ["c"])
 
 
@@ -141,17 +129,12 @@ def test_perfect_play_without_a_start_gains_the_best_value(text):
     [["bipartite", "--left", 30, "--right", 33], ["general", "--vertices", 61]],
 )
 def test_unit_weights_say_who_wins(family):
-    edges = gallai(
-        "generate", *family, "--edges", 70, "--to", "csv"
-    ).stdout.splitlines()[1:]
+    edges = gallai("generate", *family, "--edges", 70, "--to", "csv").stdout.splitlines()[1:]
     rows = [row for row in edges if all(row.split(",")) and "," in row]
     text = "source,target,weight\n" + "".join(f"{row},1\n" for row in rows)
     values = result("solve", "geography", "--weighted", stdin=text)["values"]
     outcomes = result("solve", "geography", stdin=text)["outcomes"]
-    assert (
-        "".join("PN"[int(value)] for value in values) == outcomes
-        and len(set(outcomes)) == 2
-    )
+    assert "".join("PN"[int(value)] for value in values) == outcomes and len(set(outcomes)) == 2
 
 
 def test_playing_the_scored_game(tmp_path):
@@ -172,9 +155,7 @@ def test_a_cheapest_cover_of_two_sides_has_a_certificate(tmp_path):
     assert "Accepted" in checked(path, made)
     made["result"]["certificate"]["payments"][0] = "3"
     assert "more than is due" in checked(path, made, code=1)
-    forced = record(
-        "solve", "cover", path, "--costs", costs, "--forbid", "a", "--certificate"
-    )
+    forced = record("solve", "cover", path, "--costs", costs, "--forbid", "a", "--certificate")
     assert forced["result"]["cover"] == ["hub"] and "Accepted" in checked(path, forced)
 
 
@@ -191,9 +172,7 @@ def test_a_map_of_some_hundred_places(tmp_path):
     assert cheapest([7] * 300)["cost"] == str(7 * 180)
     costs = random.Random(1).choices(range(1, 1000), k=300)
     found = cheapest(costs)
-    assert Fraction(found["cost"]) == sum(
-        costs[places.index(place)] for place in found["cover"]
-    )
+    assert Fraction(found["cost"]) == sum(costs[places.index(place)] for place in found["cover"])
     assert "status" not in found and found["least_cost"] == found["cost"]
 
 
@@ -211,36 +190,25 @@ def test_a_picture_shows_the_weights(tmp_path, name):
 
 def test_a_negative_cost_is_refused(tmp_path):
     costs = written(tmp_path, "a,1\nb,-1\n", "costs.csv")
-    assert '"b" is negative' in refusal(
-        "solve", "cover", "--costs", costs, stdin="from,to\na,b\n"
-    )
+    assert '"b" is negative' in refusal("solve", "cover", "--costs", costs, stdin="from,to\na,b\n")
 
 
 @pytest.mark.parametrize("problem", ["matching", "geography"])
 def test_a_limit_gives_unknown(problem):
     pairs = [(u, (u * k + 1) % 3001) for u in range(3001) for k in (1, 2, 3)]
-    text = "source,target,weight\n" + "".join(
-        f"{u},{v},{u % 17 + 1}\n" for u, v in pairs
-    )
-    found = result(
-        "solve", problem, "--weighted", "--time-limit", 0, stdin=text, code=3
-    )
+    text = "source,target,weight\n" + "".join(f"{u},{v},{u % 17 + 1}\n" for u, v in pairs)
+    found = result("solve", problem, "--weighted", "--time-limit", 0, stdin=text, code=3)
     assert found == {"status": "unknown"}
 
 
 def test_reports_and_pictures(tmp_path):
-    path, costs = written(tmp_path, PATH), written(
-        tmp_path, "a,1\nb,5\nc,2\nd,9\n", "costs.csv"
-    )
+    path, costs = written(tmp_path, PATH), written(tmp_path, "a,1\nb,5\nc,2\nd,9\n", "costs.csv")
     commands = [
         ["matching", "--weighted"],
         ["geography", "--weighted"],
         ["cover", "--costs", costs],
     ]
-    made = [
-        record("solve", *each, path, "--draw", tmp_path / "picture.dot")
-        for each in commands
-    ]
+    made = [record("solve", *each, path, "--draw", tmp_path / "picture.dot") for each in commands]
     gallai("report", "-o", tmp_path / "report.md", stdin=json.dumps(made))
     words = " ".join((tmp_path / "report.md").read_text().split())
     assert all(part in words for part in ("weighs 6", "The scored game", "costs 3"))
@@ -254,9 +222,7 @@ def test_a_record_holds_for_its_weights_however_they_are_written(tmp_path):
 @pytest.mark.parametrize(
     "to", "dot json edges edgelist csv table graphml gml pajek dimacs mtx".split()
 )
-@pytest.mark.parametrize(
-    "source", [PATH.replace("5", "6.25"), BLOSSOM.replace("1/3", "-2e-3")]
-)
+@pytest.mark.parametrize("source", [PATH.replace("5", "6.25"), BLOSSOM.replace("1/3", "-2e-3")])
 def test_convert_keeps_the_weights(tmp_path, source, to):
     path = tmp_path / "graph"
     gallai("convert", "--weighted", "--to", to, "-o", path, stdin=source)
