@@ -95,6 +95,7 @@ JOBS = "ann bob cook drive", "ann-cook bob-cook bob-drive"
         ("graph { a [label=x]; b [label=y]; a -- b }", "--names labels", ("x y", "x-y")),
         # Numbers
         ('"from","to"\n"1","2.0"\n"2","3.0"\n', "", ("1 2 3", "1-2 2-3")),
+        ('source,target\n2-2,"2.3"\n', "", ("2-2 2.3", "2-2-2.3")),
         ("from,to\n007,7\n", "", ("007 7", "007-7")),
         ('from,to\n"NA",EU\n', "", ("NA EU", "NA-EU")),
         ("# FromNodeId\tToNodeId\n0\t1\n0\t2\n", "", ("0 1 2", "0-1 0-2")),

@@ -84,7 +84,8 @@ bool are_ends(const Counterparts& pair, const std::vector<NameWords>& names, Col
   const bool of_nodes = !pair.stem.empty() && std::ranges::all_of(pair.stem, [](const auto& word) {
     return is_listed(word, node_words);
   });
-  if (all_in(below, at.first, is_moment)) return false;
+  const bool is_source = pair.word == "source" && pair.stem.empty();
+  if (!is_source && all_in(below, at.first, is_moment)) return false;
   if (pair.are_twins()) {
     if (is_digit(pair.stem[0][0])) return false;
     const auto has_stem = [&](const NameWords& name) {
