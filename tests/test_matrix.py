@@ -109,6 +109,8 @@ def test_every_spelling_gives_the_same_game(text):
         ("1,2\n#DIV/0!,4\n", "line 2: column 1"),
         ("nan,inf\n1,2\n", 'line 1: column 1: "nan"'),
         (",L,R\nU,x,y\nD,3,4\n", 'line 2: column 2: "x"'),
+        ("na,Null\n1,2\n", 'line 1: column 1: "na"'),
+        ("4 3\n1 1 5\n1 2 0\n2 1 7\n2 2 -3\n", "make them a table first"),
         ("1,,2\n3,4,5\n", "column 2: the empty cell"),
         ("1,2\n3,1/0\n", "zero denominator"),
         ("1e999999999999999999999,2\n", "exponent"),

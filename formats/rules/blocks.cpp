@@ -33,7 +33,8 @@ bool names_strategy(std::string_view cell) {
     return parse_rational(cell, mark).fault == ParsedNumber::Fault::not_a_number;
   };
   return !cell.empty() && is_no_number('.') && is_no_number(',') && !is_real(cell) &&
-         !payoff_pair(cell) && !is_not_available(cell) && cell != "?";
+         !payoff_pair(cell) && !is_not_available(cell) &&
+         !is_one_of(lower_case(cell), {"na", "n/a", "#n/a", "#div/0!", "null", "?"});
 }
 
 /// Whether there are several cells, and they are `first`, `first` + 1 and so on.
@@ -194,7 +195,7 @@ Block payoff_block(TextStream& in, Sheet& sheet, std::optional<TableLabels> labe
   if (labels) {
     block.side = labels == TableLabels::rows || labels == TableLabels::both;
     block.top = labels == TableLabels::columns || labels == TableLabels::both;
-  } else if (!block.size) {
+  } else {
     check_bare_payoffs(in, sheet.rows, block);
   }
   return block;
