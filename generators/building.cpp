@@ -1,6 +1,7 @@
 #include <gallai/generators/building.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <cassert>
 #include <cmath>
 #include <numeric>
@@ -91,9 +92,8 @@ void relabel(RawGraph& graph, std::span<const Vertex> label) {
     return label;
   }
   for (Edge& edge : graph.edges) {  // Without a branch, which would be mispredicted half the time.
-    const Edge ends{label[edge.u], label[edge.v]};
-    const Vertex exchange = (ends.u ^ ends.v) & (0U - static_cast<Vertex>(random.next() >> 63U));
-    edge = {ends.u ^ exchange, ends.v ^ exchange};
+    const auto ends = std::bit_cast<std::uint64_t>(Edge{label[edge.u], label[edge.v]});
+    edge = std::bit_cast<Edge>(std::rotl(ends, 32 * static_cast<int>(random.next() >> 63U)));
   }
   return label;
 }

@@ -3,7 +3,7 @@ gallai_module(results ONLY results USES gallai_core gallai_records gallai_format
               HIDES gallai_system)
 gallai_module(
   laboratory
-  HOT conjecture hunt
+  HOT campaign conjecture hunt
   ONLY campaign conjecture hunt stress verify.hpp
   USES gallai_results
   HIDES gallai_system gallai::flint $<BUILD_INTERFACE:Eigen3::Eigen>)
