@@ -54,12 +54,16 @@ void try_offers(const Offer& so_far, const ReadingDoubt& doubt, const Options& g
   for (const Offer& more : doubt.offers()) {
     const std::optional<Offer> offer = joined(so_far, more, given);
     if (!offer || accepted.size() == most_offers) continue;
-    const auto is_same = [&](const Offer& other) {
-      return std::ranges::is_permutation(other.settings, offer->settings);
+    const auto is_made = [&](const auto& setting) {
+      return std::ranges::count(offer->settings, setting) > 0;
     };
+    const auto suffices = [&](const Offer& other) {
+      return std::ranges::all_of(other.settings, is_made);
+    };
+    if (std::ranges::any_of(accepted, suffices)) continue;
     try {
       attempt(*offer);
-      if (std::ranges::none_of(accepted, is_same)) accepted.push_back(*offer);
+      accepted.push_back(*offer);
     } catch (const ReadingDoubt& further) {
       try_offers(*offer, further, given, attempt, accepted);
     } catch (const InputError&) {

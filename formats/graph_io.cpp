@@ -142,9 +142,11 @@ class GraphReader::State : public formats::Reading {
       taken_ = 0;
     } catch (const InputError& error) {
       if (!by_counts_) throw;
-      throw ReadingDoubt(fmt::format("{} (read as {})", error.what(), format_->name),
-                         {{"each line is a vertex and its neighbours", {{"format", "adjlist"}}},
-                          {"each line is an edge", {{"format", "edges"}, {"header", false}}}});
+      throw ReadingDoubt(
+          fmt::format("{} (read as {})", error.what(), format_->name),
+          {{"the first line begins with n and m", {{"format", "edges"}, {"header", true}}},
+           {"each line is a vertex and its neighbours", {{"format", "adjlist"}}},
+           {"each line is an edge", {{"format", "edges"}, {"header", false}}}});
     }
   }
 

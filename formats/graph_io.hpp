@@ -81,6 +81,7 @@ struct ReadOptions {
   std::string cost;
   std::optional<bool> decimal_comma;
   std::optional<bool> totals;
+  std::string absent;
 
   [[nodiscard]] bool wants_weights() const { return weighted || !weight.empty(); }
 };

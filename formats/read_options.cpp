@@ -68,6 +68,8 @@ Options options_of(ReadOptions& reading) {
       columns_option(reading.columns),
       options::choice("zeros", {"edge", "none"}, reading.zeros,
                       "Whether a weight of 0, no or FALSE is an edge"),
+      options::value("absent", "NUMBER", reading.absent,
+                     "The entry of a matrix, such as 999, that stands for no edge; or none"),
       options::choice("na", {"missing", "name"}, reading.na,
                       "Whether NA, nan or NULL in place of an end is missing, or a vertex"),
       totals_option(reading.totals),

@@ -83,6 +83,13 @@ GRAPHML = "<graphml><graph edgedefault='undirected'>{}</graph></graphml>"
         (MTX + "array real skew-symmetric\n2 2\n4\n", "L1 L2 R1 R2", "L2-R1 L1-R2"),
         ("%%matrixmarket MATRIX Coordinate Pattern General\n1 1 1\n1 1\n", "L1 R1", "L1-R1"),
         ("?\n", "", ""),
+        # Their first lines have only the characters of graph6.
+        ('{\n "nodes": [\n  {\n   "id": "a"\n  }\n ],\n "links": []\n}\n', "a", ""),
+        ("graph\n[\nnode\n[\nid\n7\n]\n]\n", "7", ""),
+        ("c\nc\nc\nc\nc\np edge 2 1\ne 1 2\n", "1 2", "1-2"),
+        ("ann|bob\nann|cy\n", "ann bob cy", "ann-bob ann-cy"),
+        ("graph\n{\na\nb\n}\n", "a b", ""),
+        ("4\n2\n1 2\n2 3\n", "1 2 3 4", "1-2 2-3"),
         ("/* a */ strict graph {b -- {a c}; a -- b}", "b a c", "b-a b-c"),
         ('graph { "%a" -- "b" + "c"; subgraph s { d } }', "%a bc d", "%a-bc"),
         (

@@ -60,6 +60,10 @@ GRAPHML = (
     "<node id='n1'><data key='s'>B</data><data key='v'>ann</data></node>"
     "<edge source='n1' target='n0'/></graph></graphml>"
 )
+YED = (
+    "<graphml><graph><node id='n0'><data key='d6'><y:ShapeNode><y:NodeLabel>ann<y:LabelModel/>"
+    "</y:NodeLabel></y:ShapeNode></data></node></graph></graphml>"
+)
 PATH = "a b c", "a-b b-c"
 JOBS = "ann bob cook drive", "ann-cook bob-cook bob-drive"
 
@@ -93,6 +97,13 @@ JOBS = "ann bob cook drive", "ann-cook bob-cook bob-drive"
         (GRAPHML.replace("A", "2").replace("B", "1"), "--no-bipartite", ("cook ann", "ann-cook")),
         ("graph { a [label=x]; b [label=y]; a -- b }", "", ("a b", "a-b")),
         ("graph { a [label=x]; b [label=y]; a -- b }", "--names labels", ("x y", "x-y")),
+        (YED, "", ("ann", "")),
+        # Count lines
+        ("4 2 1\n1 2 5\n2 3 5\n", "--header yes", ("1 2 3 4", "1-2 2-3")),
+        ("4 2 1\n1 2\n2 3\n", "--format edges --header yes", ("1 2 3 4", "1-2 2-3")),
+        ("4\n1 2 0.5\n2 3 1\n", "--header yes", ("1 2 3 4", "1-2 2-3")),
+        ("9 1\n1 2 7\n2 3 7\n", "--header yes --columns 1,2", ("1 2 3", "1-2 2-3")),
+        ("4 3 1\n1 2 5\n2 3 5\n", "", ("1 2 3 4", "4-3 1-2 2-3")),
         # Numbers
         ('"from","to"\n"1","2.0"\n"2","3.0"\n', "", ("1 2 3", "1-2 2-3")),
         ('source,target\n2-2,"2.3"\n', "", ("2-2 2.3", "2-2-2.3")),
@@ -171,6 +182,11 @@ JOBS = "ann bob cook drive", "ann-cook bob-cook bob-drive"
         (",cook,drive,All\nann,1,0,1\nbob,1,1,2\nAll,2,1,3\n", "--totals", JOBS),
         ("worker,job\nann,cook\nbob,cook\nbob,drive\nTotal,3\n", "--totals", JOBS),
         ("5 0\n0 7\n", "--format table --bipartite", ("L1 L2 R1 R2", "L1-R1 L2-R2")),
+        ("0 4 999.0\n4 0 2\n999.0 2 0\n", "--absent 999", ("1 2 3", "1-2 2-3")),
+        ("0 4 -1\n4 0 2\n-1 2 0\n", "--absent none", ("1 2 3", "1-2 1-3 2-3")),
+        ("0 4 998\n4 0 2\n998 2 0\n", "", ("1 2 3", "1-2 1-3 2-3")),
+        ("0 0 999\n0 0 2\n999 2 0\n", "", ("1 2 3", "1-3 2-3")),
+        ("\t0\t1\t0\n\t1\t0\t1\n\t0\t1\t0\n", "", ("1 2 3", "1-2 2-3")),
         # Adjacency lists
         ("1: 2 3\n2: 1\n3: 1\n", "", ("1 2 3", "1-2 1-3")),
         ("a: [b]\nb: [a, c]\nc: []\n", "", PATH),
@@ -227,6 +243,16 @@ def test_reads(text, flags, graph):
         ("a b c\nb c\n", "", "--format adjlist"),
         ("1 2 3 4\n2 3\n3 4 5\n", "", "--format adjlist"),
         ("1: 2,5 3,7\n2: 1,5\n", "", "expected a neighbour"),
+        ("a: b(4), c(2)\nb: c(1)\n", "", "expected a neighbour"),
+        ("a: b 4 c 2\nb: c 1\n", "", "seem to have weights"),
+        ('node,near\n1,"[2, 3]"\n2,"[1]"\n', "", "seems to list several vertices"),
+        ("1 1\n2 2\n#\n1 2\n", "", "line 3: the comment parts the rows"),
+        ("# 0\n1 5\n2 7\n# 1\n2 4\n", "", "line 4: the comment parts the rows"),
+        ("4 2 1\n1 2 5\n2 3 5\n", "", "line 1: the line could be an edge"),
+        ("4 2 1\n1 2\n2 3\n", "", "add:\n  --format edges --header yes"),
+        ("0 4 9999\n4 0 2\n9999 2 0\n", "", "add:\n  --absent 9999"),
+        ("0 4 -1\n4 0 2\n-1 2 0\n", "", "add:\n  --absent -1"),
+        ("0 1\n1 0\n", "--absent many", "takes a number"),
         ("a 2\nb {}\n", "--format adjlist", "promises 2 neighbours"),
         ("2020-01-01,a,b\n2020-01-02,b,d\n", "", "--columns 2,3"),
         ("0.5,a,b\n2,c,d\n", "", "--columns"),
@@ -334,6 +360,19 @@ def test_a_row_that_may_be_no_edge_is_refused(text, line):
 )
 def test_names_among_numbers_and_empty_rows_need_no_flag(text, edges):
     assert record("solve", "matching", stdin=text)["input"]["edges"] == edges
+
+
+@pytest.mark.parametrize(
+    "name, text",
+    [
+        ("a.vna", "*node data\na m\nb f\n*tie data\na b\n"),
+        ("a.dl", "dl n=4 format=edgelist1\ndata:\n1 2\n2 3\n"),
+        ("a.sif", "TP53 pp 4193\nTP53 pp 1026\n"),
+    ],
+)
+def test_the_extension_of_another_format_is_believed(tmp_path, name, text):
+    (tmp_path / name).write_text(text)
+    assert f"{name}, line 1: " in refusal("solve", "matching", tmp_path / name)
 
 
 def test_two_named_sides_are_told_in_their_own_words():
@@ -496,6 +535,7 @@ def test_payoffs_among_other_numbers(text):
     "text, flags",
     [
         ("0,3,-1\n1,-2,4\n2,0,0\n", "--labels rows"),
+        ("Price,Low,High\n1,30,10\n2,20,40\n", "--labels both"),
         ("3,3\t0,5\n5,0\t1,1\n", "--decimal comma"),
         ("3,1\t0,4\n", "--pairs"),
         ("1,1,5\n1,2,0\n2,1,7\n2,2,-3\n", "--labels none"),

@@ -43,6 +43,14 @@ char list_delimiter(std::string_view head, bool colons) {
   return detect_delimiter(telling);
 }
 
+/// Whether they are several words, each with a number after it.
+bool takes_turns(std::span<const Cell> cells) {
+  for (std::size_t j = 0; j < cells.size(); ++j) {
+    if (is_number(cells[j].text) != (j % 2 == 1)) return false;
+  }
+  return cells.size() > 2 && cells.size() % 2 == 0;
+}
+
 class AdjacencyListReader {
  public:
   explicit AdjacencyListReader(Reading& in)
@@ -96,6 +104,10 @@ class AdjacencyListReader {
     std::erase(row.cells, Cell{});
     const Cell& head = unguarded(row.cells[0], delimiter_);
     if (row.cells.size() == 1) collected_.add_vertex(head);
+    if (!marked_ && !in_.options().format && takes_turns(std::span(row.cells).subspan(1))) {
+      in_.doubt("the neighbours seem to have weights, which a list cannot hold",
+                {{"the numbers are vertices too", {{"format", "adjlist"}}}});
+    }
     for (Cell& neighbour : std::span(row.cells).subspan(1)) {
       if (!marked_ && !neighbour.quoted) check_neighbour(neighbour.text);
       collected_.add_edge(head, unguarded(neighbour, delimiter_));
@@ -107,8 +119,10 @@ class AdjacencyListReader {
     if (is_natural(name) || (name.starts_with('(') && name.ends_with(')') && !colons_)) return;
     const std::vector<std::string_view> words = Words(name).all(3);
     const bool numbers = words.size() > 1 && std::ranges::all_of(words, is_real);
-    const bool weighted =
-        name.find_first_of(delimiter_ == blanks ? "(=[{" : "=[{") != npos || name.ends_with(':');
+    const std::string_view aside = name.substr(name.rfind('(') + 1);
+    const bool weighted = name.find_first_of(delimiter_ == blanks ? "(=[{" : "=[{") != npos ||
+                          name.ends_with(':') ||
+                          (aside.ends_with(')') && is_number(aside.substr(0, aside.size() - 1)));
     if (numbers || weighted || name.find_first_not_of("-<>") == npos) {
       in_.refuse("expected a neighbour, but found {}; in quotes it would be a name",
                  in_quotes(name));

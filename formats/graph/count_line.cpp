@@ -43,11 +43,14 @@ RawGraph CountLine::numbered_graph(Reading& in, std::vector<Edge> edges, bool fr
   return {left, std::move(edges), NumberedNames{base}};
 }
 
-void CountLine::refuse(TextStream& in) const {
-  const std::vector<Offer> offers{
-      {fmt::format("line {} gives no counts", line), {{"header", false}}},
-      {fmt::format("line {} is a header", line), {{"header", true}}}};
+void CountLine::refuse(Reading& in) const {
+  std::vector<Offer> offers{{fmt::format("line {} gives no counts", line), {{"header", false}}},
+                            {fmt::format("line {} is a header", line), {{"header", true}}}};
   if (rows != m) {
+    if (!in.options().format) {
+      offers.push_back({fmt::format("line {} is a header that counts something else", line),
+                        {{"header", true}, {"columns", gallai::Words{"1", "2"}}}});
+    }
     in.doubt(fmt::format("line {} promises {}, but the file {} {}", line, counted(m, "edge"),
                          rows < m ? "ends after" : "has", with_commas(rows)),
              offers);

@@ -42,7 +42,7 @@ struct CountLine {
   [[nodiscard]] RawGraph numbered_graph(Reading& in, std::vector<Edge> edges, bool from_zero) const;
 
   /// Refuses a line that is not obeyed, or that could be an edge too.
-  [[noreturn]] void refuse(TextStream& in) const;
+  [[noreturn]] void refuse(Reading& in) const;
 };
 
 }  // namespace gallai::formats

@@ -1,6 +1,7 @@
 // Dense matrices, as NumPy, pandas, R and spreadsheets save them: a graph where the rows and the
 // columns are the same things, and otherwise rows against columns.
 
+#include <cmath>
 #include <map>
 #include <unordered_map>
 
@@ -47,6 +48,15 @@ Labels or_numbers(Labels labels, Vertex count) {
   return labels;
 }
 
+/// Whether programs that have no infinity write such a number: 999, 1000000 or the greatest int.
+bool stands_for_infinity(double value) {
+  const auto is_power_of_ten = [](double x) {
+    return x == std::pow(10, std::round(std::log10(x)));
+  };
+  return (value >= 999 && is_power_of_ten(value + 1)) || (value >= 1e5 && is_power_of_ten(value)) ||
+         value == INT32_MAX;
+}
+
 class DenseTableReader {
  public:
   explicit DenseTableReader(Reading& in)
@@ -88,6 +98,7 @@ class DenseTableReader {
          (has(Entry::none) && in_.has_weights()))) {
       in_.doubt_zeros("0", Zeros::edge);
     }
+    if (!corner_ && options_.absent.empty() && (graph || !matrix_.weights)) check_extremes();
     if (graph) in_.provenance().reading.adjacency = true;
     if (!graph) in_.provenance().reading.bipartite = true;
     return graph ? as_graph() : as_two_sides();
@@ -97,6 +108,21 @@ class DenseTableReader {
   /// Whether this kind of cell occurs on the diagonal, or off it.
   bool& seen(Entry entry, bool on_diagonal) {
     return seen_.at(static_cast<std::size_t>(entry))[on_diagonal ? 1 : 0];
+  }
+
+  /// Whether every pair so far is an edge, those on the diagonal apart.
+  bool is_complete() {
+    return !seen(Entry::zero, false) && !seen(Entry::none, false) && !seen(Entry::infinite, false);
+  }
+
+  /// Refuses a complete graph whose least or greatest entry may stand for no edge.
+  void check_extremes() {
+    if (!is_complete() || least_ >= greatest_) return;
+    if (least_ != -1 && !stands_for_infinity(greatest_)) return;
+    const std::string mark = fmt::format("{}", least_ == -1 ? least_ : greatest_);
+    in_.doubt(mark + " could be a weight, or mark a pair that is no edge",
+              {{"such a pair is no edge", {{"absent", mark}}},
+               {"such a pair is an edge", {{"absent", "none"}}}});
   }
 
   /// pandas calls its totals "All".
@@ -134,13 +160,18 @@ class DenseTableReader {
   }
 
   void add_entry(std::string_view cell, Vertex j) {
-    const std::optional<Entry> entry = matrix_entry(cell);
+    const std::optional<Entry> entry =
+        absent_ && to_real(cell) == absent_ ? Entry::infinite : matrix_entry(cell);
     if (!entry)
       in_.refuse("column {}: {} is not a number", block_.first_column() + j + 1, in_quotes(cell));
     if (entry == Entry::edge || (entry == Entry::zero && options_.zeros == Zeros::edge)) {
       matrix_.edges.push_back({rows_, j});
       if (values_.is_wanted()) values_.add(cell);
       if (cell != "1") in_.see_weight(cell);
+      if (const auto value = rows_ < sheet_rows && is_complete() ? to_real(cell) : std::nullopt) {
+        least_ = std::min(least_, *value);
+        greatest_ = std::max(greatest_, *value);
+      }
     } else if (!seen(*entry, false) || !seen(*entry, true)) {
       const bool labelled = block_.top && block_.side;
       seen(*entry, rows_ == j || (labelled && row_names_[rows_] == column_names_[j])) = true;
@@ -226,7 +257,10 @@ class DenseTableReader {
   TableReader table_;
   Block block_;
   WeightList values_{in_};  // Of the entries, if they are wanted.
-  std::size_t width_ = 0;   // The cells of a row.
+  std::optional<double> absent_ = to_real(options_.absent);
+  double least_ = HUGE_VAL;  // Of the edges in the first rows.
+  double greatest_ = -HUGE_VAL;
+  std::size_t width_ = 0;  // The cells of a row.
   Vertex rows_ = 0;
   Vertex columns_ = 0;
   Vertex shared_names_ = 0;
@@ -271,7 +305,7 @@ constexpr Vertex max_table_vertices = 100'000;
 constexpr Format table_format{
     .name = "table",
     .has_signature = [](std::string_view head) { return table_corner(head).has_value(); },
-    .options = "adjacency bipartite header index_base zeros totals",
+    .options = "absent adjacency bipartite header index_base zeros totals",
     .holds = {.arcs = true,
               .sides = true,
               .vertices = max_table_vertices,

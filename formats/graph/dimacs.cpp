@@ -46,7 +46,7 @@ std::string problem_kind(std::string_view head) {
     if (words.size() < 3 || lower_case(words[0]) != "p" || !is_real(words[2])) continue;
     std::string kind = lower_case(words[1]);
     const bool whole = words.size() == 4 && is_real(words[3]) && line.find_first_of(",;") == npos;
-    if (is_listed(kind, "edge edges col td") || (whole && !is_real(kind))) return kind;
+    if (is_listed(kind, "edge edges col td af") || (whole && !is_real(kind))) return kind;
   }
   return {};
 }
@@ -78,7 +78,7 @@ Weights in_order(const Reading& in, const Weights& listed, const std::vector<Ver
 RawGraph read_dimacs(Reading& in) {
   Words header = problem_line(in);
   const std::string kind = is_real(header.peek()) ? "edge" : lower_case(header.take());
-  if (is_one_of(kind, {"cnf", "wcnf", "sat", "hs", "htd", "ocr"})) {
+  if (is_one_of(kind, {"cnf", "wcnf", "sat", "hs", "htd", "ocr", "af"})) {
     in.refuse("a problem of kind {} is not a plain graph", in_quotes(kind));
   }
   RawGraph graph{.vertex_count = in.vertex_count(header.take())};

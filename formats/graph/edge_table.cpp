@@ -78,7 +78,22 @@ class EdgeTableReader {
     two_sides_ = false;  // The counts tell the sides apart.
   }
 
+  /// Makes one row of "n" and "m", if each has a line.
+  bool joins_counts(std::vector<Row>& rows) const {
+    const auto is_count = [](const Row& row) {
+      return row.width == 1 && !row.cells[0].quoted && is_natural(row.text(0));
+    };
+    if (format_ != GraphFormat::edges || rows.size() < 2 || !is_count(rows[0]) ||
+        !is_count(rows[1]))
+      return false;
+    rows[0].cells.push_back(rows[1].cells[0]);
+    rows[0].width = 2;
+    rows.erase(rows.begin() + 1);
+    return true;
+  }
+
   void read_top(Sheet& sheet) {
+    const bool joined = !is_bare_ && options_.header != false && joins_counts(sheet.rows);
     layout_ = edge_layout(in_, sheet, is_bare_);
     has_tails_ =
         !sheet.rows.empty() && sheet.rows.back().cells.size() > (layout_.weight == 2U ? 3 : 2);
@@ -89,16 +104,22 @@ class EdgeTableReader {
     if (layout_.has_header && !options_.header && format_ == GraphFormat::edgelist)
       doubt_header(in_, "it reads like a header");
     if (options_.header == false) return;
-    find_count_line(layout_.has_header ? layout_.names : sheet.rows[0],
-                    Rows(sheet.rows).subspan(layout_.has_header ? 0 : 1));
+    find_count_line(layout_.top, Rows(sheet.rows).subspan(layout_.has_header ? 0 : 1), joined);
+    // Told both where the edges begin and where their ends are, it takes any line for a header.
+    if (counts_ && options_.header && options_.columns) counts_->is_sure = false;
     if (counts_ && counts_->is_sure && !layout_.has_header) sheet.rows.erase(sheet.rows.begin());
   }
 
-  void find_count_line(const Row& top, Rows below) {
+  void find_count_line(const Row& top, Rows below, bool joined) {
     const auto n = to_plain_natural(top.text(0));
     const auto m = to_plain_natural(top.text(1));
     const bool is_usual = format_ == GraphFormat::edges;
-    if (!n || top.cells.size() > 2 || (n == 0U && m == 1U)) return;
+    if (!n || (n == 0U && m == 1U)) return;
+    if (top.cells.size() > 2) {  // Contests add a start, or a number of queries.
+      if (m && is_usual && may_count(top) && (options_.header || zeros_ != Zeros::none))
+        counts_ = {top.line, *n, *m, options_.header.has_value()};
+      return;
+    }
     // Contests give a tree as "n" and then its edges.
     if (top.width == 1 && is_usual && n > 0U && !top.cells[0].quoted)
       counts_ = {top.line, *n, *n - 1, true};
@@ -106,7 +127,7 @@ class EdgeTableReader {
     const auto is_name = [](std::string_view text) { return !is_number(text); };
     const bool unlike = (all_in(below, 0, is_name) && all_in(below, 1, is_name)) ||
                         (!below.empty() && plain_width(below[0]) > 2);
-    counts_ = {top.line, *n, *m, is_usual && (unlike || options_.header)};
+    counts_ = {top.line, *n, *m, is_usual && (unlike || joined || options_.header)};
   }
 
   void take_numbers() {
@@ -236,10 +257,12 @@ class EdgeTableReader {
     const bool is_open = !counts_->is_sure && !layout_.has_header;  // It is the first of the edges.
     const auto below = std::span(edges).subspan(is_open ? 1 : 0);
     counts_->rows += below.size();
+    if (layout_.has_header && layout_.top.width == 1) counts_->m = counts_->rows;  // "n" alone.
     counts_->survey(collected_.has_only_small_numbers() ? below : below.first(0),
                     options_.index_base);
     const bool obeyed = counts_->is_obeyed();
-    const bool is_usual = format_ == GraphFormat::edges && two_sides_ != true;
+    const bool is_usual =
+        format_ == GraphFormat::edges && two_sides_ != true && layout_.top.cells.size() <= 2;
     if (is_open && (obeyed ? !is_usual : is_usual && counts_->is_half_obeyed)) counts_->refuse(in_);
     if (is_open && !obeyed) return whole_graph();
     if (is_open) edges.erase(edges.begin());
@@ -272,8 +295,7 @@ class EdgeTableReader {
         !head_.starts_with(csv_header)) {
       strays_.check_words(in_, graph, offers, !layout_.ends_are_sure);
     }
-    if (const auto* names = std::get_if<TextNames>(&graph.names); names && !layout_.ends_are_sure)
-      check_names(names->texts);
+    if (!layout_.ends_are_sure) check_names(graph);
     const std::string first(layout_.names.text(layout_.ends.first));
     const std::string second(layout_.names.text(layout_.ends.second));
     const bool named_apart = !first.empty() && !second.empty() && first != second &&
@@ -286,11 +308,13 @@ class EdgeTableReader {
   }
 
   /// Each cell must be one name, and all rows of one kind.
-  void check_names(const std::vector<std::string>& names) {
+  void check_names(const RawGraph& graph) {
     const std::vector<Offer> offers = trust_ends("each cell is one vertex");
+    const auto* texts = std::get_if<TextNames>(&graph.names);
+    const auto names = texts != nullptr ? texts->texts : std::span<const std::string>();
     const bool is_mixed = names.size() > 1 && is_number(names[0]) != is_number(names[1]);
     if (table_.inner_comment() != 0 && !layout_.has_header &&
-        (table_.last_comment() == "#" || is_mixed)) {
+        (table_.last_comment().find_first_not_of("# 0123456789") == npos || is_mixed)) {
       in_.at(table_.inner_comment())
           .doubt("the comment parts the rows into blocks, which may not all be edges", offers);
     }
@@ -299,7 +323,7 @@ class EdgeTableReader {
       const std::size_t mark = name.find_first_of(",;|");
       if (mark == npos) continue;
       if (known.empty()) known.insert(names.begin(), names.end());
-      if (!known.contains(trimmed(name.substr(0, mark)))) continue;
+      if (!known.contains(trimmed(name.substr(0, mark))) && !name.starts_with('[')) continue;
       in_.at(1).doubt(in_quotes(name) + " seems to list several vertices; give each a row", offers);
     }
   }

@@ -205,6 +205,12 @@ std::string_view nauty_payload(std::string_view line) {
   return is_comment(line) || line.starts_with('>') ? std::string_view() : line;
 }
 
+/// Whether a line of graph6 is as long as its size asks. Words and brackets have its characters
+/// too.
+bool has_its_length(std::string_view code) {
+  return code[0] == all_ones || code.size() == 1 + characters_for(pairs_below(bits_of(code[0])));
+}
+
 /// Whether the text has nauty's header for the format, or its first lines, a title apart, are codes
 /// of which the first begins with the format's `mark`.
 bool begins_as(std::string_view head, std::string_view header, std::string_view mark) {
@@ -212,6 +218,7 @@ bool begins_as(std::string_view head, std::string_view header, std::string_view 
 
   const auto is_code = [](char c) { return c >= zero_bits && c <= all_ones; };
   std::size_t graphs = 0;
+  std::size_t whole = 0;
   for (std::size_t lines = 0; lines < most_lines && !head.empty();) {
     const std::string_view line = trimmed(take_line(head));
     if (line.starts_with(header)) return true;
@@ -220,9 +227,12 @@ bool begins_as(std::string_view head, std::string_view header, std::string_view 
       continue;
     if (graphs++ == 0 && (mark.empty() ? !is_code(payload[0]) : !payload.starts_with(mark)))
       return false;
-    if (!std::ranges::all_of(payload.substr(1), is_code)) return 2 * graphs > most_lines;
+    if (!std::ranges::all_of(payload.substr(1), is_code)) return 2 * whole >= most_lines;
+    // A lone line can be nothing else, and its reader will say what it lacks.
+    const bool is_lone = graphs == 1 && payload.size() > 1 && trimmed(head).empty();
+    whole += is_lone || !is_code(payload[0]) || has_its_length(payload) ? 1U : 0U;
   }
-  return graphs > 0;
+  return whole > 0 && 2 * whole >= graphs;
 }
 
 /// One file may mix the three formats. A title may stand before the first graph.

@@ -77,6 +77,8 @@ class GraphmlReader {
       const auto key = meanings_.find(data.attribute("key").value());
       if (key != meanings_.end() && *data.child_value() != '\0')
         item.add(key->second, data.child_value());
+      const pugi::xml_node drawn = data.first_child().child("y:NodeLabel");  // As in yEd's files.
+      if (*drawn.child_value() != '\0') item.add("label", trimmed(drawn.child_value()));
     }
     std::ranges::copy(defaults_[local_name(element)].all, std::back_inserter(item.all));
     return item;

@@ -56,6 +56,8 @@ Reading::Reading(TextStream text, ReadOptions options, std::string extension)
       provenance_{options_} {
   provenance_.reading.on_note = nullptr;
   if (options_.index_base > 1U) throw InputError(option("index_base") + " takes 0 or 1");
+  if (!is_one_of(options_.absent, {"", "none"}) && !to_real(options_.absent))
+    throw InputError(option("absent") + " takes a number, or none");
   if (options_.adjacency && options_.bipartite == true) {
     throw InputError(fmt::format("{} reads a matrix as one set of vertices and {} as two; give one",
                                  option("adjacency"), option("bipartite")));

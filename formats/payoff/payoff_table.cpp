@@ -60,8 +60,9 @@ bool names_summary(std::string_view label) {
   const std::string lower = lower_case(label);
   return lower == "all" || std::ranges::any_of(Words(lower).all(), [](std::string_view word) {
            return is_total(word) ||
-                  is_listed(word,
-                            "mean average min minimum minima max maximum maxima maximin minimax");
+                  is_listed(
+                      word,
+                      "mean average min minimum minima max maximum maxima maximin minimax worst");
          });
 }
 

@@ -23,6 +23,12 @@ bool all_cells(Rows rows, std::size_t first_column, bool (*is)(std::string_view)
       rows, [&](const Row& row) { return std::ranges::all_of(across(row, first_column), is); });
 }
 
+bool is_full_of_numbers(Rows rows, std::size_t first_column) {
+  return all_cells(rows, first_column, is_number) && std::ranges::all_of(rows, [&](const Row& row) {
+           return row.cells.size() == rows[0].cells.size();
+         });
+}
+
 /// Whether the cell was not meant for a payoff. "1/0", "$5", "(5)" and "NaN" were.
 bool names_strategy(std::string_view cell) {
   for (const std::string_view mark : {"(", "$", "\u20AC", "\u00A3", ")", "%", "\u20AC"}) {
@@ -135,7 +141,7 @@ void check_bare_payoffs(TextStream& in, Rows rows, const Block& block) {
     if (!block.side && first == Texts{std::to_string(rows.size() - 1), "2"})
       doubt(rows[0], "the row could be payoffs, or the game's size", false, true);
   }
-  if (block.side || body.size() < 3) return;
+  if (block.side || rows.size() < 3) return;
   const std::size_t columns = widest(body) - block.margin;
   if (columns > 2 && (are_serial(left, 0) || (block.top && are_serial(left, 1))))
     doubt(body[0], "the first column could be payoffs, or number the rows", true, block.top);
@@ -172,7 +178,9 @@ Block matrix_block(TextStream& in, Sheet& sheet, std::optional<bool> header) {
   Block block = find_block(
       in, sheet, [](const Texts& cells) { return !std::ranges::all_of(cells, is_entry); });
   // Among bare marks, an empty column is one of the matrix.
-  if (all_cells(sheet.rows, 0, is_entry) && !block.top) block.margin = 0;
+  if (!block.top && all_cells(sheet.rows, 0, is_entry) &&
+      !is_full_of_numbers(sheet.rows, block.margin))
+    block.margin = 0;
   const Rows rows = sheet.rows;
   const Rows below = rows.subspan(1);
   const std::size_t margin = block.margin;

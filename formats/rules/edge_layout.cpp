@@ -99,8 +99,8 @@ class EdgeRules : public EdgeLayout {
     ends_are_sure = bare || options_.columns || options_.format == GraphFormat::edges ||
                     options_.format == GraphFormat::edgelist;
     if (!bare) drop_titles(in, sheet, [&](Rows rows) { return heading(rows); });
-    top_ = sheet.rows[0];
-    in.at(top_.line);
+    top = sheet.rows[0];
+    in.at(top.line);
     if (!bare) find_header();
     body_ = sheet.rows;
     if (body_.size() > 1 && body_[0].width < body_[1].cells.size() && is_natural(body_[0].text(0)))
@@ -135,14 +135,15 @@ class EdgeRules : public EdgeLayout {
     const Row& comment = sheet_.comment;
     has_header = options_.header.value_or(heading(rows) != Heading::none);
     const bool is_sheet = is_listed(in_.extension(), "csv tsv") || !is_blank(sheet_.delimiter);
-    if (!options_.header && !has_header && is_sheet && across(top_, 0) == Texts{"0", "1"} &&
+    if (!options_.header && !has_header && is_sheet && across(top, 0) == Texts{"0", "1"} &&
         rows.size() > 1 && comment.cells.empty()) {
       doubt_header(in_, "pandas names its columns 0 and 1");
     }
     if (has_header) {
       rows.erase(rows.begin());
-      if (lacks_corner(top_, rows)) top_.cells.insert(top_.cells.begin(), Cell{});
-      names = top_;
+      if (is_blank(sheet_.delimiter) && may_count(top)) return;  // Counts name no columns.
+      if (lacks_corner(top, rows)) top.cells.insert(top.cells.begin(), Cell{});
+      names = top;
     } else if (comment.cells.size() == rows.back().cells.size() &&
                (has_chosen_names(comment) || !named_ends(comment, rows, 0).empty() ||
                 names_vertices(comment, 0))) {
@@ -167,13 +168,13 @@ class EdgeRules : public EdgeLayout {
   }
 
   [[nodiscard]] std::size_t chosen_column(const std::string& choice) const {
-    const auto named = column_named(choice, names.cells.empty() ? top_ : names);
+    const auto named = column_named(choice, names.cells.empty() ? top : names);
     if (named && (has_chosen_names(names) || !is_place(choice))) return *named;
     if (is_place(choice)) return static_cast<std::size_t>(*to_natural(choice) - 1);
     if (is_natural(choice))
       in_.refuse("there is no column {}: they count from 1 to {}", choice, widest_);
     gallai::Words known;
-    for (const std::size_t column : columns_) known.emplace_back(top_.text(column));
+    for (const std::size_t column : columns_) known.emplace_back(top.text(column));
     in_.refuse("no column is named {}; the line has {}{}", in_quotes(choice), some_of(known),
                did_you_mean(choice, known));
   }
@@ -218,7 +219,7 @@ class EdgeRules : public EdgeLayout {
     const auto is_numeric = [&](std::size_t column) { return all_in(body_, column, is_number); };
     const bool is_list = is_listed(in_.extension(), "edges el edgelist ncol");
     if (columns_.size() == 2) return true;
-    if (columns_.size() > 3 && !is_list) return false;
+    if ((columns_.size() > 3 && !is_list) || in_.extension() == "sif") return false;
     // Once weights are asked for, only a small matrix has this shape too.
     const bool may_be_matrix = is_numeric(target) && (!is_numeric(source) || body_.size() == 3);
     if (options_.weighted && !may_be_matrix && !counts_from(0, down(body_, source))) return true;
@@ -333,7 +334,7 @@ class EdgeRules : public EdgeLayout {
     const bool keyed = are_distinct(down(body_, columns_[0]));
     const bool wide = columns_.size() > 3;
     if (keyed && (ragged || !has_header || !all_in(body_, columns_.back(), is_number))) {
-      const bool headed = has_header || (is_word(top_.text(0)) && !recurs(top_, body_));
+      const bool headed = has_header || (is_word(top.text(0)) && !recurs(top, body_));
       add((ragged && !has_header) || (wide && !all_in(body_, columns_[1], is_number)),
           {"each row is a vertex and its neighbours", {{"format", "adjlist"}, {"header", headed}}});
     }
@@ -347,7 +348,6 @@ class EdgeRules : public EdgeLayout {
   const ReadOptions& options_;
   Sheet& sheet_;
   std::size_t widest_ = 0;
-  Row top_;  // The first row below the titles.
   Rows body_;
   std::vector<std::size_t> columns_;  // Those that hold anything, after the index.
 };
@@ -359,6 +359,10 @@ std::size_t plain_width(const Row& row) {
     if (!row.cells[j].quoted && row.text(j).starts_with('{')) return j;
   }
   return row.cells.size();
+}
+
+bool may_count(const Row& row) {
+  return row.text(0) != "0" && std::ranges::all_of(row.cells, is_natural, &Cell::text);
 }
 
 EdgeLayout edge_layout(Reading& in, Sheet& sheet, bool bare) {

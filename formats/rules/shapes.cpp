@@ -198,6 +198,11 @@ GraphFormat table_format_of(Reading& in) {
   const std::string_view head = in.window(table_head_bytes);
   const char delimiter = detect_delimiter(head);
   if (!in.options().columns) {
+    // Their lists of nodes and of edges have the shapes of tables.
+    if (is_listed(in.extension(), "dl gdf lgl tgf vna")) {
+      in.refuse("gallai does not read the format .{}; save the graph as GraphML, GML or Pajek",
+                in.extension());
+    }
     if (has_colon_lists(head)) return adjlist;
     try {
       auto text = TextStream::of_bytes(head, in.name());

@@ -68,6 +68,7 @@ struct Block {
 /// Where the edges are in a table.
 struct EdgeLayout {
   bool has_header = false;
+  Row top;    ///< The first row below the titles.
   Row names;  ///< The header, or a comment that serves as one.
   Columns ends{0, 1};
   bool ends_are_sure = false;       ///< Whether the header, an option or the format says so.
@@ -80,6 +81,9 @@ struct EdgeLayout {
 /// Takes the titles and the header off a sheet with at least one row. A `bare` list has neither,
 /// and its ends first. Refuses a table of no known shape.
 [[nodiscard]] EdgeLayout edge_layout(Reading& in, Sheet& sheet, bool bare);
+
+/// Whether the row could be "n m", or "n", or those with a start and the like.
+[[nodiscard]] bool may_count(const Row& row);
 
 /// The cells of a row before networkx's attributes in braces.
 [[nodiscard]] std::size_t plain_width(const Row& row);
