@@ -1,18 +1,11 @@
 #include <gallai/core/text.hpp>
 
-#include <array>
-
 namespace gallai {
 namespace {
 
-/// The no-break space, the narrow one, the zero-width space and the ideographic space.
-constexpr std::array<std::string_view, 4> wide_blanks{"\u00A0", "\u202F", "\u200B", "\u3000"};
-
-bool is_narrow_blank(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
-
 std::size_t trailing_blank_length(std::string_view text) {
   if (text.empty()) return 0;
-  if (static_cast<unsigned char>(text.back()) < 0x80) return is_narrow_blank(text.back()) ? 1 : 0;
+  if (static_cast<unsigned char>(text.back()) < 0x80) return blank_length({&text.back(), 1});
   for (const std::string_view blank : wide_blanks) {
     if (text.ends_with(blank)) return blank.size();
   }
@@ -20,15 +13,6 @@ std::size_t trailing_blank_length(std::string_view text) {
 }
 
 }  // namespace
-
-std::size_t blank_length(std::string_view text) {
-  if (text.empty()) return 0;
-  if (static_cast<unsigned char>(text.front()) < 0x80) return is_narrow_blank(text.front()) ? 1 : 0;
-  for (const std::string_view blank : wide_blanks) {
-    if (text.starts_with(blank)) return blank.size();
-  }
-  return 0;
-}
 
 std::string_view without_leading_blanks(std::string_view text) {
   while (const std::size_t length = blank_length(text)) text.remove_prefix(length);

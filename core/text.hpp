@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -10,8 +11,20 @@ namespace gallai {
 
 [[nodiscard]] constexpr bool is_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
 
-/// The length of the blank that `text` begins with, or 0. No-break spaces and their like count.
-[[nodiscard]] std::size_t blank_length(std::string_view text);
+/// The no-break space, the narrow one, the zero-width space and the ideographic space.
+inline constexpr std::array<std::string_view, 4> wide_blanks{"\u00A0", "\u202F", "\u200B",
+                                                             "\u3000"};
+
+/// The length of the blank that `text` begins with, or 0. Readers ask it of every character.
+[[nodiscard]] constexpr std::size_t blank_length(std::string_view text) {
+  if (text.empty()) return 0;
+  const auto first = static_cast<unsigned char>(text.front());
+  if (first < 0x80) return first == ' ' || (first >= '\t' && first <= '\r') ? 1 : 0;
+  for (const std::string_view blank : wide_blanks) {
+    if (text.starts_with(blank)) return blank.size();
+  }
+  return 0;
+}
 
 [[nodiscard]] std::string_view without_leading_blanks(std::string_view text);
 

@@ -43,23 +43,28 @@ void DeclaredGraph::add_node(const Attributes& node) {
     labels_.intern(in_, *node.find(key));
     break;
   }
-  see_dropped(node, "id name label x y pos bipartite", costs_);
+  see_dropped(node, {"id", "name", "label", "x", "y", "pos", "bipartite"}, costs_);
 }
 
 void DeclaredGraph::add_edge(const Attributes& edge, std::optional<bool> directed) {
   const auto source = edge.find("source");
   const auto target = edge.find("target");
   if (!source || !target) in_.refuse("an edge lacks its source or its target");
+  const Vertex u = mention(*source);
+  add_edge({u, mention(*target)}, edge, directed);
+}
+
+void DeclaredGraph::add_edge(Edge ends, const Attributes& edge, std::optional<bool> directed) {
   // D3 and many files of GML call the weight "value".
   const bool stands_in = weights_.name() == "weight" && !edge.find("weight");
   const std::string_view weight = edge[stands_in ? "value" : weights_.name()];
   if (weight.empty() && weights_.is_wanted())
-    in_.refuse("the weight is missing from {} to {}", in_quotes(*source), in_quotes(*target));
+    in_.refuse("the weight is missing from {} to {}", in_quotes(table_[ends.u]),
+               in_quotes(table_[ends.v]));
   weights_.add(weight);
-  const Vertex u = mention(*source);
-  edges_.push_back({u, mention(*target)});
+  edges_.push_back(ends);
   directions_.push_back(directed);
-  if (edge.all.size() > 2) see_dropped(edge, "id source target", weights_);
+  see_dropped(edge, {"source", "target", "id"}, weights_);
 }
 
 Vertex DeclaredGraph::mention(std::string_view id) {
@@ -68,12 +73,13 @@ Vertex DeclaredGraph::mention(std::string_view id) {
   return index;
 }
 
-void DeclaredGraph::see_dropped(const Attributes& item, std::string_view kept,
+void DeclaredGraph::see_dropped(const Attributes& item,
+                                std::initializer_list<std::string_view> kept,
                                 const WeightList& numbers) {
   constexpr std::size_t most = 20;  // A file cannot fill a message with them.
   std::vector<std::string>& seen = in_.provenance().attributes;
   for (const auto& [key, value] : item.all) {
-    if (is_listed(key, kept) || (numbers.is_wanted() && key == numbers.name())) continue;
+    if (is_one_of(key, kept) || (numbers.is_wanted() && key == numbers.name())) continue;
     if (seen.size() < most && std::ranges::count(seen, key) == 0) seen.push_back(key);
   }
 }
@@ -126,7 +132,7 @@ std::vector<std::string> DeclaredGraph::take_names() {
     if (wanted == NodeNames::labels && labels_.size() == sides_.size()) return labels_.take();
     if (wanted == NodeNames::labels)
       in_.note("not every node has a label of its own, so the ids are the names");
-    see_dropped({{{"label", ""}}}, "", costs_);
+    see_dropped({{{"label", ""}}}, {}, costs_);
   }
   std::vector<std::string> names(sides_.size());
   for (std::size_t i = 0; std::string & id : table_.take()) {

@@ -45,6 +45,9 @@ class DeclaredGraph {
   /// Without `directed`, the edge is as the graph is.
   void add_edge(const Attributes& edge, std::optional<bool> directed = {});
 
+  /// The same between two nodes by their places, in a document that declares all nodes first.
+  void add_edge(Edge ends, const Attributes& edge, std::optional<bool> directed = {});
+
   /// If each end is a number below the count of the nodes, lets it mean the node at that place:
   /// `always`, or only if some end is no node's id.
   void take_ends_as_places(bool always);
@@ -59,7 +62,8 @@ class DeclaredGraph {
   };
 
   Vertex mention(std::string_view id);
-  void see_dropped(const Attributes& item, std::string_view kept, const WeightList& numbers);
+  void see_dropped(const Attributes& item, std::initializer_list<std::string_view> kept,
+                   const WeightList& numbers);
   [[nodiscard]] std::vector<std::string> take_names();
   void set_declared_sides(RawGraph& graph) const;
 

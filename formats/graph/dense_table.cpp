@@ -186,7 +186,9 @@ class DenseTableReader {
     const auto is_shared = [&](const std::string& label) { return row_of.contains(label); };
     const auto shared = static_cast<Vertex>(std::ranges::count_if(column_labels_, is_shared));
     if (shared == rows_ && shared == columns_) {
-      for (Edge& entry : matrix_.edges) entry.v = row_of[column_labels_[entry.v]];
+      std::vector<Vertex> place(columns_);
+      for (Vertex j = 0; j < columns_; ++j) place[j] = row_of[column_labels_[j]];
+      for (Edge& entry : matrix_.edges) entry.v = place[entry.v];
       column_labels_ = row_labels_;
       return true;
     }

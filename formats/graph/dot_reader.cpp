@@ -112,6 +112,7 @@ class Survey {
   /// cgraph forgets a name that begins with "%", and loses some line breaks. They pass through it
   /// as escapes, which it leaves alone.
   void keep_quoted(std::size_t length) {
+    if (rest_[1] != '%' && rest_.substr(0, length).find('\n') == npos) return keep(length);
     for (std::size_t i = 0; i < length; ++i) {
       if (i == 1 && rest_[i] == '%') text_ += '\\';
       if (rest_[i] == '\n') text_ += {'\\', hidden_line_break, '\\'};
@@ -275,21 +276,23 @@ void add_attributes(Agraph_t* graph, int kind, void* object, Attributes& item) {
 
 RawGraph to_raw_graph(Reading& in, Agraph_t* parsed) {
   DeclaredGraph graph(in, {});
-  std::vector<Agedge_t*> edges;
+  std::vector<Vertex> place_of;  // By cgraph's numbers, which rise from node to node.
+  std::vector<std::pair<std::uint64_t, Agedge_t*>> edges;
+  Vertex nodes = 0;
   for (Agnode_t* node = agfstnode(parsed); node != nullptr; node = agnxtnode(parsed, node)) {
     Attributes item{{{"id", unescaped(agnameof(node))}}};
     add_attributes(parsed, AGNODE, node, item);
     graph.add_node(item);
+    place_of.resize(AGSEQ(node) + std::size_t{1}, nodes++);
     for (Agedge_t* edge = agfstout(parsed, node); edge != nullptr; edge = agnxtout(parsed, edge)) {
-      edges.push_back(edge);
+      edges.emplace_back(std::uint64_t{AGSEQ(edge)}, edge);
     }
   }
-  std::ranges::sort(edges, {}, [](Agedge_t* edge) { return std::uint64_t{AGSEQ(edge)}; });
-  for (Agedge_t* edge : edges) {
-    Attributes item{{{"source", unescaped(agnameof(agtail(edge)))},
-                     {"target", unescaped(agnameof(aghead(edge)))}}};
+  std::ranges::sort(edges);
+  for (const auto& [number, edge] : edges) {
+    Attributes item;
     add_attributes(parsed, AGEDGE, edge, item);
-    graph.add_edge(item);
+    graph.add_edge({place_of[AGSEQ(agtail(edge))], place_of[AGSEQ(aghead(edge))]}, item);
   }
   return graph.finish(agisdirected(parsed) != 0);
 }

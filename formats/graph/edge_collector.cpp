@@ -5,9 +5,10 @@
 namespace gallai::formats {
 namespace {
 
-std::optional<Vertex> small_number(std::string_view text) {
-  const auto number = to_plain_natural(text);
-  return number && *number < no_vertex ? std::optional(static_cast<Vertex>(*number)) : std::nullopt;
+/// The number, or `no_vertex` unless it is one of 32 bits.
+Vertex small_number(std::string_view text) {
+  return static_cast<Vertex>(
+      std::min<std::uint64_t>(to_plain_natural(text).value_or(no_vertex), no_vertex));
 }
 
 template <typename Rank>
@@ -71,10 +72,14 @@ std::optional<std::vector<std::uint64_t>> rank_names(const NameTable& names,
 }  // namespace
 
 void EdgeCollector::add_edge(const Cell& source, const Cell& target) {
-  has_quoted_number_ =
-      has_quoted_number_ || (&source != &target && source.quoted && small_number(source.text));
-  prepare_for(source);
-  prepare_for(target);
+  if (source.quoted && &source != &target && small_number(source.text) != no_vertex)
+    has_quoted_number_ = true;
+  if (!has_name_) {
+    const Edge ends{small_number(source.text), small_number(target.text)};
+    if (std::max(ends.u, ends.v) != no_vertex) return edges_.push_back(ends);
+    has_name_ = true;  // So the numbers so far become names too.
+    renumber(edges_, [&](Vertex number) { return names_.intern(in_, std::to_string(number)); });
+  }
   const Vertex u = end_for(source);
   edges_.push_back({u, end_for(target)});
 }
@@ -84,15 +89,7 @@ void EdgeCollector::add_vertex(const Cell& name, Side side) {
   add_edge(name, name);
 }
 
-// At the first name, the numbers so far become names too.
-void EdgeCollector::prepare_for(const Cell& cell) {
-  if (has_name_ || small_number(cell.text)) return;
-  has_name_ = true;
-  renumber(edges_, [&](Vertex number) { return names_.intern(in_, std::to_string(number)); });
-}
-
 Vertex EdgeCollector::end_for(const Cell& cell) {
-  if (!has_name_) return *small_number(cell.text);
   const Vertex known = names_.size();
   const Vertex v = names_.intern(in_, cell.text);
   if (v < known) return v;

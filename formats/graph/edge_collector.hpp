@@ -28,7 +28,6 @@ class EdgeCollector {
   [[nodiscard]] RawGraph finish();
 
  private:
-  void prepare_for(const Cell& cell);
   [[nodiscard]] Vertex end_for(const Cell& cell);
 
   Reading& in_;

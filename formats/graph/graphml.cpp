@@ -59,29 +59,29 @@ class GraphmlReader {
     return directed;
   }
 
-  void add_node(Attributes node) {
+  void add_node(Attributes& node) {
     const std::string type = lower_case(node["type"]);  // There igraph has the side.
     if (is_listed(type, "true false 0 1")) node.add("bipartite", type);
     graph_.add_node(node);
   }
 
   /// Those that it `needs`, its data, and the defaults.
-  Attributes attributes_of(pugi::xml_node element, std::initializer_list<const char*> needs) {
-    Attributes item;
-    item.all.reserve(4);
+  Attributes& attributes_of(pugi::xml_node element, std::initializer_list<const char*> needs) {
+    item_.all.clear();
     for (const char* name : needs) {
-      if (element.attribute(name).empty()) in_.refuse("<{}> has no {}", local_name(element), name);
-      item.add(name, element.attribute(name).value());
+      const pugi::xml_attribute attribute = element.attribute(name);
+      if (attribute.empty()) in_.refuse("<{}> has no {}", local_name(element), name);
+      item_.all.emplace_back(name, attribute.value());
     }
     for (const pugi::xml_node data : element.children()) {
       const auto key = meanings_.find(data.attribute("key").value());
       if (key != meanings_.end() && *data.child_value() != '\0')
-        item.add(key->second, data.child_value());
+        item_.add(key->second, data.child_value());
       const pugi::xml_node drawn = data.first_child().child("y:NodeLabel");  // As in yEd's files.
-      if (*drawn.child_value() != '\0') item.add("label", trimmed(drawn.child_value()));
+      if (*drawn.child_value() != '\0') item_.add("label", trimmed(drawn.child_value()));
     }
-    std::ranges::copy(defaults_[local_name(element)].all, std::back_inserter(item.all));
-    return item;
+    std::ranges::copy(defaults_[local_name(element)].all, std::back_inserter(item_.all));
+    return item_;
   }
 
   [[nodiscard]] std::optional<bool> is_directed(pugi::xml_node element, const char* name) const {
@@ -99,6 +99,7 @@ class GraphmlReader {
   Reading& in_;
   Document& document_;
   DeclaredGraph graph_;
+  Attributes item_;
   std::map<std::string_view, std::string_view> meanings_;  // The name of each key.
   std::map<std::string_view, Attributes> defaults_;        // Of nodes, and of edges.
 };

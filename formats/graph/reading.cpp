@@ -14,10 +14,11 @@ void add_reverse_arcs(RawGraph& graph) {
 }
 
 bool is_symmetric(std::span<const Edge> edges) {
-  std::vector<Edge> upward;
-  std::vector<Edge> downward;
+  std::vector<std::uint64_t> upward;  // One word for each pair, since words sort sooner.
+  std::vector<std::uint64_t> downward;
   for (const auto [u, v] : edges) {
-    if (u != v) (u < v ? upward : downward).push_back({std::min(u, v), std::max(u, v)});
+    if (u != v)
+      (u < v ? upward : downward).push_back(std::uint64_t{std::min(u, v)} << 32U | std::max(u, v));
   }
   if (upward.empty() || upward.size() != downward.size()) return false;
   std::ranges::sort(upward);
@@ -82,7 +83,7 @@ void Reading::note_weights() {
 }
 
 void Reading::see_weight(std::string_view word) {
-  if (!has_weights_ && is_number(word) && to_real(word) != 1.0) note_weights();
+  if (!has_weights_ && !word.empty() && is_number(word) && to_real(word) != 1.0) note_weights();
 }
 
 std::optional<Words> Reading::next_words() {

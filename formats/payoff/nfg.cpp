@@ -2,6 +2,8 @@
 // for each cell, or a list of outcomes and an outcome's number for each cell. Cells go column by
 // column.
 
+#include <deque>
+
 #include <gallai/formats/payoff/codecs.hpp>
 #include <gallai/formats/text/document.hpp>
 
@@ -9,6 +11,9 @@ namespace gallai::formats {
 namespace {
 
 using Labels = std::vector<std::string>;
+
+/// Names a cell or an outcome, if a message needs that.
+using Place = std::function<std::string()>;
 
 class NfgReader {
  public:
@@ -31,18 +36,19 @@ class NfgReader {
     if (std::uint64_t{rows} * columns > max_payoffs) file_.refuse_size();
     if (take_mark('{')) take_outcomes();
 
-    std::vector<Rational> cells;  // Grown as they are read, so that a false count costs no memory.
+    std::deque<Rational> cells;  // Grown as they are read, so that a false count costs no memory.
     Rational constant;
+    const auto cell = [&] {
+      return fmt::format("row {}, column {}", cells.size() % rows + 1, cells.size() / rows + 1);
+    };
     while (cells.size() < rows * columns) {
-      const std::string cell =
-          fmt::format("row {}, column {}", cells.size() % rows + 1, cells.size() / rows + 1);
       Outcome outcome = outcomes_.empty() ? take_payoffs(cell) : take_outcome(cell);
       if (cells.empty()) constant = outcome.sum;
       if (outcome.sum != constant) {
         file_.refuse(
             "the game is not constant-sum: the payoffs sum to {} at {}, and to {} at row 1, column "
             "1",
-            outcome.sum.get_str(), cell, constant.get_str());
+            outcome.sum.get_str(), cell(), constant.get_str());
       }
       cells.push_back(file_.hold(std::move(outcome.first)));
     }
@@ -114,35 +120,37 @@ class NfgReader {
         std::min(to_natural(count).value_or(UINT64_MAX), max_payoffs + 1));
   }
 
-  Outcome take_payoffs(const std::string& place) {
-    std::array<Rational, 2> payoffs;
-    for (Rational& payoff : payoffs) {
-      const std::string_view word = take("the payoffs of " + place);
-      ParsedNumber number = parse_rational(word);
-      if (!number) file_.refuse("{}: {} {}", place, in_quotes(word), number.complaint());
-      payoff = std::move(number.value);
-    }
-    return {payoffs[0], payoffs[0] + payoffs[1]};
+  Rational take_payoff(const Place& place) {
+    const std::string_view word = take(document_.is_at_end() ? "the payoffs of " + place() : "");
+    ParsedNumber number = parse_rational(word);
+    if (!number) file_.refuse("{}: {} {}", place(), in_quotes(word), number.complaint());
+    return std::move(number.value);
+  }
+
+  Outcome take_payoffs(const Place& place) {
+    Outcome outcome{take_payoff(place), take_payoff(place)};
+    outcome.sum += outcome.first;
+    return outcome;
   }
 
   void take_outcomes() {
     outcomes_.resize(1);  // The null outcome has the number 0, and pays nothing.
     while (take_mark('{')) {
       if (outcomes_.size() > max_payoffs) file_.refuse_size();
-      const std::string place = fmt::format("outcome {}", outcomes_.size());
+      const auto place = [number = outcomes_.size()] { return fmt::format("outcome {}", number); };
       take_string();
       const auto [first, sum] = take_payoffs(place);
       outcomes_.push_back({file_.hold(first), file_.hold(sum)});
-      expect('}', "that closes " + place);
+      expect('}', "that closes " + place());
     }
     expect('}', "that closes the outcomes");
   }
 
-  Outcome take_outcome(const std::string& cell) {
-    const std::string_view word = take("the outcome of " + cell);
+  Outcome take_outcome(const Place& cell) {
+    const std::string_view word = take(document_.is_at_end() ? "the outcome of " + cell() : "");
     const std::uint64_t number = to_natural(word).value_or(UINT64_MAX);
     if (number < outcomes_.size()) return outcomes_[static_cast<std::size_t>(number)];
-    file_.refuse("{}: {} is not the number of an outcome, from 0 to {}", cell, in_quotes(word),
+    file_.refuse("{}: {} is not the number of an outcome, from 0 to {}", cell(), in_quotes(word),
                  outcomes_.size() - 1);
   }
 

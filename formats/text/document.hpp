@@ -35,6 +35,7 @@ class Document {
   /// The next token, of whose line messages then speak; or an empty one at the end.
   std::string_view take(Syntax syntax);
   [[nodiscard]] bool goes_on_with(char mark) const { return rest_.starts_with(mark); }
+  [[nodiscard]] bool is_at_end() const { return rest_.empty(); }
 
  private:
   TextStream& in_;

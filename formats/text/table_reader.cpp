@@ -162,9 +162,9 @@ void TableReader::split(std::string_view line, Row& row) {
   std::size_t separators = 0;
   for (skip_padding(); !rest_.empty(); skip_padding()) {
     if (delimiter_ == blanks && rest_.starts_with('#')) break;
-    Cell& cell = row.cells.emplace_back();
-    cell.quoted = rest_.starts_with('"') && take_quoted(cell.text);
-    if (!cell.quoted) cell.text = take_bare();
+    std::string text;
+    const bool quoted = rest_.starts_with('"') && take_quoted(text);
+    row.cells.push_back({quoted ? std::move(text) : std::string(take_bare()), quoted});
     if (delimiter_ == blanks || rest_.empty()) continue;
     rest_.remove_prefix(1);
     ++separators;

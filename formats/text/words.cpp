@@ -1,6 +1,5 @@
 #include <gallai/formats/text/words.hpp>
 
-#include <charconv>
 #include <cmath>
 
 #include <fast_float/fast_float.h>
@@ -114,19 +113,6 @@ std::optional<double> to_real(std::string_view word) {
   const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
   const bool whole_word = error == std::errc{} && end == text.data() + text.size();
   return whole_word && std::isfinite(value) ? std::optional(value) : std::nullopt;
-}
-
-std::optional<std::uint64_t> to_natural(std::string_view word) {
-  if (word.starts_with('+')) word.remove_prefix(1);
-  std::uint64_t value = 0;
-  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
-  if (error != std::errc{} || end != word.data() + word.size()) return std::nullopt;
-  return value;
-}
-
-std::optional<std::uint64_t> to_plain_natural(std::string_view word) {
-  if (word.starts_with('+') || (word.size() > 1 && word.front() == '0')) return std::nullopt;
-  return to_natural(word);
 }
 
 std::string_view Words::take() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <charconv>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
@@ -66,10 +67,19 @@ std::string_view take_line(std::string_view& text);
 [[nodiscard]] std::optional<double> to_real(std::string_view word);
 
 /// The value of a word that `is_natural`, if it fits.
-[[nodiscard]] std::optional<std::uint64_t> to_natural(std::string_view word);
+[[nodiscard]] inline std::optional<std::uint64_t> to_natural(std::string_view word) {
+  if (word.starts_with('+')) word.remove_prefix(1);
+  std::uint64_t value = 0;
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
+  if (error != std::errc{} || end != word.data() + word.size()) return std::nullopt;
+  return value;
+}
 
 /// The same, but only for the one spelling that printing the value gives back: not for "007".
-[[nodiscard]] std::optional<std::uint64_t> to_plain_natural(std::string_view word);
+[[nodiscard]] inline std::optional<std::uint64_t> to_plain_natural(std::string_view word) {
+  if (word.starts_with('+') || (word.size() > 1 && word.front() == '0')) return std::nullopt;
+  return to_natural(word);
+}
 
 /// The words of one line of a numeric format, up to a comment. Beside blanks, they may be parted by
 /// the commas, semicolons and quotes that a spreadsheet adds.
