@@ -17,7 +17,7 @@ dependencies:
   - eigen
   - graphviz
   - pugixml
-  - utfcpp
+  - libutf8proc
   - fast_float
   - libiconv
   - zlib

@@ -4,8 +4,6 @@ find_package(Threads REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Iconv REQUIRED)
-# Only headers, and its versions 3 and 4 name their CMake targets differently.
-find_path(utfcpp_include utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 find_path(fast_float_include fast_float/fast_float.h REQUIRED) # libc++ cannot parse a double.
 find_path(boost_graph_include boost/graph/boyer_myrvold_planar_test.hpp REQUIRED)
 find_path(lemon_include lemon/matching.h REQUIRED) # Only its headers are used.
@@ -14,6 +12,7 @@ find_package(pugixml REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(gmpxx REQUIRED IMPORTED_TARGET gmpxx)
 pkg_check_modules(cgraph REQUIRED IMPORTED_TARGET libcgraph)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 set(gallai_required REQUIRED) # The installed package includes the same files without it.
 include(${CMAKE_CURRENT_LIST_DIR}/Cadical.cmake)
 

@@ -136,6 +136,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # nauty lists the small graphs. The others are what a program needs to link the library.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "nauty, pkg-config, libfmt-dev, nlohmann-json3-dev, libgmp-dev, libcadical-dev, libgraphviz-dev, libpugixml-dev, zlib1g-dev, libflint-dev, libflint-arb-dev, libcalcium-dev")
+    "nauty, pkg-config, libfmt-dev, nlohmann-json3-dev, libgmp-dev, libcadical-dev, libgraphviz-dev, libpugixml-dev, libutf8proc-dev, zlib1g-dev, libflint-dev, libflint-arb-dev, libcalcium-dev")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "pandoc, graphviz, gnuplot-nox | gnuplot")
 include(CPack)

@@ -2,6 +2,6 @@ gallai_module(
   formats
   OPTIMISE 2
   USES gallai_core gallai_records
-  HIDES Iconv::Iconv ZLIB::ZLIB pugixml::pugixml PkgConfig::cgraph
+  HIDES Iconv::Iconv ZLIB::ZLIB pugixml::pugixml PkgConfig::cgraph PkgConfig::utf8proc
   TESTS_USE rapidcheck)
-target_include_directories(gallai_formats SYSTEM PRIVATE ${utfcpp_include} ${fast_float_include})
+target_include_directories(gallai_formats SYSTEM PRIVATE ${fast_float_include})

@@ -320,6 +320,10 @@ def test_refuses(text, flags, cause):
         ("a b 5\nb c 7\n", "ignored the weights"),
         ("a b\n#a c\nb c\n", "line 2 as a comment"),
         ("a -> b\n", "--directed"),
+        ("from,to\nLyon,Nice\nNice,LYON\n", '"Lyon" and "LYON" look alike'),
+        ("from,to\nZo\u00eb,Bob\nBob,Zoe\u0308\n", "look alike"),
+        ("from,to\nОмск,Уфа\nУфа,омск.\n", "look alike"),
+        ("from,to\n1,2\n2,\uff11\n", "look alike"),
         ("graph { a [color=red] }", "dropped the attributes color"),
         ("*Vertices 3\n*Edges :1\n1 2\n*Edges :2\n2 3\n", "several relations"),
         (",a,b\na,0,1\nb,0,0\n", "--directed"),
@@ -329,7 +333,9 @@ def test_notes(text, note):
     assert note in read(text)[2]
 
 
-@pytest.mark.parametrize("text", ["from,to\n1,2\n2,3\n", "user,item\n1,7\n2,8\n", "3 1\n1 2\n"])
+@pytest.mark.parametrize(
+    "text", ["from,to\n1,2\n2,3\n", "from,to\na,A\nx1,X1\n", "user,item\n1,7\n2,8\n", "3 1\n1 2\n"]
+)
 def test_a_file_that_loses_nothing_gets_no_note(text):
     assert read(text)[2] == ""
 

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include <gallai/formats/text/unicode.hpp>
+
 namespace gallai::formats {
 namespace {
 
@@ -69,6 +71,29 @@ std::optional<std::vector<std::uint64_t>> rank_names(const NameTable& names,
   return rising;
 }
 
+/// What two ways of typing one name share. But a1 and A1 are usually meant to differ.
+std::string typed_alike(const std::string& name) {
+  constexpr std::size_t longest_typed =
+      1000;  // Folding may lengthen a name, but not past its limit.
+  const bool is_symbol = is_letter(name[0]) && (name.size() == 1 || is_natural(name.substr(1)));
+  std::string key = is_symbol || name.size() > longest_typed ? name : folded(name);
+  std::erase(key, ' ');
+  if (key.ends_with('.')) key.pop_back();
+  return key;
+}
+
+/// A table declares no vertices, so a name that is typed in two ways would pass unseen.
+void note_lookalikes(Reading& in, const std::vector<std::string>& names) {
+  NameTable keys;
+  for (const std::string& name : names) {
+    const Vertex known = keys.size();
+    const Vertex first = keys.intern(in, typed_alike(name));
+    if (first == known) continue;
+    return in.note(fmt::format("{} and {} look alike, but are two vertices",
+                               in_quotes(names[first]), in_quotes(name)));
+  }
+}
+
 }  // namespace
 
 void EdgeCollector::add_edge(const Cell& source, const Cell& target) {
@@ -117,6 +142,7 @@ RawGraph EdgeCollector::finish() {
         .refuse("the number {} is too large; in quotes it would be a name",
                 in_quotes(names[overflow_->first]));
   }
+  note_lookalikes(in_, names);
   set_names(graph, std::move(names));
   return graph;
 }

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-/// UTF-8, by utfcpp.
+/// UTF-8, by utf8proc.
 namespace gallai::formats {
 
 inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
@@ -29,5 +29,8 @@ void append_utf8(std::string& text, char32_t character);
 
 /// `bytes` with U+FFFD in place of each that is not UTF-8.
 [[nodiscard]] std::string as_utf8(std::string_view bytes);
+
+/// Valid UTF-8 without its letter case, its widths and its choice of codes for accents.
+[[nodiscard]] std::string folded(const std::string& text);
 
 }  // namespace gallai::formats

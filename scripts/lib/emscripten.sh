@@ -58,9 +58,9 @@ need_emscripten() (
   conda_environment "$emscripten" emscripten=4.0.9 || exit
   exec </dev/null >&2 9>"$emscripten.lock"
   flock 9
-  [[ -f $wasm_libraries/gmp/libgmp.a ]] && exit
+  [[ -f $wasm_libraries/gmp/libgmp.a && -d $wasm_libraries/utf8proc ]] && exit
   echo "Building GMP for WebAssembly in $wasm_libraries."
   rm -rf "$wasm_libraries"
-  unpack_debian_sources "$wasm_libraries" gmp pugixml fmtlib || exit 2
+  unpack_debian_sources "$wasm_libraries" gmp pugixml fmtlib utf8proc || exit 2
   build_gmp "$wasm_libraries/gmp" >"$wasm_libraries/log" 2>&1 || { tail -n 30 "$wasm_libraries/log" && exit 2; }
 )

@@ -6,7 +6,7 @@
 run_packages=(
   g++ cmake ninja-build pkg-config ccache
   libfmt-dev nlohmann-json3-dev libcli11-dev librapidcheck-dev libgmp-dev
-  libgraphviz-dev libpugixml-dev libutfcpp-dev libfast-float-dev zlib1g-dev
+  libgraphviz-dev libpugixml-dev libutf8proc-dev libfast-float-dev zlib1g-dev
   libgtest-dev libbenchmark-dev python3-pytest nauty
   libcadical-dev libflint-dev libflint-arb-dev libcalcium-dev libantic-dev libeigen3-dev
   libboost-graph-dev liblemon-dev
@@ -20,7 +20,7 @@ browser_packages=(chromium)
 # To build the page. The first four are for GMP's own build.
 web_packages=(
   g++ m4 make xz-utils cmake ninja-build ccache
-  nlohmann-json3-dev libutfcpp-dev libfast-float-dev liblemon-dev
+  nlohmann-json3-dev libfast-float-dev liblemon-dev
 )
 latex_packages=(texlive-latex-recommended texlive-pictures lmodern poppler-utils)
 # The other codes that gallai-bench times, if they are there.

@@ -1,9 +1,9 @@
 # The page's C++, with the folders of the library that it needs, as WebAssembly. scripts/web builds
 # it. The native build keeps the boundaries of the modules, so one include root serves here.
 cmake_minimum_required(VERSION 3.25)
-project(gallai_engine LANGUAGES CXX)
+project(gallai_engine LANGUAGES C CXX)
 
-set(GALLAI_WASM_LIBRARIES "" CACHE PATH "Holds gmp/, built for WebAssembly, pugixml/ and fmtlib/")
+set(GALLAI_WASM_LIBRARIES "" CACHE PATH "Holds gmp/, built for WebAssembly, pugixml/, fmtlib/ and utf8proc/")
 file(REAL_PATH ../.. root)
 file(STRINGS ${root}/CMakeLists.txt version REGEX "^  VERSION ")
 string(REGEX MATCH "[0-9.]+" version ${version})
@@ -27,6 +27,8 @@ endfunction()
 
 set(others ${GALLAI_WASM_LIBRARIES}/pugixml/src/pugixml.cpp ${GALLAI_WASM_LIBRARIES}/fmtlib/src/format.cc)
 add_executable(engine ${others})
+add_library(utf8proc ${GALLAI_WASM_LIBRARIES}/utf8proc/utf8proc.c)
+target_compile_options(utf8proc PRIVATE -O1 -w)
 foreach(
   folder
   core records generators proofs/check claims/geography web/engine
@@ -58,12 +60,12 @@ target_precompile_headers(
 # The libraries that are only headers come from the system, without the rest of its headers.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include ${PROJECT_BINARY_DIR}/system)
 file(CREATE_LINK ${root} ${PROJECT_BINARY_DIR}/include/gallai SYMBOLIC)
-foreach(folder fast_float lemon nlohmann utf8cpp)
+foreach(folder fast_float lemon nlohmann)
   file(CREATE_LINK /usr/include/${folder} ${PROJECT_BINARY_DIR}/system/${folder} SYMBOLIC)
 endforeach()
 target_include_directories(engine PRIVATE ${PROJECT_BINARY_DIR}/include)
 target_include_directories(
-  engine SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/system ${PROJECT_BINARY_DIR}/system/utf8cpp
+  engine SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/system ${GALLAI_WASM_LIBRARIES}/utf8proc
   ${GALLAI_WASM_LIBRARIES}/gmp ${GALLAI_WASM_LIBRARIES}/fmtlib/include
   ${GALLAI_WASM_LIBRARIES}/pugixml/src)
 target_compile_definitions(engine PRIVATE GALLAI_VERSION="${version}"
@@ -78,7 +80,7 @@ target_compile_options(engine PRIVATE "SHELL:-Xclang -fno-pch-timestamp")
 
 # conda-forge's binaryen is too old to link at -O2. With assertions, the C library is the one that
 # comes ready built.
-target_link_libraries(engine PRIVATE ${GALLAI_WASM_LIBRARIES}/gmp/libgmp.a)
+target_link_libraries(engine PRIVATE ${GALLAI_WASM_LIBRARIES}/gmp/libgmp.a utf8proc)
 target_link_options(
   engine PRIVATE -O1 -fwasm-exceptions --no-entry -sASSERTIONS -sMODULARIZE -sENVIRONMENT=worker
   -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sEXPORTED_FUNCTIONS=_gallai_answer,_free
