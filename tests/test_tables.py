@@ -131,6 +131,7 @@ JOBS = "ann bob cook drive", "ann-cook bob-cook bob-drive"
         ("protein1,kind,protein2\na,pp,b\nb,pp,c\n", "", PATH),
         ('"p" "q"\n"1" "a" "b"\n"7" "b" "c"\n', "--no-bipartite", PATH),
         ("from to\n1 5 6\n2 6 7\n", "", ("5 6 7", "5-6 6-7")),
+        ("   source  target\n0       0       4\n1       0       8\n", "", ("0 4 8", "0-4 0-8")),
         ("from to\n1 2 0.5\n2 3 1\n", "--columns 1,2", ("1 2 3", "1-2 2-3")),
         (",Unnamed: 0,p,q\n0,0,a,b\n1,1,b,c\n", "--no-bipartite", PATH),
         (",p,q\nr1,a,b\nr2,b,c\n", "--no-bipartite", PATH),

@@ -67,7 +67,7 @@ Heading edge_heading(Rows rows) {
   return Heading::none;
 }
 
-/// Whether the rows have one cell more than the header, because R has put their names first.
+/// Whether the rows have one cell more than the header, because R or pandas names them.
 bool lacks_corner(const Row& header, Rows below) {
   const std::size_t width = header.cells.size() + 1;
   const auto is_longer = [&](const Row& row) {
@@ -75,7 +75,8 @@ bool lacks_corner(const Row& header, Rows below) {
   };
   if (below.empty() || !std::ranges::all_of(below, is_longer) || !are_distinct(down(below, 0)))
     return false;
-  const bool counts = counts_from(1, down(below, 0)) && !counts_from(2, down(below, 1));
+  const std::uint64_t first = below[0].text(0) == "0" ? 0 : 1;  // pandas counts from 0.
+  const bool counts = counts_from(first, down(below, 0)) && !counts_from(first + 1, down(below, 1));
   return (header.cells[0].quoted && below[0].cells[0].quoted) ||
          (all_in(below, 0, is_natural) &&
           (!all_in(below, 1, is_number) || (counts && !has_fraction(below, 2))));
