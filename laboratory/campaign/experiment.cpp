@@ -68,8 +68,7 @@ void note_idle_options(std::span<const Experiment> experiments, const RunOptions
     }
   }
   for (const auto& [note, ids] : concerned) {
-    const auto named = std::span(ids).first(std::min(ids.size(), most_named));
-    options.on_note(experiments.size() == 1 ? note : note + ": " + listed(named, ids.size()));
+    options.on_note(experiments.size() == 1 ? note : note + ": " + some_of(ids, most_named));
   }
   const Selection& selection = experiments.front().run.cases;
   const Json reading = reading_json(selection.reading);

@@ -196,8 +196,8 @@ std::vector<std::string> files_of_folder(const std::string& folder, const NoteLi
   std::ranges::sort(files);
   std::ranges::sort(left_out);
   if (!left_out.empty() && on_note) {
-    const auto named = std::span(left_out).first(std::min(left_out.size(), most_named_files));
-    on_note("left out as hidden, or as the answer to an input: " + listed(named, left_out.size()));
+    on_note("left out as hidden, or as the answer to an input: " +
+            some_of(left_out, most_named_files));
   }
   return files;
 }

@@ -1,13 +1,12 @@
 #pragma once
 
 #include <span>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
 #include <gallai/core/matching_certificate.hpp>
-#include <gallai/core/verdict.hpp>
 #include <gallai/problems/fields.hpp>
+#include <gallai/proofs/check/require.hpp>
 #include <gallai/records/record.hpp>
 
 /// How certificates stand in records, and what each problem's check.cpp needs to tie those to the
@@ -24,14 +23,8 @@ void to_json(Json& json, Edge edge);
 [[nodiscard]] Json certificate_json(const GeographyCertificate& certificate, Lists lists);
 
 /// Why a record proves nothing. All the functions below throw it.
-class Rejection : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
-
-inline void require(const Verdict& verdict) {
-  if (!verdict) throw Rejection(verdict.reason());
-}
+using check::Rejection;
+using check::require;
 
 /// `object[name]`, which must be there.
 [[nodiscard]] const Json& field(const Json& object, const char* name);
