@@ -186,6 +186,28 @@ def test_a_file_is_read_as_its_record_says(tmp_path):
     assert "--labels does not go" in refusal("check", table, "--labels", "both", stdin=older)
 
 
+@pytest.mark.parametrize(
+    "text, flags",
+    [
+        ("worker,job\nAnn,cook\nBob,cook\nBob,drive\n", "--no-bipartite"),
+        ("% asym positive\n1 2\n1 2\n2 3\n", "--undirected --no-multigraph"),
+        (
+            "<graphml><key id='k' attr.name='label'/><graph><node id='n0'><data key='k'>a</data>"
+            "</node></graph></graphml>",
+            "--names ids",
+        ),
+    ],
+)
+def test_an_older_record_needs_no_flag_for_what_its_release_passed_over(tmp_path, text, flags):
+    path = tmp_path / "graph.txt"
+    path.write_text(text)
+    solved = record("solve", "matching", path, *flags.split(), "--certificate")
+    older = as_of_release_0_1(solved, "reading")
+    assert gallai("check", path, stdin=older).stdout.startswith("Accepted")
+    path.write_text("digraph { 1 -> 2 -> 3 }")
+    assert "another graph" in gallai("check", path, stdin=older, code=1).stdout
+
+
 def test_a_graph_may_be_checked_in_another_format(graph, tmp_path):
     solved = json.dumps(record("solve", "matching", graph, "--format", "dimacs", "--certificate"))
     other = tmp_path / "graph.gr"

@@ -335,6 +335,40 @@ def test_a_released_checkpoint_resumes(state):
     assert was_finished == (state == "finished")
 
 
+def backdate(path):
+    """The checksum does not cover the version."""
+    Path(path).write_text(json.dumps({**json.loads(Path(path).read_text()), "version": "0.1.0"}))
+
+
+@pytest.mark.parametrize(
+    "command, resumes",
+    [
+        ("verify --conjecture matching<=n/2", True),
+        ("census losing_starts", True),
+        ("verify --conjecture girth>=3", False),
+        ("verify --conjecture m/max_degree>=0", False),
+        ("census m --where sqrt(m)>1", False),
+        ("census m/2", False),
+    ],
+)
+def test_an_older_checkpoint_resumes_unless_its_expression_has_changed(command, resumes):
+    arguments = [*command.split(), "--exhaustive", 4, "--checkpoint", "saved"]
+    first = record(*arguments)
+    backdate("saved")
+    again = record(*arguments)
+    assert again["result"] == first["result"] and ("resumed_after" in again["run"]) == resumes
+
+
+def test_an_older_checkpoint_takes_the_flags_that_its_file_needs_now():
+    Path("path.txt").write_text("1 2\n2 3\n")
+    arguments = ["census", "wins", "--graphs", "path.txt", "--checkpoint", "saved"]
+    record(*arguments)
+    backdate("saved")
+    assert "another run's" in refusal(*arguments, "--multigraph")
+    assert "not those" in refusal(*arguments, "--bipartite")
+    assert record(*arguments, "--no-multigraph")["run"]["resumed_after"] == 1
+
+
 def test_released_records_of_the_laboratory_open():
     paths = list(RELEASED.glob("lab-*.json"))
     gallai("report", *paths, "-o", "all.md")

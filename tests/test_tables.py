@@ -321,6 +321,7 @@ def test_refuses(text, flags, cause):
         ("a b 5\nb c 7\n", "ignored the weights"),
         ("a b\n#a c\nb c\n", "line 2 as a comment"),
         ("a -> b\n", "--directed"),
+        ("# Directed graph (each pair once)\n1 2\n3 2\n", "--directed"),
         ("from,to\nLyon,Nice\nNice,LYON\n", '"Lyon" and "LYON" look alike'),
         ("from,to\nZo\u00eb,Bob\nBob,Zoe\u0308\n", "look alike"),
         ("from,to\nОмск,Уфа\nУфа,омск.\n", "look alike"),
@@ -542,6 +543,7 @@ def test_payoffs_among_other_numbers(text):
     "text, flags",
     [
         ("0,3,-1\n1,-2,4\n2,0,0\n", "--labels rows"),
+        ("1,16,13\n2,16,18\n3,19,17\n4,11,20\n", "--labels rows"),
         ("Price,Low,High\n1,30,10\n2,20,40\n", "--labels both"),
         ("3,3\t0,5\n5,0\t1,1\n", "--decimal comma"),
         ("3,1\t0,4\n", "--pairs"),

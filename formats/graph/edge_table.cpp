@@ -50,6 +50,9 @@ class EdgeTableReader {
     RawGraph graph = counts_ ? counted_graph() : whole_graph();
     graph.directed = directed_;
     graph.multigraph = multigraph_;
+    // SNAP says so of some symmetric networks too.
+    if (head_.starts_with("# Directed graph") && !options_.directed && !options_.undirected)
+      in_.note("read the arcs as edges; " + option("directed") + " keeps their direction");
     if (table_.wordy_comment() != 0 && table_.inner_comment() != 0 &&
         std::holds_alternative<TextNames>(graph.names)) {
       in_.note(fmt::format("skipped line {} as a comment; in quotes its first word would be a name",

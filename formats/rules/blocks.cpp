@@ -143,7 +143,10 @@ void check_bare_payoffs(TextStream& in, Rows rows, const Block& block) {
   }
   if (block.side || rows.size() < 3) return;
   const std::size_t columns = widest(body) - block.margin;
-  if (columns > 2 && (are_serial(left, 0) || (block.top && are_serial(left, 1))))
+  // A formula such as i + j or max(i, j) counts in the next column, or along the first row, too.
+  const bool is_index = block.top || (body.size() > 3 && !are_serial(first, 1) &&
+                                      !are_serial(down(body, block.margin + 1), 2));
+  if (columns > 2 && (are_serial(left, 0) || (is_index && are_serial(left, 1))))
     doubt(body[0], "the first column could be payoffs, or number the rows", true, block.top);
   if (columns == 3 && lists_entries(body, block.margin)) {
     doubt(body[0], "the rows could list a row, a column and a payoff; make them a table first",

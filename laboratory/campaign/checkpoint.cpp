@@ -1,5 +1,6 @@
 #include <gallai/laboratory/campaign/checkpoint.hpp>
 
+#include <algorithm>
 #include <filesystem>
 
 #include <fmt/core.h>
@@ -9,6 +10,7 @@
 #include <gallai/core/random.hpp>
 #include <gallai/core/wording.hpp>
 #include <gallai/formats/text/text_file.hpp>
+#include <gallai/laboratory/campaign/older_runs.hpp>
 #include <gallai/laboratory/results/saved.hpp>
 #include <gallai/system/output.hpp>
 
@@ -27,13 +29,16 @@ std::string checksum_of(const Record& record) {
 
 /// Takes out of the identities what the saved ones cannot be held to: the helpers' digest if they
 /// lack it or it is `moot`, and without a checksum the other digests and the reading options.
-void align_identities(Json& wanted, Json& saved, bool has_checksum, bool moot) {
+void align_identities(Json& wanted, Record& record, bool moot) {
+  Json& saved = record.params;
+  const bool has_checksum = !record.input.empty();
   const std::string helpers = std::string("digest of the ") + helpers_digest;
   for (const auto& [name, run] : wanted.items()) {
     if (!saved.contains(name) || !saved[name].contains("domain")) continue;
     Json& old = saved[name];
     if (!has_checksum && !old.contains("digests")) run.erase("digests");
     if (!has_checksum && !old["domain"].contains("reading")) run["domain"].erase("reading");
+    if (record.version.starts_with("0.1.")) allow_reading_options(run, old);
     if (!run.contains("digests") || !old.contains("digests") || !old["digests"].is_object())
       continue;
     if (moot) old["digests"].erase(helpers);
@@ -98,10 +103,15 @@ void Checkpoint::load(bool runs_users_code, const NoteListener& on_note) {
   const bool is_moot =
       runs_users_code && !saved.result.empty() && saved.result.front().contains("finished");
   Json wanted = record_.params;
-  align_identities(wanted, saved.params, has_checksum, is_moot);
+  align_identities(wanted, saved, is_moot);
   const std::string difference = first_difference(saved.params, wanted);
   if (!difference.empty()) refuse("it is another run's, for " + difference);
   if (is_moot) return on_note(finished_checkpoint_note);
+  if (saved.version.starts_with("0.1.") &&
+      std::any_of(wanted.begin(), wanted.end(), has_changed_meaning)) {
+    return on_note("the expression may have had other values in version " +
+                   printable(saved.version) + ", so the run starts afresh");
+  }
   if (!has_checksum && wanted != record_.params) {
     on_note(fmt::format(
         "the checkpoint {} is too old to say which program it tested or how its files were read; "

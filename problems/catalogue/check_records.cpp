@@ -65,6 +65,10 @@ std::string reading_advice(const Record& record, const char* field) {
          "the file is read as it was then";
 }
 
+bool is_of_another(const Verdict& verdict) {
+  return !verdict && verdict.reason().starts_with("the record is of another");
+}
+
 class FileCheck {
  public:
   FileCheck(const std::string& path, const CheckOptions& options)
@@ -75,9 +79,17 @@ class FileCheck {
     if (budget_.expired()) return std::nullopt;
     const problems::Problem* problem = problems::problem_of_kind(record.kind);
     if (problem == nullptr || !problem->check_file) {
+      const bool is_first = !reader_;
       std::optional<RawGraph> graph = next_graph(record);
       if (!graph) return Verdict::reject("the file has no graph left for this record");
-      return advised(check_record(Instance(std::move(*graph)), record), record, "reading");
+      const bool is_open = is_first && record.version.starts_with("0.1.");
+      const std::vector<ReadOptions> older =
+          is_open ? older_readings(*graph) : std::vector<ReadOptions>();
+      Verdict verdict = check_record(Instance(std::move(*graph)), record);
+      for (const ReadOptions& reading : older) {
+        if (is_of_another(verdict)) verdict = check_under(reading, record).value_or(verdict);
+      }
+      return advised(std::move(verdict), record, "reading");
     }
     auto given = given_reading<MatrixReadOptions>(options_, record);
     Json& saved = record.params["matrix_reading"];
@@ -100,11 +112,47 @@ class FileCheck {
     const auto given = given_reading<ReadOptions>(options_, record);
     Json saved = record.params.value("reading", Json::object());
     if (is_other_format(saved)) saved = Json::object();
-    const ReadOptions reading = reading_from_json(saved, given);
+    reading_ = reading_from_json(saved, given);
     try {
-      return reader_.emplace(path_, reading).next();
+      return reader_.emplace(path_, reading_).next();
     } catch (const InputError& error) {
       refuse(error, record, "reading");
+    }
+  }
+
+  /// Version 0.1 passed over some sides, repeats, directions and labels that files declare. These
+  /// are the readings without each choice of those that the graph has, and that no option asked
+  /// for.
+  [[nodiscard]] std::vector<ReadOptions> older_readings(const RawGraph& graph) const {
+    std::error_code absent;
+    if (path_ == "-" || !std::filesystem::is_regular_file(path_, absent)) return {};
+    std::vector<ReadOptions> all{reading_};
+    const auto also = [&](bool applies, void (*pass_over)(ReadOptions&)) {
+      for (std::size_t i = 0, count = applies ? all.size() : 0; i < count; ++i)
+        pass_over(all.emplace_back(ReadOptions(all[i])));
+    };
+    also(graph.left_count() && !reading_.bipartite, [](ReadOptions& to) { to.bipartite = false; });
+    also(graph.multigraph && !reading_.multigraph, [](ReadOptions& to) { to.multigraph = false; });
+    const bool is_table =
+        reader_->format() == GraphFormat::csv || reader_->format() == GraphFormat::edges;
+    also(graph.directed && !reading_.directed && is_table,
+         [](ReadOptions& to) { to.undirected = true; });
+    also(reader_->provenance().reading.names && !reading_.names,
+         [](ReadOptions& to) { to.names = NodeNames::ids; });
+    all.erase(all.begin());
+    return all;
+  }
+
+  /// The verdict, if the file gives the record's graph in this way. It is then read on so.
+  std::optional<Verdict> check_under(const ReadOptions& reading, const Record& record) {
+    try {
+      GraphReader reader(path_, reading);
+      Verdict verdict = check_record(Instance(reader.next().value()), record);
+      if (is_of_another(verdict)) return std::nullopt;
+      reader_ = std::move(reader);
+      return verdict;
+    } catch (const InputError&) {
+      return std::nullopt;
     }
   }
 
@@ -122,8 +170,7 @@ class FileCheck {
   }
 
   static Verdict advised(Verdict verdict, const Record& record, const char* field) {
-    const bool differs = !verdict && verdict.reason().starts_with("the record is of another");
-    if (!differs || holds_whole_reading(record, field)) return verdict;
+    if (!is_of_another(verdict) || holds_whole_reading(record, field)) return verdict;
     return Verdict::reject(fmt::format("{}. If it is the same file: {}", verdict.reason(),
                                        reading_advice(record, field)));
   }
@@ -131,6 +178,7 @@ class FileCheck {
   const std::string& path_;
   const CheckOptions& options_;
   Budget budget_;
+  ReadOptions reading_;
   std::optional<GraphReader> reader_;
 };
 
