@@ -106,6 +106,7 @@ GRAPHML = "<graphml><graph edgedefault='undirected'>{}</graph></graphml>"
             "&-éα",
         ),
         ('graph [ node [ id 7 label "a" ] node [ id 2 label "a" ] ]', "7 2", ""),
+        ('graph [ node [ id A label "ann" ] ]', "ann", ""),
         (
             '{"links": [{"source": 5, "target": "a", "via": {"source": 1}}],'
             ' "graph": {"nodes": 3}, "nodes": [{"id": "a", "gym": true}, {"id": 5}]}',

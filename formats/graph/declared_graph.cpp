@@ -124,7 +124,7 @@ RawGraph DeclaredGraph::finish(bool directed, std::optional<bool> multigraph) {
 }
 
 std::vector<std::string> DeclaredGraph::take_names() {
-  const bool by_rule = ids_count_ && !label_key_.empty();
+  const bool by_rule = label_key_ == "label" || (ids_count_ && !label_key_.empty());
   const NodeNames wanted =
       in_.options().names.value_or(by_rule ? NodeNames::labels : NodeNames::ids);
   if (labels_.size() > 0) {

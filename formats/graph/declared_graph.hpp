@@ -38,6 +38,7 @@ class DeclaredGraph {
  public:
   /// The labels become the names if every node has one of its own, and the ids only count, as 7 and
   /// n7 do. They are the attribute `label_key`, or else "name" or "label". Without it, ids stay.
+  /// If it is "label", as in GML, any ids give way.
   DeclaredGraph(Reading& in, std::string_view label_key) : in_(in), label_key_(label_key) {}
 
   void add_node(const Attributes& node);
