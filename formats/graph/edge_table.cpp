@@ -119,7 +119,8 @@ class EdgeTableReader {
     const bool is_usual = format_ == GraphFormat::edges;
     if (!n || (n == 0U && m == 1U)) return;
     if (top.cells.size() > 2) {  // Contests add a start, or a number of queries.
-      if (m && is_usual && may_count(top) && (options_.header || zeros_ != Zeros::none))
+      const bool is_open = !options_.format && zeros_ != Zeros::none;  // It may be the first edge.
+      if (m && is_usual && may_count(top) && (options_.header || is_open))
         counts_ = {top.line, *n, *m, options_.header.has_value()};
       return;
     }

@@ -67,15 +67,16 @@ Heading edge_heading(Rows rows) {
   return Heading::none;
 }
 
-/// Whether the rows have one cell more than the header, because R or pandas names them.
-bool lacks_corner(const Row& header, Rows below) {
+/// Whether the rows have one cell more than the header, because R has put their names first, or
+/// pandas has printed its index.
+bool lacks_corner(const Row& header, Rows below, char delimiter) {
   const std::size_t width = header.cells.size() + 1;
   const auto is_longer = [&](const Row& row) {
     return plain_width(row) == width || (row.width == width && header.width < width);
   };
   if (below.empty() || !std::ranges::all_of(below, is_longer) || !are_distinct(down(below, 0)))
     return false;
-  const std::uint64_t first = below[0].text(0) == "0" ? 0 : 1;  // pandas counts from 0.
+  const std::uint64_t first = delimiter == blanks && below[0].text(0) == "0" ? 0 : 1;
   const bool counts = counts_from(first, down(below, 0)) && !counts_from(first + 1, down(below, 1));
   return (header.cells[0].quoted && below[0].cells[0].quoted) ||
          (all_in(below, 0, is_natural) &&
@@ -143,7 +144,7 @@ class EdgeRules : public EdgeLayout {
     if (has_header) {
       rows.erase(rows.begin());
       if (is_blank(sheet_.delimiter) && may_count(top)) return;  // Counts name no columns.
-      if (lacks_corner(top, rows)) top.cells.insert(top.cells.begin(), Cell{});
+      if (lacks_corner(top, rows, sheet_.delimiter)) top.cells.insert(top.cells.begin(), Cell{});
       names = top;
     } else if (comment.cells.size() == rows.back().cells.size() &&
                (has_chosen_names(comment) || !named_ends(comment, rows, 0).empty() ||
