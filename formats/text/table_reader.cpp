@@ -223,7 +223,8 @@ std::string_view TableReader::take_bare() {
     if (end != npos && rest_[end] == ')') rest_.remove_prefix(end);
   }
   while (!at_cell_end()) rest_.remove_prefix(1);
-  return trimmed(start.substr(0, start.size() - rest_.size()));
+  const std::string_view cell = start.substr(0, start.size() - rest_.size());
+  return cell.empty() || is_digit(cell.back()) ? cell : trimmed(cell);  // Its padding is skipped.
 }
 
 Sheet sheet_of(std::string_view text, const std::string& source, char delimiter, std::size_t most) {
