@@ -1,6 +1,7 @@
 #include <gallai/generators/building.hpp>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cassert>
 #include <cmath>
@@ -96,6 +97,31 @@ void relabel(RawGraph& graph, std::span<const Vertex> label) {
     edge = std::bit_cast<Edge>(std::rotl(ends, 32 * static_cast<int>(random.next() >> 63U)));
   }
   return label;
+}
+
+[[gnu::flatten]] void shuffle_simple(RawGraph& graph, Random& random) {
+  constexpr Vertex most_vertices = 32;
+  constexpr std::size_t most_edges = 256;
+  constexpr std::size_t draws_from_a_word = 6;  // They take 48 of its bits at most.
+  const std::span edges(graph.edges);
+  if (graph.vertex_count > most_vertices || edges.size() > most_edges ||
+      !std::holds_alternative<NumberedNames>(graph.names)) {
+    shuffle(graph, random);
+    return;
+  }
+  std::array<Vertex, most_vertices> label;
+  std::iota(label.begin(), label.end(), Vertex{0});
+  random.shuffle(std::span(label).first(graph.vertex_count));
+  for (std::size_t i = 0; i < edges.size();) {
+    __uint128_t draw = random.next();
+#pragma GCC unroll 6
+    for (std::size_t k = 0; k < draws_from_a_word && i < edges.size(); ++k, ++i) {
+      draw = __uint128_t{static_cast<std::uint64_t>(draw)} * (i + 1);
+      const Edge moved{label[edges[i].u], label[edges[i].v]};
+      edges[i] = edges[static_cast<std::size_t>(draw >> 64U)];
+      edges[static_cast<std::size_t>(draw >> 64U)] = moved;
+    }
+  }
 }
 
 bool declare_sides(RawGraph& graph) {

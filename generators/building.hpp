@@ -39,6 +39,10 @@ void relabel(RawGraph& graph, std::span<const Vertex> label);
 /// means nothing, the order of their ends. A grid's cells become numbers. Returns each new label.
 Array<Vertex> shuffle(RawGraph& graph, Random& random);
 
+/// The labels of `shuffle` and another order of the edges, for a reader to whom the order of an
+/// edge's ends means nothing. On a small graph it draws a third as many random numbers.
+void shuffle_simple(RawGraph& graph, Random& random);
+
 /// Relabels a bipartite graph so that it declares two sides, each in the old order, with every
 /// edge from left to right. Returns false, and changes nothing, if the graph has an odd cycle.
 bool declare_sides(RawGraph& graph);

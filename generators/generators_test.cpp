@@ -9,6 +9,7 @@
 
 #include <gallai/core/error.hpp>
 #include <gallai/core/graph.hpp>
+#include <gallai/generators/building.hpp>
 #include <gallai/generators/classic.hpp>
 #include <gallai/generators/family.hpp>
 #include <gallai/generators/ladder.hpp>
@@ -68,6 +69,31 @@ TEST(Classic, RandomGraphsAreUniform) {
   EXPECT_TRUE(is_uniform(45, [](Random& random) { return random_graph(10, 1, random); }));
   EXPECT_TRUE(is_uniform(15, [](Random& random) { return random_bipartite(2, 3, 2, random); }));
   EXPECT_TRUE(is_uniform(16, [](Random& random) { return random_tree(4, random); }));
+}
+
+TEST(ShuffleSimple, GivesTheGraphThatShuffleGives) {
+  for (Vertex n = 0; n < 40; ++n) {
+    Random draws(n);
+    RawGraph usual = random_graph(n, pair_count(n) / 2, draws);
+    RawGraph quick = usual;
+    Random same = draws;
+    shuffle(usual, draws);
+    shuffle_simple(quick, same);
+    simplify(usual);
+    simplify(quick);
+    EXPECT_EQ(usual.edges, quick.edges) << n;
+  }
+}
+
+TEST(ShuffleSimple, PutsTheLastEdgeAnywhere) {
+  constexpr std::size_t edges = 14;  // More than two words of draws.
+  EXPECT_TRUE(is_uniform(edges, [](Random& random) {
+    RawGraph graph{2, std::vector(edges, Edge{0, 1})};
+    graph.edges.back() = {0, 0};
+    shuffle_simple(graph, random);
+    for (Edge& edge : graph.edges) edge = {0, edge.u == edge.v ? 0U : 1U};
+    return graph;
+  }));
 }
 
 TEST(Samples, AreSimpleAndOfTheirClass) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cassert>
 #include <cstdint>
 
@@ -21,7 +22,7 @@ struct alignas(sliced_graphs / 8) Slice {
   Words words;
 };
 
-using Adjacency = std::array<std::array<Slice, sliced_vertices>, sliced_vertices>;
+using Adjacency = std::array<std::array<Slice, std::bit_ceil(sliced_vertices)>, sliced_vertices>;
 
 /// The sets are solved in ascending order, and a position is read just once: at the set that has
 /// its token too, 2^token sets later. So each token needs only so many places, used in turn.

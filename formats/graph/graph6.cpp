@@ -353,12 +353,20 @@ namespace gallai {
 
 Vertex decode_graph6(std::string_view line, std::vector<Edge>& edges) {
   const Vertex n = formats::take_size(line);
+  const std::uint64_t pairs = formats::pairs_below(n);
+  if (pairs <= formats::first_pairs.size()) {
+    edges.resize(static_cast<std::size_t>(pairs));
+    auto end = edges.begin();
+    formats::for_each_one(line, n, pairs, [&](std::uint64_t position) {
+      *end++ = formats::first_pairs[static_cast<std::size_t>(position)];
+    });
+    edges.erase(end, edges.end());
+    return n;
+  }
   edges.clear();
   Vertex column = 1;
   std::uint64_t column_start = 0;
-  formats::for_each_one(line, n, formats::pairs_below(n), [&](std::uint64_t position) {
-    if (position < formats::first_pairs.size())
-      return edges.push_back(formats::first_pairs[static_cast<std::size_t>(position)]);
+  formats::for_each_one(line, n, pairs, [&](std::uint64_t position) {
     while (position - column_start >= column) column_start += column++;
     edges.push_back({static_cast<Vertex>(position - column_start), column});
   });

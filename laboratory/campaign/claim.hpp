@@ -202,6 +202,9 @@ struct Claim {
   /// Whether the test is what is on trial. If it only runs that, its exceptions end the run.
   bool exceptions_fail = true;
 
+  /// Whether it is a claim of the catalogue on simple graphs. An expression has no statement.
+  [[nodiscard]] bool is_own_and_simple() const { return !domain.graphs->raw && !statement.empty(); }
+
   /// Why it cannot be tried on these cases, or nothing if it can.
   [[nodiscard]] std::optional<std::string> obstacle(const Selection& selection) const;
 

@@ -173,12 +173,17 @@ void Examiner::advance(std::uint64_t key) {
   if (filled_ + copies_ > batch_.size() || bulk_ > most_bulk) test_batch();
 }
 
+// A user's claim keeps the slower shuffle, so that a seed gives the counterexample of a saved run.
 void Examiner::relabel_copies(std::uint64_t key) {
   Random random(mix(selection_.seed, key));
   for (std::size_t copy = 1; copy < copies_; ++copy) batch_[filled_ + copy] = vacancy();
   for (std::size_t copy = 0; copy < copies_; ++copy) {
     auto& graph = std::any_cast<RawGraph&>(batch_[filled_ + copy]);
-    generators::shuffle(graph, random);
+    if (claim_.is_own_and_simple()) {
+      generators::shuffle_simple(graph, random);
+    } else {
+      generators::shuffle(graph, random);
+    }
     if (selection_.graph_class.bipartite && !graph.directed) generators::declare_sides(graph);
   }
 }

@@ -204,9 +204,8 @@ std::vector<std::string> files_of_folder(const std::string& folder, const NoteLi
 
 /// One stage. The first units are short, so that a short file is shared out too.
 Source file_source(const Claim& claim, const Selection& selection) {
-  // A claim of the catalogue has a statement. An expression says for itself what it sees.
-  const bool simplifies =
-      !claim.domain.graphs->raw && !claim.statement.empty() && selection.reading.on_note;
+  // An expression says for itself what it sees.
+  const bool simplifies = claim.is_own_and_simple() && selection.reading.on_note;
   return {.unit = [&selection, simplifies, next = open_graphs(selection)](
                       std::size_t /*stage*/, std::uint64_t index) -> std::optional<Unit> {
     constexpr std::size_t most_unit_bulk = std::size_t{1} << 18U;
