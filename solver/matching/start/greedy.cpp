@@ -125,7 +125,7 @@ class Sweeper {
   Vertex lowest_;  ///< No neighbour before it is exposed.
 };
 
-/// Matches two roots, whose neighbours are all matched, if one matched edge lies between them.
+/// Matches the last two roots if one matched edge lies between them, as the blossom forest would.
 bool join_roots(const Graph& graph, Edge ends, Mates& mate) {
   std::uint64_t near = 0;
   for (const Vertex next : graph.neighbours(ends.u)) near |= std::uint64_t{1} << next;
@@ -253,9 +253,9 @@ PartialMatching tiny_start(const Graph& graph) {
       roots[count++] = v;
     }
   }
-  while (count > 1 && join_roots(graph, {roots[count - 2], roots[count - 1]}, start.mate))
-    count -= 2;
-  if (count > 0) start.roots.assign(roots.data(), roots.data() + count);
+  if (count == 0 || (count == 2 && join_roots(graph, {roots[0], roots[1]}, start.mate)))
+    return start;
+  start.roots.assign(roots.data(), roots.data() + count);
   return start;
 }
 
